@@ -1,0 +1,65 @@
+// Finds the browsers and desktop programs that the tests drive, and installs them where it can.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { fail, succeeds } from './run.js';
+
+const isRoot = process.getuid?.() === 0;
+
+/** Keeps Chromium off the network. Its sandbox cannot start as root, and stays on for everyone else. */
+export const CHROME_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+export const onPath = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+/** Installs Debian packages if that needs no password. */
+function aptInstall(packages) {
+  if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' })))) return;
+  const apt = (...args) => {
+    const [program, ...rest] = [...(isRoot ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+    return succeeds(program, rest);
+  };
+  apt('update', '-qq');
+  apt('install', '-y', '-qq', ...packages);
+}
+
+/** Makes sure of each program, given as `{program: its Debian package}`. */
+export function requirePrograms(programs) {
+  const missing = () => Object.entries(programs).filter(([name]) => !onPath(name) && !existsSync(name));
+  const packages = () => [...new Set(missing().map(([, name]) => name))];
+  if (missing().length) aptInstall(packages());
+  if (missing().length) fail(`Programs are missing. On Debian, run:\n  sudo apt-get install ${packages().join(' ')}`);
+}
+
+function installedChrome() {
+  const windows = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA];
+  return [
+    ...['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'].map(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...windows.map((folder) => folder && join(folder, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+/** The path of a Chrome or Chromium, fetched first if there is none. */
+export function findChrome() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : fail(`CHROME_PATH names no file: ${CHROME_PATH}`);
+  if (!installedChrome()) aptInstall(['chromium', 'fonts-dejavu-core']);
+  if (!installedChrome()) succeeds('npx', ['playwright-core', 'install', 'chromium', '--no-shell']);
+  const command = onPath('apt-get') ? 'sudo apt-get install chromium' : 'npx playwright-core install chromium';
+  return installedChrome() ?? fail(`No Chrome or Chromium was found. Set CHROME_PATH, or run:\n  ${command}`);
+}
+
+export const launchChrome = () => chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });

@@ -1,0 +1,32 @@
+import { refuser } from './errors.js';
+import { readTyped } from './text.js';
+
+export const LARGEST_BUDGET = 999;
+/** A round with no budget still ends here, so that no stored round is unbounded. */
+export const LONGEST_ROUND = 9999;
+
+/** `moves` moves, on top of par when `overPar`; `null` is no budget. */
+export type Budget = { readonly overPar: boolean; readonly moves: number } | null;
+
+const badBudget = (value: unknown): never =>
+  refuser('budget', value)('bad-budget', `expected up to ${LARGEST_BUDGET} moves, par, par+2 or none`, {
+    most: LARGEST_BUDGET,
+  });
+
+export function readBudget(value: unknown, slack: number): Budget {
+  const text = readTyped('budget', value) || `+${slack}`;
+  if (text === 'none') return null;
+  const [, plus, digits] = /^(?:((?:par\s*)?\+)?\s*(\d+)|par)$/.exec(text) ?? badBudget(value);
+  const moves = Number(digits ?? 0);
+  if (moves > LARGEST_BUDGET) badBudget(value);
+  return { overPar: !!plus || !digits, moves };
+}
+
+/** The moves that a budget allows a deal. Refuses a budget under `par`. */
+export function movesFor(budget: Budget, par: number, value: unknown): number | null {
+  if (!budget) return null;
+  const moves = budget.moves + (budget.overPar ? par : 0);
+  if (moves > LARGEST_BUDGET) badBudget(value);
+  if (moves < par) refuser('budget', value)('too-few-moves', `the least is ${par}`, { least: par });
+  return moves;
+}

@@ -1,0 +1,52 @@
+import { LONGEST_ROUND } from './budget.js';
+import { refuser } from './errors.js';
+import type { Round, Rules } from './types.js';
+
+/** What stays the same all through a round. */
+export type Terms = Pick<Round, 'seed' | 'deal' | 'par' | 'budget'>;
+
+function freeze<Value>(value: Value): Value {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
+  return value;
+}
+
+/** The one place where a round is put together, and where it is judged won or lost. */
+export function roundOf<Position, Move>(
+  rules: Rules<Position, Move>,
+  { seed, deal, par, budget }: Terms,
+  position: Position,
+  moves: readonly Move[],
+): Round<Move> & Position {
+  const ending = rules.ending(position) ?? (moves.length < (budget ?? LONGEST_ROUND) ? null : 'out-of-moves');
+  const won = ending === 'won';
+  return freeze({
+    version: 1,
+    game: rules.game,
+    seed,
+    deal,
+    par,
+    budget,
+    movesLeft: budget && budget - moves.length,
+    moves,
+    status: won ? 'won' : ending ? 'lost' : 'playing',
+    reason: won ? null : ending,
+    ...position,
+  });
+}
+
+/** The start of a round and the position after each of its moves. Refuses a move that could not have been made. */
+export function replay<Position, Move>(
+  rules: Rules<Position, Move>,
+  deal: string,
+  moves: readonly (Move | undefined)[],
+): Position[] {
+  let position = rules.read(deal, refuser('deal', deal));
+  const positions = [position];
+  for (const move of moves) {
+    position =
+      (move && !rules.ending(position) && rules.step(position, move)) ||
+      refuser('round', `moves[${positions.length - 1}]`)('bad-round', 'cannot be played', { field: 'moves' });
+    positions.push(position);
+  }
+  return positions;
+}

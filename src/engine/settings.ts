@@ -1,0 +1,35 @@
+import { type Budget, readBudget } from './budget.js';
+import { refuser } from './errors.js';
+import { readSeed } from './seed.js';
+import { readTyped, wholeNumber } from './text.js';
+import type { Rules, Settings } from './types.js';
+
+/** Settings that have been read: an exact layout, or what to generate. */
+export type Request<Position> = { readonly budget: Budget } & (
+  | { readonly position: Position }
+  | { readonly seed: string; readonly cards: number; readonly difficulty: string }
+);
+
+/** Gives back a word that is one of the choices, and refuses any other. */
+export function choose(setting: string, value: unknown, word: string, allowed: readonly string[]): string {
+  const choices = allowed.join(', ');
+  return allowed.includes(word) ? word : refuser(setting, value)('unknown-choice', `expected ${choices}`, { choices });
+}
+
+export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
+  const budget = readBudget(settings.budget, rules.slack);
+  const deal = readTyped('deal', settings.deal);
+  if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
+
+  const { grades, sizes } = rules;
+  const { least, most } = sizes;
+  const cards = wholeNumber(readTyped('cards', settings.cards) || String(sizes.usual));
+  if (!(cards >= least && cards <= most)) {
+    refuser('cards', settings.cards)('out-of-range', `expected a whole number from ${least} to ${most}`, { least, most });
+  }
+  const grade = settings.difficulty;
+  const difficulty = grades
+    ? choose('difficulty', grade, readTyped('difficulty', grade) || grades.usual, grades.choices)
+    : '';
+  return { budget, seed: readSeed(settings.seed), cards, difficulty };
+}

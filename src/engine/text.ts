@@ -1,0 +1,32 @@
+import { refuser } from './errors.js';
+
+/** A setting as a page or a program gives it. Empty text, `null` and `undefined` all mean absent. */
+export type SettingValue = string | number | null | undefined;
+
+const LONGEST_TEXT = 500;
+
+/** A setting's text in one Unicode form, in lower case and trimmed; empty when it is absent. */
+export function readText(setting: string, value: unknown, longest = LONGEST_TEXT, most = longest): string {
+  const refuse = refuser(setting, value);
+  const given = value ?? '';
+  if (typeof given !== 'string' && typeof given !== 'number') refuse('not-text', 'expected text or a number');
+  const text = String(given);
+  // Lower case can leave a letter and an accent that compose, so the form is settled again after it.
+  const clean = text.length > longest ? text : text.normalize('NFKC').toLowerCase().normalize('NFKC').trim();
+  if (text.length > longest || [...clean].length > most) refuse('too-long', `over ${most} characters`, { most });
+  return clean;
+}
+
+/** As `readText`, for settings with a syntax: also drops invisible marks and reads the digits and commas of other scripts. */
+export const readTyped = (setting: string, value: unknown): string =>
+  readText(setting, value)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[،、]/g, ',')
+    .trim();
+
+/** The words of a text, split at spaces, commas and the marks that part columns. */
+export const wordsOf = (text: string): string[] => text.match(/[^\s,;|/]+/g) ?? [];
+
+/** The number that plain digits spell, or `NaN` for any other text. */
+export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);

@@ -1,0 +1,107 @@
+import type { Refuse } from './errors.js';
+import type { Random } from './random.js';
+import type { SettingValue } from './text.js';
+
+/** The settings that every game takes. */
+export interface Settings {
+  seed?: SettingValue;
+  cards?: SettingValue;
+  budget?: SettingValue;
+  deal?: SettingValue;
+  /** Read only by a game that grades its deals. */
+  difficulty?: SettingValue;
+}
+
+/** What the rounds of every game have in common. A round is plain, frozen and safe to store as JSON. */
+export interface Round<Move = unknown, Name extends string = string, Loss extends string = string> {
+  /** The format of this value. */
+  readonly version: 1;
+  readonly game: Name;
+  /** The normalised seed, or `null` for a round started from a `deal`. */
+  readonly seed: string | null;
+  /** The starting layout, in `deal` notation. */
+  readonly deal: string;
+  /** The fewest moves that win the deal. */
+  readonly par: number;
+  readonly budget: number | null;
+  readonly movesLeft: number | null;
+  /** Every move that cost one. */
+  readonly moves: readonly Move[];
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly reason: Loss | 'out-of-moves' | null;
+}
+
+export type MoveOf<R extends Round> = R['moves'][number];
+
+export interface Review<Move> {
+  /** The index in `moves` of the move where the round turned, or `null` for a win at par. */
+  readonly turningPoint: number | null;
+  /** A shortest line from the position before that move, or from the start. */
+  readonly line: Move[];
+}
+
+/** A game's engine. No function changes the round that it is given. */
+export interface Game<R extends Round> {
+  /** Deals a round. Throws a `SettingsError` for a bad setting. */
+  start(settings?: Settings): R;
+  /** The moves that would move a card. */
+  legalMoves(round: R): MoveOf<R>[];
+  /** The round after a move: the very same round for a free refusal or after the end. */
+  play(round: R, move: MoveOf<R>): R;
+  /** A shortest line from here, whatever the budget, or `null` when there is proved to be none. */
+  solve(round: R): MoveOf<R>[] | null;
+  /** Where a finished round turned; `null` while it is in play. */
+  review(round: R): Review<MoveOf<R>> | null;
+  /** Replays a stored round. Throws a `SettingsError` for a value that does not replay. */
+  restore(stored: unknown): R;
+  /** The round as it stood after its first `count` moves. */
+  rewind(round: R, count: number): R;
+  /** A generated round on a later seed, with a layout other than this round's. */
+  next(round: R, settings?: Settings): R;
+  /** Checks the settings without dealing. The text is equal for settings that mean the same. */
+  normalise(settings: Settings): string;
+}
+
+/** What a search may spend. Searches of one round may share it. */
+export interface Allowance {
+  /** How many more positions may be looked at. */
+  positions: number;
+  /** The solver's keys of positions already proved unwinnable, which the next search need not pay for again. */
+  deadEnds?: ReadonlySet<number>;
+}
+
+/** What a dealer is asked for. */
+export interface Order {
+  readonly cards: number;
+  /** One of the game's `grades`, or empty when it has none. */
+  readonly difficulty: string;
+  /** No deal with a higher par will do. */
+  readonly longest: number;
+}
+
+/**
+ * The table that a game fills in; `createGame` does the rest. A `Position` is the fields that the game
+ * adds to a round, so a round can stand wherever a position is asked for.
+ */
+export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> {
+  readonly game: Name;
+  readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
+  readonly grades?: { readonly choices: readonly string[]; readonly usual: string };
+  /** The usual budget is par plus this. */
+  readonly slack: number;
+  /** The lowest par of any generated deal of this size. */
+  leastPar(cards: number): number;
+  generate(random: Random, order: Order): { position: Position; par: number };
+  /** Reads `deal` notation, refusing what cannot be read or plainly cannot be played. */
+  read(text: string, refuse: Refuse): Position;
+  write(position: Position): string;
+  /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this game. */
+  asMove(value: unknown): Move | undefined;
+  legalMoves(position: Position): Move[];
+  /** The position after a move that costs one, or `null` for a free refusal. */
+  step(position: Position, move: Move): Position | null;
+  /** How the cards alone end the round, if they do. */
+  ending(position: Position): 'won' | Loss | null;
+  /** A shortest line if there is one of at most `longest` moves, or else `null`. */
+  solve(position: Position, longest: number, allowance: Allowance): Move[] | null;
+}
