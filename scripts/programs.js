@@ -24,9 +24,16 @@ export const onPath = (name) =>
 
 /** Installs Debian packages if that needs no password. */
 function aptInstall(packages) {
-  if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' })))) return;
+  if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' }))))
+    return;
   const apt = (...args) => {
-    const [program, ...rest] = [...(isRoot ? [] : ['sudo', '-n']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+    const [program, ...rest] = [
+      ...(isRoot ? [] : ['sudo', '-n']),
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      ...args,
+    ];
     return succeeds(program, rest);
   };
   apt('update', '-qq');

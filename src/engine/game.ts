@@ -9,8 +9,8 @@ import type { Game, Round, Rules } from './types.js';
 /** Makes a whole engine from a game's rules. */
 export function createGame<Position, Move, Name extends string, Loss extends string>(
   rules: Rules<Position, Move, Name, Loss>,
-): Game<Round<Move, Name, Loss> & Position> {
-  const game: Game<Round<Move> & Position> = {
+): Game<Round<Move, Name, Loss> & Position, Move> {
+  const game: Game<Round<Move> & Position, Move> = {
     start: (settings) => start(rules, settings ?? {}),
     next: (round, settings) => next(rules, round, settings ?? {}),
     normalise: (settings) => JSON.stringify(readSettings(rules, settings)),
@@ -32,5 +32,5 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     },
   };
   // `game` and `reason` come straight from the rules, so they are of the narrower types.
-  return game as Game<Round<Move, Name, Loss> & Position>;
+  return game as Game<Round<Move, Name, Loss> & Position, Move>;
 }

@@ -6,8 +6,7 @@ import type { Rules, Settings } from './types.js';
 
 /** Settings that have been read: an exact layout, or what to generate. */
 export type Request<Position> = { readonly budget: Budget } & (
-  | { readonly position: Position }
-  | { readonly seed: string; readonly cards: number; readonly difficulty: string }
+  { readonly position: Position } | { readonly seed: string; readonly cards: number; readonly difficulty: string }
 );
 
 /** Gives back a word that is one of the choices, and refuses any other. */
@@ -25,7 +24,10 @@ export function readSettings<Position>(rules: Rules<Position, unknown>, settings
   const { least, most } = sizes;
   const cards = wholeNumber(readTyped('cards', settings.cards) || String(sizes.usual));
   if (!(cards >= least && cards <= most)) {
-    refuser('cards', settings.cards)('out-of-range', `expected a whole number from ${least} to ${most}`, { least, most });
+    refuser('cards', settings.cards)('out-of-range', `expected a whole number from ${least} to ${most}`, {
+      least,
+      most,
+    });
   }
   const grade = settings.difficulty;
   const difficulty = grades

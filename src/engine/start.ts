@@ -25,7 +25,12 @@ export function start<Position, Move>(rules: Rules<Position, Move>, settings: Se
   const request = readSettings(rules, settings);
   const { budget } = request;
   const open = (seed: string | null, position: Position, par: number): Round<Move> & Position =>
-    roundOf(rules, { seed, deal: rules.write(position), par, budget: movesFor(budget, par, settings.budget) }, position, []);
+    roundOf(
+      rules,
+      { seed, deal: rules.write(position), par, budget: movesFor(budget, par, settings.budget) },
+      position,
+      [],
+    );
 
   if ('position' in request) return open(null, request.position, certify(rules, request.position, settings.deal));
 
@@ -39,7 +44,11 @@ export function start<Position, Move>(rules: Rules<Position, Move>, settings: Se
   return open(seed, position, par);
 }
 
-export function next<Position, Move>(rules: Rules<Position, Move>, last: Round, settings: Settings): Round<Move> & Position {
+export function next<Position, Move>(
+  rules: Rules<Position, Move>,
+  last: Round,
+  settings: Settings,
+): Round<Move> & Position {
   let seed = last.seed;
   for (let tried = 1; ; tried++) {
     const round = start(rules, { ...settings, deal: null, seed: seed && seedAfter(seed) });

@@ -41,17 +41,17 @@ export interface Review<Move> {
 }
 
 /** A game's engine. No function changes the round that it is given. */
-export interface Game<R extends Round> {
+export interface Game<R extends Round, Move = MoveOf<R>> {
   /** Deals a round. Throws a `SettingsError` for a bad setting. */
   start(settings?: Settings): R;
   /** The moves that would move a card. */
-  legalMoves(round: R): MoveOf<R>[];
+  legalMoves(round: R): Move[];
   /** The round after a move: the very same round for a free refusal or after the end. */
-  play(round: R, move: MoveOf<R>): R;
+  play(round: R, move: Move): R;
   /** A shortest line from here, whatever the budget, or `null` when there is proved to be none. */
-  solve(round: R): MoveOf<R>[] | null;
+  solve(round: R): Move[] | null;
   /** Where a finished round turned; `null` while it is in play. */
-  review(round: R): Review<MoveOf<R>> | null;
+  review(round: R): Review<Move> | null;
   /** Replays a stored round. Throws a `SettingsError` for a value that does not replay. */
   restore(stored: unknown): R;
   /** The round as it stood after its first `count` moves. */

@@ -22,7 +22,7 @@ function finishedColumn(random: Random, cards: number): number[] | null {
   const column = [1 + random(KING)];
   const isFree = (rank: number): boolean =>
     rank >= 1 && rank <= KING && column.filter((card) => card === rank).length < MOST_OF_A_RANK;
-  for (let direction = random(2) * 2 - 1; column.length < cards; ) {
+  for (let direction = random(2) * 2 - 1; column.length < cards;) {
     const top = column.at(-1)!;
     if (!random(TURN_ODDS)) direction = -direction;
     if (!isFree(top + direction)) direction = -direction;

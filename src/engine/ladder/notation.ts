@@ -20,7 +20,11 @@ function readRank(word: string, refuse: Refuse): number {
 
 /** The words of each column. */
 function splitColumns(text: string): string[][] {
-  const splitAt = (mark: RegExp): string[][] => text.split(mark).map(wordsOf).filter((words) => words.length);
+  const splitAt = (mark: RegExp): string[][] =>
+    text
+      .split(mark)
+      .map(wordsOf)
+      .filter((words) => words.length);
   const marked = splitAt(/[|/;\n\r]/);
   // With no column mark at all, as in a spreadsheet's row, tabs or commas that group the cards are the marks.
   const grouped = [/\t/, /,/].map(splitAt).find((groups) => groups[1] && groups.some((words) => words[1]));

@@ -36,5 +36,7 @@ export function legalMoves(columns: Columns): LadderMove[] {
 export function moveCard(columns: Columns, { from, to }: LadderMove): Columns | null {
   const card = columns[from]!.at(-1);
   if (!fits(card, columns[to]!.at(-1))) return null;
-  return columns.map((column, index) => (index === from ? column.slice(0, -1) : index === to ? [...column, card!] : column));
+  return columns.map((column, index) =>
+    index === from ? column.slice(0, -1) : index === to ? [...column, card!] : column,
+  );
 }

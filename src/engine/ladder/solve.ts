@@ -9,7 +9,8 @@ interface Visit extends LadderMove {
   readonly before: Visit | undefined;
 }
 
-const boundOf = (stacks: readonly Stack[]): number => stacks.reduce((least, { bound }) => Math.min(least, bound), Infinity);
+const boundOf = (stacks: readonly Stack[]): number =>
+  stacks.reduce((least, { bound }) => Math.min(least, bound), Infinity);
 
 /** The stacks' codes with a 0 digit between them: at most 24 digits in base 4, so it is exact. */
 const keyOf = (stacks: readonly Stack[]): number => stacks.reduce((key, { code, span }) => key * 4 * span + code, 0);
@@ -39,7 +40,7 @@ export function solve(columns: Columns, longest: number, allowance: Allowance): 
   plan({ stacks: stacksOf(columns, cards), moves: 0, before: undefined, from: 0, to: 0 });
 
   for (let total = 0; total < waiting.length; total++) {
-    for (let visit; (visit = waiting[total]?.pop()); ) {
+    for (let visit; (visit = waiting[total]?.pop());) {
       const { stacks, moves } = visit;
       if (moves === total) return lineTo(visit);
       if (seen.size === seen.add(keyOf(stacks)).size) continue;

@@ -52,7 +52,17 @@ function stackOn(below: Stack, rank: number, cards: number): Stack {
   const digit = rank === below.rank - 1 ? 1 : rank === below.rank + 1 ? 2 : 3;
   // If the stack can stay as it is, every other card must move once. If not, its top card must leave and come back.
   const bound = formsLadder(rank, outside, cards - height) ? cards - height : below.bound + 1;
-  return { below, rank, height, code: below.code * 4 + digit, span: below.span * 4, bound, outside, lower: undefined, higher: undefined };
+  return {
+    below,
+    rank,
+    height,
+    code: below.code * 4 + digit,
+    span: below.span * 4,
+    bound,
+    outside,
+    lower: undefined,
+    higher: undefined,
+  };
 }
 
 /** The stack after a card that fits is put on it. `cards` is the number in the whole layout. */
@@ -62,6 +72,16 @@ export const put = (stack: Stack, rank: number, cards: number): Stack =>
 export function stacksOf(columns: Columns, cards: number): Stack[] {
   const outside = Array<number>(KING + 1).fill(0);
   for (const column of columns) for (const rank of column) outside[rank]!++;
-  const empty: Stack = { below: undefined, rank: -9, height: 0, code: 0, span: 1, bound: Infinity, outside, lower: undefined, higher: undefined };
+  const empty: Stack = {
+    below: undefined,
+    rank: -9,
+    height: 0,
+    code: 0,
+    span: 1,
+    bound: Infinity,
+    outside,
+    lower: undefined,
+    higher: undefined,
+  };
   return columns.map((column) => column.reduce((stack, rank) => stackOn(stack, rank, cards), empty));
 }

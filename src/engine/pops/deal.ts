@@ -17,7 +17,7 @@ const mostPushes = (cards: number): number => share(cards, 5);
 function walkBack(random: Random, cards: number): number[] {
   const row: number[] = [];
   const pile: number[] = [];
-  for (let run = cards; row.length < cards; ) {
+  for (let run = cards; row.length < cards;) {
     const height = pile.length;
     if (random((height + 1) * (2 * run + height)) < height * (run + height + 1)) row.unshift(pile.pop()!);
     else pile.push(run--);
@@ -32,7 +32,12 @@ export function dealRow(random: Random, cards: number, longest: number): number[
     const line = solve({ row, pile: [], run: [], buried: null })!;
     const pushes = line.length - cards;
     const changes = line.filter((move, index) => index && move !== line[index - 1]).length;
-    if (pushes >= fewestPushes(cards) && pushes <= mostPushes(cards) && changes >= cards - 1 && line.length <= longest) {
+    if (
+      pushes >= fewestPushes(cards) &&
+      pushes <= mostPushes(cards) &&
+      changes >= cards - 1 &&
+      line.length <= longest
+    ) {
       return row;
     }
   }

@@ -22,9 +22,11 @@ export function readRow(text: string, refuse: Refuse): number[] {
     return wholeNumber(word) || refuse('unknown-card', `${card} is no card`, { card });
   });
   const count = row.length;
-  if (count < 2 || count > MOST_CARDS) refuse('card-count', `expected 2 to ${MOST_CARDS} cards`, { least: 2, most: MOST_CARDS });
+  if (count < 2 || count > MOST_CARDS)
+    refuse('card-count', `expected 2 to ${MOST_CARDS} cards`, { least: 2, most: MOST_CARDS });
   for (let card = 1; card <= count; card++) {
-    if (!row.includes(card)) refuse('missing-card', `expected 1 to ${count} once each; ${card} is missing`, { card, count });
+    if (!row.includes(card))
+      refuse('missing-card', `expected 1 to ${count} once each; ${card} is missing`, { card, count });
   }
   checkSortable(row, refuse);
   return row;

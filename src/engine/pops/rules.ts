@@ -25,7 +25,8 @@ export const asMove = (value: unknown): PopsMove | undefined => MOVES.find((move
 export const wantedBy = ({ run }: Places): number => run.length + 1;
 
 /** The card that a move would take, if there is one. */
-export const cardFor = ({ row, pile }: Places, move: PopsMove): number | undefined => (move === 'pop' ? pile.at(-1) : row[0]);
+export const cardFor = ({ row, pile }: Places, move: PopsMove): number | undefined =>
+  move === 'pop' ? pile.at(-1) : row[0];
 
 export const isLegal = (places: Places, move: PopsMove): boolean =>
   move === 'push' ? places.row.length > 0 : cardFor(places, move) === wantedBy(places);

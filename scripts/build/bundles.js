@@ -1,0 +1,58 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { minify } from 'terser';
+import { build } from 'vite';
+import { ROOT } from '../run.js';
+import { minifyTemplates } from './templates.js';
+
+const GAMES = ['card-ladder', 'stack-pops'];
+const NOTICE = '/*! Topcard, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
+
+/** The languages in `src/locales`: each file that is named for a language tag. */
+export const LANGUAGES = readdirSync(join(ROOT, 'src/locales')).flatMap(
+  (file) => /^([a-z]{2,3}(-\w+)?)\.ts$/.exec(file)?.[1] ?? [],
+);
+
+/** One minified, pure-ASCII script that runs the given modules. It works as a classic script and as a module. */
+export async function bundle(modules) {
+  const entry = join(ROOT, 'entry.js');
+  const [{ output }] = await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === entry ? id : null),
+        load: (id) =>
+          id === entry ? modules.map((path) => `import ${JSON.stringify(join(ROOT, path))};`).join('') : null,
+      },
+      minifyTemplates(),
+    ],
+    build: { write: false, minify: false, target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
+  });
+  const { code } = await minify(output[0].code, {
+    ecma: 2022,
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, negate_iife: false },
+    format: { ascii_only: true, comments: false },
+  });
+  // Terser leaves tagged templates as they are; both Lit tags read the escapes.
+  return code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function write(file, text) {
+  const path = join(ROOT, 'dist', file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${text}\n`);
+}
+
+/** Writes the files that a script tag loads. */
+export async function buildBundles() {
+  for (const [name, games] of [['topcard', GAMES], ...GAMES.map((game) => [game, [game]])]) {
+    const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
+    // A second copy stops here, before Lit would make its Trusted Types policy again.
+    const tags = JSON.stringify([...games, 'topcard-settings']);
+    write(`${name}.js`, `${NOTICE}\nif(!${tags}.every(t=>customElements.get(t))){${code}}`);
+  }
+  for (const language of LANGUAGES) write(`locales/${language}.js`, await bundle([`src/locales/${language}.ts`]));
+}

@@ -1,0 +1,46 @@
+import { ladder, type LadderRound } from '../../engine/ladder/index.js';
+import type { SettingValue } from '../../engine/text.js';
+import type { GameKit } from '../game/board.js';
+import { GameElement } from '../game/element.js';
+import { LadderBoard } from './input.js';
+import { keys } from './keys.js';
+import { english, type LadderValues } from './messages.js';
+import { speech } from './speech.js';
+import { styles } from './styles.js';
+
+const kit: GameKit<LadderRound, LadderValues> = {
+  engine: ladder,
+  section: 'ladder',
+  english,
+  keys,
+  mainKeys: ['keyCursor', 'keySelect'],
+  styles,
+  speech,
+  createBoard: (table) => new LadderBoard(table),
+};
+
+/**
+ * Card Ladder: stack all the cards in one column, each on a card one rank higher or lower.
+ *
+ * @tagname card-ladder
+ * @csspart column - Each of the five columns, in order.
+ */
+export class CardLadder extends GameElement<LadderRound> {
+  /** @internal */
+  static override settings = [...GameElement.settings, 'difficulty'];
+
+  constructor() {
+    super(kit);
+  }
+
+  /**
+   * `easy`, `medium` or `hard`. Absent, `medium`.
+   * @attr
+   */
+  get difficulty(): string | null {
+    return this.getSetting('difficulty');
+  }
+  set difficulty(value: SettingValue) {
+    this.setSetting('difficulty', value);
+  }
+}

@@ -1,0 +1,130 @@
+import type { TemplateResult } from 'lit';
+import { ladder, type LadderMove, type LadderRound } from '../../engine/ladder/index.js';
+import type { Board, Table, Turn } from '../game/board.js';
+import type { Press } from '../game/keyboard.js';
+import { followDrag } from './drag.js';
+import type { LadderValues } from './messages.js';
+import { sayLifted, sayRefusal } from './speech.js';
+import { columnsView, type LadderView } from './view.js';
+
+/** Turns keys, clicks and drags on the columns into moves. It holds the cursor and the lifted card. */
+export class LadderBoard implements Board<LadderRound>, LadderView {
+  cursor = 0;
+  lifted: number | undefined;
+  readonly #table: Table<LadderRound, LadderValues>;
+  #refused: LadderMove | undefined;
+  #stopDrag: (() => void) | undefined;
+  /** The click that ends a drag is no move of its own. */
+  #dragged = false;
+
+  constructor(table: Table<LadderRound, LadderValues>) {
+    this.#table = table;
+  }
+
+  /** The columns that take the lifted card. */
+  get targets(): number[] {
+    const round = this.#table.playing;
+    return round ? ladder.legalMoves(round).flatMap(({ from, to }) => (from === this.lifted ? [to] : [])) : [];
+  }
+
+  render(round: LadderRound, marked?: Turn<LadderRound>): TemplateResult {
+    return columnsView(this.#table.say, round, this, marked);
+  }
+
+  hint(round: LadderRound): { text: string; warning?: boolean } {
+    const { say } = this.#table;
+    if (this.#refused) return { text: sayRefusal(say, round, this.#refused), warning: true };
+    return { text: this.lifted === undefined ? say.chooseCard() : sayLifted(say, round, this.lifted, this.targets) };
+  }
+
+  act(action: string, press: Press, { columns }: LadderRound): boolean {
+    const { cursor, targets } = this;
+    const count = columns.length;
+    const jump = {
+      left: (cursor + count - 1) % count,
+      right: (cursor + 1) % count,
+      first: 0,
+      last: count - 1,
+      previousTarget: targets.findLast((target) => target < cursor) ?? targets.at(-1) ?? cursor,
+      nextTarget: targets.find((target) => target > cursor) ?? targets[0] ?? cursor,
+    }[action];
+
+    if (jump !== undefined) this.#goTo(jump);
+    else if (action === 'cancel' && this.lifted === undefined) return false;
+    else if (press === 'repeat') return true;
+    else if (action === 'cancel') this.#choose(this.lifted!);
+    else {
+      const column = action === 'select' ? cursor : Number(action.at(-1)) - 1;
+      this.#goTo(column);
+      this.#choose(column);
+    }
+    return true;
+  }
+
+  moved({ before, move }: Turn<LadderRound>, after: LadderRound): void {
+    if (after === before && move.from !== move.to) this.#refused = move;
+    else this.#hold(undefined);
+  }
+
+  reset(): void {
+    this.#hold(undefined);
+    this.cursor = 0;
+  }
+
+  onClick(column: number, event: MouseEvent): void {
+    // A screen reader's click has no press before it, and a `detail` of 0.
+    if (this.#dragged && event.detail) return;
+    this.#goTo(column, { preventScroll: true });
+    this.#choose(column);
+  }
+
+  onFocus(column: number): void {
+    if (column !== this.cursor) this.#goTo(column, { preventScroll: true });
+  }
+
+  onPointerDown(event: PointerEvent, column: number): void {
+    this.#dragged = false;
+    const card = (event.target as Element).closest<HTMLElement>('.top');
+    if (!card || event.button || !event.isPrimary || !this.#table.playing) return;
+    this.#stopDrag = followDrag(event, card, {
+      lift: () => {
+        this.#dragged = true;
+        this.lifted = undefined;
+        this.#goTo(column, { preventScroll: true });
+        this.#choose(column);
+      },
+      drop: (point) => {
+        const under = point ? this.#table.root!.elementsFromPoint(point.clientX, point.clientY) : [];
+        const target = [...this.#table.root!.querySelectorAll('.column')].findIndex((element) =>
+          under.includes(element),
+        );
+        if (target >= 0) this.#goTo(target, { preventScroll: true });
+        this.#choose(target < 0 ? column : target);
+      },
+    });
+  }
+
+  #goTo(column: number, options?: FocusOptions): void {
+    this.cursor = column;
+    this.#table.focus(options);
+  }
+
+  /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
+  #choose(column: number): void {
+    const round = this.#table.playing;
+    if (!round) return;
+    if (this.lifted !== undefined || !round.columns[column]!.length) {
+      this.#table.play({ from: this.lifted ?? column, to: column });
+    } else {
+      this.#table.redraw();
+      this.#hold(column);
+      this.#table.announce(sayLifted(this.#table.say, round, column, this.targets));
+    }
+  }
+
+  #hold(column: number | undefined): void {
+    if (column === undefined) this.#stopDrag?.();
+    this.lifted = column;
+    this.#refused = undefined;
+  }
+}

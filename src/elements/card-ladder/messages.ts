@@ -1,0 +1,91 @@
+import { counted, type GameValues } from '../game/messages.js';
+import type { Wording } from '../game/words.js';
+
+/** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
+export interface LadderValues extends GameValues {
+  rank: { rank: number };
+  columnsLabel: void;
+  columnsInPlay: { count: number };
+  column: { column: number; card: string; count: number };
+  emptyColumn: { column: number };
+  lifted: void;
+  takesIt: void;
+  under: { cards: string };
+  columnCards: { column: number; cards: string };
+  topCards: { cards: string };
+
+  chooseCard: void;
+  liftedCard: { card: string; columns: string; count: number };
+  noTarget: { card: string };
+  putBack: { card: string };
+  goesOn: { card: string; onto: readonly string[] };
+  staysEmpty: void;
+  placed: { card: string; onto: string };
+  uncovered: { column: number; card: string };
+  move: { card: string; from: number; onto: string; to: number };
+  noLegalMove: void;
+
+  keyCursor: void;
+  keyEnds: void;
+  keySelect: void;
+  keyTargets: void;
+  keyColumns: void;
+  keyCancel: void;
+
+  columnCount: { least: number; most: number };
+  rankCount: { card: string; most: number };
+  alreadyWon: void;
+  unwinnable: void;
+  tooTangled: void;
+}
+
+declare module '../game/words.js' {
+  interface MessageValues {
+    ladder: LadderValues;
+  }
+}
+
+export const english: Wording<LadderValues> = {
+  title: 'Card Ladder',
+  goal: 'Stack all the cards in one column, each on a card one higher or lower.',
+  rules:
+    'Click or drag a top card onto another that is one rank higher or lower. Suits do not matter, Ace and King ' +
+    'are not neighbours, and an empty column stays empty. Only placing a card costs a move. You lose when no ' +
+    'card can move or the moves run out.',
+  rank: ({ rank }) => ({ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' })[rank] ?? String(rank),
+  columnsLabel: 'Columns in play',
+  columnsInPlay: ({ count }) => `${counted(count, 'column')} in play.`,
+  column: ({ column, card, count }) => `Column ${column}: ${card}, ${counted(count, 'card')}`,
+  emptyColumn: ({ column }) => `Column ${column} is empty.`,
+  lifted: 'lifted',
+  takesIt: 'takes it',
+  under: ({ cards }) => `over ${cards}`,
+  columnCards: ({ column, cards }) => `Column ${column}: ${cards}.`,
+  topCards: ({ cards }) => `Top cards: ${cards}.`,
+
+  chooseCard: 'Choose a top card to move.',
+  liftedCard: ({ card, columns, count }) =>
+    `${card} lifted. ${count > 1 ? `Columns ${columns} take` : `Column ${columns} takes`} it.`,
+  noTarget: ({ card }) => `${card} lifted. No column takes it.`,
+  putBack: ({ card }) => `${card} put back.`,
+  goesOn: ({ card, onto }) =>
+    `${card} goes on ${onto.map((rank) => `${/^[8A]/.test(rank) ? 'an' : 'a'} ${rank}`).join(' or ')}.`,
+  staysEmpty: 'An empty column takes no card.',
+  placed: ({ card, onto }) => `${card} on ${onto}.`,
+  uncovered: ({ column, card }) => `Column ${column} shows ${card}.`,
+  move: ({ card, from, onto, to }) => `${card} from column ${from} onto ${onto} in column ${to}`,
+  noLegalMove: 'Round lost: no card can move.',
+
+  keyCursor: 'choose a column',
+  keyEnds: 'first or last column',
+  keySelect: 'lift or place a card',
+  keyTargets: 'go to a column that takes the lifted card',
+  keyColumns: 'lift or place in that column',
+  keyCancel: 'put the card back',
+
+  columnCount: ({ least, most }) => `Use ${least} to ${most} columns, split by |.`,
+  rankCount: ({ card, most }) => `Use ${card} at most ${most} times.`,
+  alreadyWon: 'It is already won.',
+  unwinnable: 'It cannot be won.',
+  tooTangled: 'It is too tangled to prove winnable.',
+};

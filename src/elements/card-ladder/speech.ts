@@ -1,0 +1,89 @@
+import { columnsInPlay, type LadderMove, type LadderRound, neighboursOf } from '../../engine/ladder/index.js';
+import type { Speech } from '../game/board.js';
+import { sentences, type Words } from '../game/words.js';
+import type { LadderValues } from './messages.js';
+
+export type LadderWords = Words<LadderValues>;
+
+const topOf = ({ columns }: LadderRound, column: number): number | undefined => columns[column]!.at(-1);
+export const sayTop = (say: LadderWords, round: LadderRound, column: number): string =>
+  say.rank({ rank: topOf(round, column)! });
+const sayRanks = (say: LadderWords, ranks: readonly number[]): string =>
+  ranks.map((rank) => say.rank({ rank })).join(say.separator());
+
+/** A column's top card and then, going down, the cards that it lies over. */
+function sayColumn(
+  say: LadderWords,
+  round: LadderRound,
+  column: number,
+  describe: (card: string) => unknown[],
+): string {
+  const [top, ...buried] = [...round.columns[column]!].reverse();
+  if (!top) return '';
+  const parts = [...describe(say.rank({ rank: top })), buried.length && say.under({ cards: sayRanks(say, buried) })];
+  return parts.filter(Boolean).join(say.separator());
+}
+
+/** A column's accessible name. `state` is "lifted", "takes it" or empty. */
+export const columnName = (say: LadderWords, round: LadderRound, index: number, state: string): string =>
+  sayColumn(say, round, index, (card) => [
+    say.column({ column: index + 1, card, count: round.columns[index]!.length }),
+    state,
+  ]) || say.emptyColumn({ column: index + 1 });
+
+export function sayLifted(say: LadderWords, round: LadderRound, from: number, targets: readonly number[]): string {
+  const card = sayTop(say, round, from);
+  const columns = targets.map((index) => index + 1).join(say.separator());
+  return columns ? say.liftedCard({ card, columns, count: targets.length }) : say.noTarget({ card });
+}
+
+export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: LadderMove): string {
+  const top = topOf(round, from);
+  if (!top) return say.emptyColumn({ column: from + 1 });
+  const card = say.rank({ rank: top });
+  if (from === to) return say.putBack({ card });
+  return sentences(
+    !topOf(round, to) && say.staysEmpty(),
+    say.goesOn({ card, onto: neighboursOf(top).map((rank) => say.rank({ rank })) }),
+  );
+}
+
+export const speech: Speech<LadderRound, LadderValues> = {
+  layout: (say, round) =>
+    sentences(
+      ...round.columns.map((_, index) => {
+        const cards = sayColumn(say, round, index, (card) => [card]);
+        return cards ? say.columnCards({ column: index + 1, cards }) : say.emptyColumn({ column: index + 1 });
+      }),
+    ),
+
+  opening: (say, { columns }) =>
+    say.topCards({
+      cards: sayRanks(
+        say,
+        columns.flatMap((column) => column.slice(-1)),
+      ),
+    }),
+
+  outcome(say, { before, move }, after) {
+    if (after === before) return sayRefusal(say, before, move);
+    const column = move.from + 1;
+    return sentences(
+      say.placed({ card: sayTop(say, before, move.from), onto: sayTop(say, before, move.to) }),
+      after.status === 'playing' &&
+        (topOf(after, move.from)
+          ? say.uncovered({ column, card: sayTop(say, after, move.from) })
+          : say.emptyColumn({ column })),
+    );
+  },
+
+  move: (say, { before, move: { from, to } }) =>
+    say.move({ card: sayTop(say, before, from), from: from + 1, onto: sayTop(say, before, to), to: to + 1 }),
+
+  counter(say, { columns }) {
+    const count = columnsInPlay(columns);
+    return [say.columnsLabel(), count, say.columnsInPlay({ count })];
+  },
+
+  loss: (say) => say.noLegalMove(),
+};

@@ -1,0 +1,53 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .board {
+    --width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
+    display: flex;
+    justify-content: space-evenly;
+    counter-reset: column;
+  }
+  .column {
+    padding: 0 4px;
+    border-radius: calc(var(--radius) * 1.5);
+    counter-increment: column;
+  }
+  .column::before {
+    content: counter(column);
+    display: block;
+    font-size: max(11px, 0.68em);
+    line-height: 2;
+    text-align: center;
+  }
+  .board .column:focus {
+    outline-offset: -4px;
+    box-shadow: inset 0 0 0 1px var(--text);
+  }
+  /* The cursor while the focus is elsewhere. */
+  .playing .column[tabindex='0']:not(:focus) {
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
+  }
+
+  .playing > .playing .top {
+    cursor: grab;
+    /* Sideways is a drag; up and down still scroll the page. */
+    touch-action: pan-y pinch-zoom;
+  }
+  .lifted .top {
+    z-index: 2;
+    translate: 0 calc(var(--place) * var(--step) + 0.3em);
+    outline: 3px solid var(--accent);
+    outline-offset: -1px;
+    box-shadow: 0 6px 12px #0006;
+  }
+  .tag span {
+    max-width: calc(20cqi - 1px);
+  }
+  .lifted .tag {
+    padding-top: 0.55em;
+  }
+  .takes .top {
+    outline: 3px dashed var(--ok);
+  }
+`;

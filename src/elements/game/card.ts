@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+/** Spades, hearts, clubs and diamonds, drawn because a phone would show their characters as emoji. Odd suits are red. */
+const SUITS = [
+  'M12 1C9 6 2 9 2 14c0 4.5 6 6 9 2.5-.3 3-1.2 5-3 6.5h8c-1.8-1.5-2.7-3.5-3-6.5 3 3.5 9 2 9-2.5 0-5-7-8-10-13',
+  'M12 23C9 17 1 13 1 7.5 1 1 10-.5 12 6 14-.5 23 1 23 7.5 23 13 15 17 12 23',
+  'M8 23c2-2 2.8-4 3-7A5 5 0 1 1 8.4 9.5a5 5 0 1 1 7.2 0A5 5 0 1 1 13 16c.2 3 1 5 3 7',
+  'M12 0q4 7 9.5 12Q16 17 12 24 8 17 2.5 12 8 7 12 0',
+];
+
+export interface Face {
+  /** The same for one card all through a round, so that it can glide. */
+  readonly id: number;
+  readonly rank: string | number;
+  readonly suit: number;
+  /** Its place in a column or pile, from the bottom. */
+  readonly place?: number;
+  /** More classes. */
+  readonly look?: string;
+  /** Its accessible name, for a card that is not part of a control. */
+  readonly label?: string | undefined;
+}
+
+export function card({ id, rank, suit, place = 0, look = '', label }: Face): TemplateResult {
+  const pip = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SUITS[suit]!} /></svg>`;
+  // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
+  return html`<div
+    part="card"
+    class="card ${suit % 2 ? 'red' : ''} ${look}"
+    data-card=${id}
+    role=${label ? 'img' : nothing}
+    aria-label=${label ?? nothing}
+    .style=${`--place:${place}`}
+  >
+    <b translate="no" .textContent=${rank}></b>${pip}${pip}
+  </div>`;
+}
+
+/** A symbol and a word under a card, so that nothing is shown by colour alone. */
+export const tag = (look: string, symbol: string, word: string): TemplateResult =>
+  html`<div class="tag ${look}"><span .textContent=${`${symbol} ${word}`}></span></div>`;

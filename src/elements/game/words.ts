@@ -1,0 +1,53 @@
+import type { CommonValues, GameValues } from './messages.js';
+
+/** A message for each name in `Values`: a string, or a function of that message's named values. */
+export type Wording<Values> = { [Name in keyof Values]: string | ((values: Values[Name]) => string) };
+
+/** The named values of every message, by section. Each game adds its own section. */
+export interface MessageValues {
+  common: CommonValues;
+}
+
+/** A whole language. */
+export type Locale = { [Section in keyof MessageValues]: Wording<MessageValues[Section]> };
+
+/** Any subset of a language. */
+export type Messages = { [Section in keyof MessageValues]?: Partial<Locale[Section]> };
+
+/** The common messages and one game's, each ready to call. */
+export type Words<Values = GameValues> = {
+  readonly [Name in keyof (CommonValues & Values)]: (values: (CommonValues & Values)[Name]) => string;
+};
+
+type Source = Record<string, Record<string, unknown> | undefined> | null | undefined;
+
+/** Looks each English message up in the sources, in order. A message that fails gives way to the next source's. */
+export function wordsFrom<Values>(sources: readonly unknown[], english: Record<string, object>): Words<Values> {
+  const words: Record<string, (values?: object) => string | undefined> = {};
+  for (const section in english) {
+    for (const name in english[section]) {
+      words[name] = (values = {}) => {
+        for (const source of [...sources, english] as Source[]) {
+          try {
+            const message = source?.[section]?.[name];
+            const text: unknown = typeof message === 'function' ? message(values) : message;
+            if (typeof text === 'string') return text;
+          } catch (error) {
+            console.error(`Topcard message ${section}.${name}:`, error);
+          }
+        }
+        return undefined;
+      };
+    }
+  }
+  return words as Words<Values>;
+}
+
+/** The message that is named after a code: `out-of-moves` is worded by `outOfMoves`. */
+export const wordCode = (say: Words, code: string, values?: object): string =>
+  (say as unknown as Record<string, (values?: object) => string>)[
+    code.replace(/-./g, (part) => part[1]!.toUpperCase())
+  ]!(values);
+
+/** Joins the sentences that apply. */
+export const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');

@@ -1,0 +1,12 @@
+import { define } from '../game/upgrade.js';
+// The provider comes first, so that it is there when a game asks for its settings.
+import '../settings/define.js';
+import { StackPops } from './element.js';
+
+define('stack-pops', StackPops);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'stack-pops': StackPops;
+  }
+}

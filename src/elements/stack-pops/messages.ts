@@ -1,0 +1,107 @@
+import type { GameValues } from '../game/messages.js';
+import type { Wording } from '../game/words.js';
+
+/** The named values of each of Stack Pops' messages. A `card` is its number. */
+export interface PopsValues extends GameValues {
+  shortestLabel: void;
+  shortest: { count: number };
+  row: void;
+  pile: void;
+  run: void;
+  send: void;
+  pop: void;
+  wanted: void;
+  sendCard: { card: number };
+  pushCard: { card: number };
+  popCard: { card: number };
+  push: void;
+  pushBuries: { card: number; buried: number };
+
+  rowFront: { card: number };
+  rowCard: { card: number };
+  pileTop: { card: number };
+  pileBuried: { card: number };
+  placeFilled: { card: number };
+  placeOpen: { card: number };
+  placeWaiting: { card: number };
+  rowCards: { cards: string };
+  pileCards: { cards: string };
+  rowEmpty: void;
+  pileEmpty: void;
+  runWants: { card: number };
+
+  sent: { card: number };
+  pushed: { card: number };
+  popped: { card: number };
+  notWanted: { card: number; wanted: number };
+  nextCard: { card: number };
+  wouldBury: { buried: number };
+  outOfReach: void;
+  buried: { card: number; under: number };
+
+  keySend: void;
+  keyPush: void;
+  keyPop: void;
+  keyCursor: void;
+
+  missingCard: { card: number; count: number };
+  unsortable: { middle: number; high: number; low: number };
+}
+
+declare module '../game/words.js' {
+  interface MessageValues {
+    pops: PopsValues;
+  }
+}
+
+export const english: Wording<PopsValues> = {
+  title: 'Stack Pops',
+  goal: 'Sort the row into the run, from 1 up. Park cards on the pile, but never on a lower card.',
+  rules:
+    'Click the front card to send it to the run, or Push to park it on the pile. Click the pile to pop its top ' +
+    'card to the run. The run takes only the card that it wants. Pushing a higher card onto a lower one buries ' +
+    'it and loses the round. Every move costs one, a refused one too.',
+  shortestLabel: 'Shortest from here',
+  shortest: ({ count }) => `Shortest from here: ${count}.`,
+  row: 'Row',
+  pile: 'Pile',
+  run: 'Run',
+  send: 'Send',
+  pop: 'Pop',
+  wanted: 'Wanted',
+  sendCard: ({ card }) => `Send ${card}`,
+  pushCard: ({ card }) => `Push ${card}`,
+  popCard: ({ card }) => `Pop ${card}`,
+  push: 'Push',
+  pushBuries: ({ card, buried }) => `Push ${card}: this buries ${buried} and ends the round`,
+
+  rowFront: ({ card }) => `Row: ${card}, front`,
+  rowCard: ({ card }) => `Row: ${card}`,
+  pileTop: ({ card }) => `Pile: ${card}, on top`,
+  pileBuried: ({ card }) => `Pile: ${card}, buried`,
+  placeFilled: ({ card }) => `Run: ${card}, filled`,
+  placeOpen: ({ card }) => `Run: ${card}, empty, wanted now`,
+  placeWaiting: ({ card }) => `Run: ${card}, empty`,
+  rowCards: ({ cards }) => `Row: ${cards}.`,
+  pileCards: ({ cards }) => `Pile from the top: ${cards}.`,
+  rowEmpty: 'The row is empty.',
+  pileEmpty: 'The pile is empty.',
+  runWants: ({ card }) => `The run wants ${card}.`,
+
+  sent: ({ card }) => `Sent ${card}.`,
+  pushed: ({ card }) => `Pushed ${card}.`,
+  popped: ({ card }) => `Popped ${card}.`,
+  notWanted: ({ card, wanted }) => `The run wants ${wanted}, not ${card}.`,
+  nextCard: ({ card }) => `Front ${card}.`,
+  wouldBury: ({ buried }) => `A push buries ${buried}.`,
+  outOfReach: 'Too few moves are left to win.',
+  buried: ({ card, under }) => `Round lost: ${card} is buried under ${under}.`,
+
+  keySend: 'send',
+  keyPush: 'push',
+  keyPop: 'pop',
+  keyCursor: 'read one card at a time',
+
+  missingCard: ({ card, count }) => `Use each of 1 to ${count} once: ${card} is missing.`,
+  unsortable: ({ middle, high, low }) => `It cannot be won: ${middle}, ${high}, ${low} come as middle, high, low.`,
+};

@@ -1,0 +1,2 @@
+export * from './card-ladder.js';
+export * from './stack-pops.js';
