@@ -3,6 +3,7 @@ import { refuser } from './errors.js';
 import { replay, roundOf } from './round.js';
 import { readSeed } from './seed.js';
 import { start } from './start.js';
+import { readTyped } from './text.js';
 import type { Round, Rules } from './types.js';
 
 function check(sound: unknown, field: string): asserts sound {
@@ -17,10 +18,8 @@ export function restore<Position, Move>(rules: Rules<Position, Move>, stored: un
   check(seed === null || typeof seed === 'string', 'seed');
   check(budget === null || typeof budget === 'number', 'budget');
   check(Array.isArray(moves) && moves.length <= Math.min(budget ?? LONGEST_ROUND, LONGEST_ROUND), 'moves');
-  check(typeof deal === 'string', 'deal');
+  check(typeof deal === 'string' && readTyped('deal', deal), 'deal');
   const fresh = start(rules, { deal, budget: budget ?? 'none' });
-  // A blank `deal` is an absent one, for which `start` generates a round with a seed.
-  check(!fresh.seed, 'deal');
 
   const played = Array.from(moves, rules.asMove);
   const position = replay(rules, fresh.deal, played).pop()!;

@@ -5,23 +5,18 @@ export const styles = css`
     --width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
     display: flex;
     justify-content: space-evenly;
-    counter-reset: column;
   }
   .column {
-    padding: 0 4px;
+    padding: 0 4px 4px;
     border-radius: calc(var(--radius) * 1.5);
-    counter-increment: column;
   }
   .column::before {
-    content: counter(column);
+    /* Not a CSS counter: Chromium's style cache would keep the first game that used one alive. */
+    content: attr(data-number);
     display: block;
     font-size: max(11px, 0.68em);
     line-height: 2;
     text-align: center;
-  }
-  .board .column:focus {
-    outline-offset: -4px;
-    box-shadow: inset 0 0 0 1px var(--text);
   }
   /* The cursor while the focus is elsewhere. */
   .playing .column[tabindex='0']:not(:focus) {
@@ -29,7 +24,7 @@ export const styles = css`
     outline-offset: -1px;
   }
 
-  .playing > .playing .top {
+  .playing .top {
     cursor: grab;
     /* Sideways is a drag; up and down still scroll the page. */
     touch-action: pan-y pinch-zoom;

@@ -31,6 +31,7 @@ export function columnsView(
     return html`<div
       part="column"
       class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
+      data-number=${index + 1}
       role="button"
       tabindex=${index === view.cursor ? 0 : -1}
       aria-label=${columnName(say, round, index, state)}

@@ -6,8 +6,9 @@ export class Announcer {
     this.region.setAttribute('aria-live', 'polite');
   }
 
-  /** Each announcement is a new child, so the same words twice in a row are spoken twice. */
-  announce(textContent: string): void {
+  announce(text: string): void {
+    // Orca drops a text that equals the last one, even in a new child. A no-break space makes it differ in silence.
+    const textContent = text === this.region.textContent ? `${text}\u00a0` : text;
     this.region.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
   }
 }

@@ -18,10 +18,10 @@ import { view } from './view.js';
 /**
  * What every game's element has in common: its settings, members and events.
  *
- * @fires {CustomEvent<{round, cause, abandoned}>} topcard-start - A round began. `cause` is `initial`, `settings`, `new-deal`, `restart` or `restore`; `abandoned` is the unfinished round that it replaces, if that had a move.
- * @fires {CustomEvent<{round, move}>} topcard-move - A move that cost one was made.
- * @fires {CustomEvent<{round}>} topcard-end - The round was won or lost. Fires once, after the last `topcard-move`.
- * @fires {CustomEvent<{error}>} topcard-error - A setting was refused.
+ * @fires {CustomEvent<{round: R, cause: StartCause, abandoned: R | null}>} topcard-start - A round began. `cause` is `initial`, `settings`, `new-deal`, `restart` or `restore`; `abandoned` is the unfinished round that it replaces, if that had a move.
+ * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-move - A move that cost one was made.
+ * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. Fires once, after the last `topcard-move`.
+ * @fires {CustomEvent<{error: SettingsError}>} topcard-error - A setting was refused.
  *
  * @slot result - Replaces the visible result once the round is over. The announcement stays.
  *
@@ -39,8 +39,8 @@ import { view } from './view.js';
  * @cssprop --topcard-text - The colour of text on the board. By default black or white, to suit the board.
  * @cssprop --topcard-board - The colour behind the whole game.
  * @cssprop --topcard-card - The colour of a card's face.
- * @cssprop --topcard-card-text - The colour of the black suits and their ranks. By default, to suit the card.
- * @cssprop --topcard-card-red - The colour of the red suits and their ranks. By default, to suit the card.
+ * @cssprop --topcard-card-text - The colour of ranks, and of the black suits. By default, to suit the card.
+ * @cssprop --topcard-card-red - The colour of the red suits and, in Card Ladder, of their ranks. By default, to suit the card.
  * @cssprop --topcard-accent - The colour of the cursor and of the next action.
  * @cssprop --topcard-ok - The colour that marks where a card is wanted, and a win.
  * @cssprop --topcard-warning - The colour of warnings, errors and a loss.

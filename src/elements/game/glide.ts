@@ -30,10 +30,13 @@ export class Glide implements ReactiveController {
       const [fromX, fromY] = before.get(card.dataset.card!) ?? [x, y];
       const distance = Math.hypot(fromX - x, fromY - y);
       if (distance < 1) continue;
-      // A card that changes place passes over the others; one that only closes up keeps its order.
-      const zIndex = distance > card.offsetWidth ? 3 : 'auto';
-      const frames = { transform: [`translate(${fromX - x}px,${fromY - y}px)`, 'none'], zIndex: [zIndex, zIndex] };
-      this.#running.push(card.animate(frames as PropertyIndexedKeyframes, { duration, easing: 'ease-out' }));
+      // A card that changes place passes over the others, and must not catch a click meant for what it passes.
+      const passing = distance > card.offsetWidth / 2 ? { zIndex: 3, pointerEvents: 'none' } : {};
+      const frames = [`translate(${fromX - x}px,${fromY - y}px)`, 'none'].map((transform) => ({
+        transform,
+        ...passing,
+      }));
+      this.#running.push(card.animate(frames, { duration, easing: 'ease-out' }));
     }
   }
 

@@ -57,6 +57,11 @@ export const styles = css`
     box-shadow: 0 0 0 1px var(--text);
   }
 
+  .board :focus {
+    outline-offset: -4px;
+    box-shadow: inset 0 0 0 1px var(--text);
+  }
+
   .goal {
     font-weight: 600;
     text-align: center;
@@ -200,7 +205,7 @@ export const styles = css`
   i::before {
     content: attr(data-label);
   }
-  .game:not(.playing) .controls > :first-child,
+  :is(.won, .lost) .controls > :first-child,
   .stepper p + [aria-disabled='false'] {
     background: var(--accent);
     color: var(--on-accent);

@@ -116,7 +116,7 @@ export function view<R extends Round>(table: GameTable<R>): TemplateResult {
   // English words on a page in another language say so, for the screen reader's voice. A page's own words are in its language.
   const lang = languages[0] ?? (shared?.messages ? nothing : 'en');
   return html`<div class="frame">
-    <div class="game ${round?.status}" lang=${lang} @click=${(event: Event) => onBackgroundClick(table, event)}>
+    <div class="game ${table.shown?.status}" lang=${lang} @click=${(event: Event) => onBackgroundClick(table, event)}>
       ${error ? html`<p part="error" class="error warning" .textContent=${sayError(say, error)}></p>` : nothing}
       ${round ? game(table, say, round) : nothing}${table.announcer.region}
     </div>

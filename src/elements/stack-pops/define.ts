@@ -1,9 +1,16 @@
+import type { PopsRound } from '../../engine/pops/index.js';
 import { define } from '../game/upgrade.js';
 // The provider comes first, so that it is there when a game asks for its settings.
 import '../settings/define.js';
 import { StackPops } from './element.js';
 
 define('stack-pops', StackPops);
+
+declare module '../game/frameworks.js' {
+  interface Tags {
+    'stack-pops': import('../game/frameworks.js').GameTag<PopsRound>;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {

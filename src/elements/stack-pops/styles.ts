@@ -15,6 +15,9 @@ export const styles = css`
     font-weight: 600;
     line-height: 1.7;
   }
+  .card b {
+    color: var(--black);
+  }
 
   .row {
     grid-area: row;
@@ -25,13 +28,13 @@ export const styles = css`
   .front,
   .pile {
     min-width: 44px;
-    padding: 4px 4px 0;
+    padding: 5px;
     border-radius: calc(var(--radius) * 1.5);
   }
   .front .stack {
     --count: 1;
     --most: 1;
-    padding-bottom: 1.7em;
+    padding-bottom: 1.5em;
     background: none;
   }
   /* Every place of the row stays, card or not, so the board keeps its height. The cards overlap when they must. */
@@ -40,7 +43,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: repeat(var(--overlapped), minmax(0, calc(var(--small) + 6px))) var(--small);
     row-gap: 6px;
-    padding: 4px;
+    padding: 5px 4px;
   }
   .rest > * {
     width: var(--small);

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ladder, pops, SettingsError } from '../../src/engine/index.ts';
+import { assertRefused, fc, GAMES, playAll, range } from '../support/engine.js';
+import { PINNED_DEALS, PINNED_NEXT_SEEDS } from '../support/pinned-deals.js';
+
+test('every pinned seed gives its deal, and moves on to its next seed', () => {
+  for (const [game, settings, deal] of PINNED_DEALS) assert.equal({ ladder, pops }[game].start(settings).deal, deal);
+  for (const [seed, next] of PINNED_NEXT_SEEDS) assert.equal(ladder.next(ladder.start({ seed })).seed, next);
+});
+
+test('a seed is one text however it is typed, and is never read as a number', () => {
+  const seedOf = (seed) => ladder.start({ seed }).seed;
+  assert.deepEqual([42, ' 42\n', '４２', ' MonDay ', '7E8', '007', 0].map(seedOf), [
+    '42',
+    '42',
+    '42',
+    'monday',
+    '7e8',
+    '007',
+    '0',
+  ]);
+  assert.equal(seedOf('🂡'.repeat(200)).length, 400);
+  assertRefused(() => seedOf('x'.repeat(201)), 'seed', 'too-long', { most: 200 });
+  assertRefused(() => seedOf({}), 'seed', 'not-text');
+});
+
+test("a round's seed gives that round again", () => {
+  const seeds = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 10 }),
+    fc.constantFrom('J\u030c', 'İ', '¨a', 'ΟΔΟΣ', 'ẞ', '', null),
+  );
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const round = pops.start({ seed });
+      assert.deepEqual(pops.start({ seed: round.seed }), round);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("daily is the player's calendar date", (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: new Date(2027, 0, 5, 23, 59) });
+  assert.deepEqual(pops.start({ seed: 'Daily' }), pops.start({ seed: '2027-01-05' }));
+});
+
+test('with no seed, each round gets a short random one', () => {
+  const seeds = range(1, 20).map(() => pops.start().seed);
+  assert.equal(new Set(seeds).size, 20);
+  for (const seed of seeds) assert.match(seed, /^[a-z2-9]{6}$/);
+});
+
+test('a budget is a number, par, par plus some, or none, and never changes a Card Ladder deal', () => {
+  const rounds = ['', 9, ' ２０ ', 'PAR', 'par+2', 'Par + 2', '+2', '+0', 999, 'None'].map((budget) =>
+    ladder.start({ seed: 1, budget }),
+  );
+  assert.deepEqual(
+    rounds.map(({ budget }) => budget),
+    [13, 9, 20, 9, 11, 11, 11, 9, 999, null],
+  );
+  assert.equal(rounds.at(-1).movesLeft, null);
+  assert.equal(new Set(rounds.map(({ deal }) => deal)).size, 1);
+});
+
+test('a bad setting is refused, never clamped', () => {
+  for (const cards of [7, 21, 10.5, '1e1', '0x10', 'ten', '-10', '1 0', NaN]) {
+    assertRefused(() => ladder.start({ cards }), 'cards', 'out-of-range', { least: 8, most: 20 });
+  }
+  for (const budget of [1000, 'par+991', 'par-1', 'par2', '-1', '9.5', 'lots', '+', '1 2']) {
+    assertRefused(() => ladder.start({ budget }), 'budget', 'bad-budget');
+  }
+  for (const budget of [0, 8]) assertRefused(() => ladder.start({ budget }), 'budget', 'too-few-moves', { least: 9 });
+  assertRefused(() => pops.start({ deal: '2 1', budget: 2 }), 'budget', 'too-few-moves', { least: 3 });
+  assertRefused(() => ladder.start({ difficulty: 'evil' }), 'difficulty', 'unknown-choice', {
+    choices: 'easy, medium, hard',
+  });
+  assert.throws(() => pops.start({ cards: ' 14 ' }), {
+    name: 'SettingsError',
+    value: ' 14 ',
+    message: /cards.*14.*4 to 13/,
+  });
+});
+
+test('with a deal, the seed, size and grade play no part', () => {
+  const deal = '4 | 5 | 6';
+  assert.deepEqual(ladder.start({ deal, seed: 'x', cards: 3, difficulty: 'hard' }), ladder.start({ deal }));
+  assert.equal(ladder.start({ deal }).seed, null);
+});
+
+test('the next deal always has another layout, even among the five of four cards', () => {
+  let round = pops.start({ seed: 1, cards: 4 });
+  for (let count = 0; count < 100; count++) {
+    const next = pops.next(round, { cards: 4 });
+    assert.notEqual(next.deal, round.deal);
+    round = next;
+  }
+});
+
+const PIECES = [...'A23456789TJQK0 |,;/-+.\n\t\u00a0\u200b５٣<', '10', 'par', 'none', ' | ', ' '];
+const typed = fc.oneof(
+  fc.array(fc.constantFrom(...PIECES), { maxLength: 24, size: 'max' }).map((pieces) => pieces.join('')),
+  fc
+    .array(fc.tuple(fc.integer({ min: 1, max: 4 }), fc.constantFrom(' ', '|', ', ', '\n')), { maxLength: 6 })
+    .map((cards) => cards.flat().join('')),
+  fc.string({ unit: 'binary' }),
+  fc.anything({ withBigInt: true, withNullPrototype: true }),
+);
+
+for (const [name, game] of GAMES) {
+  for (const setting of ['deal', 'budget', 'cards', 'seed']) {
+    test(`${name}: any ${setting} gives a winnable round or a SettingsError`, () => {
+      fc.assert(
+        fc.property(typed, (value) => {
+          let round;
+          try {
+            round = game.start({ seed: 1, [setting]: value });
+          } catch (error) {
+            return error instanceof SettingsError && error.setting === setting && error.message.length < 250;
+          }
+          return playAll(game, round, game.solve(round)).status === 'won';
+        }),
+        { numRuns: 1500 },
+      );
+    });
+  }
+}

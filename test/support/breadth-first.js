@@ -1,0 +1,42 @@
+// Plain searches, written from the rules alone, that the solvers are checked and timed against.
+
+function fewestMoves(start, nextOf, isWon) {
+  const seen = new Set([JSON.stringify(start)]);
+  for (let level = [start], moves = 0; level.length; moves++) {
+    if (level.some(isWon)) return moves;
+    level = level.flatMap(nextOf).filter((state) => {
+      const key = JSON.stringify(state);
+      return !seen.has(key) && seen.add(key);
+    });
+  }
+  return null;
+}
+
+function ladderSteps(columns) {
+  const steps = [];
+  for (let from = 0; from < columns.length; from++) {
+    for (let to = 0; to < columns.length; to++) {
+      if (Math.abs(columns[from].at(-1) - columns[to].at(-1)) !== 1) continue;
+      const after = columns.map((column) => [...column]);
+      after[to].push(after[from].pop());
+      steps.push(after);
+    }
+  }
+  return steps;
+}
+
+/** The fewest moves that win Card Ladder from these columns, or null. */
+export const ladderDistance = (columns) =>
+  fewestMoves(columns, ladderSteps, (state) => state.filter((column) => column.length).length === 1);
+
+function popsSteps({ row, pile, done }) {
+  const steps = [];
+  if (row[0] === done + 1) steps.push({ row: row.slice(1), pile, done: done + 1 });
+  if (pile.at(-1) === done + 1) steps.push({ row, pile: pile.slice(0, -1), done: done + 1 });
+  if (row.length && !(row[0] > pile.at(-1))) steps.push({ row: row.slice(1), pile: [...pile, row[0]], done });
+  return steps;
+}
+
+/** The fewest moves that win Stack Pops from this position, or null. */
+export const popsDistance = ({ row, pile, run }) =>
+  fewestMoves({ row, pile, done: run.length }, popsSteps, (state) => !state.row.length && !state.pile.length);
