@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openBrowser, plainPage, roundOf, saidBy, serve, TAGS } from '../support/pages.js';
+
+const open = await openBrowser();
+const server = await serve('dist');
+
+async function openPhone(t, markup = '<card-ladder deal="5 3 | 4 | 2 | 6"></card-ladder>') {
+  const url = server.add(plainPage(`${markup}<div style="height: 3000px"></div>`));
+  const page = await open(t, url, { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
+  const session = await page.context().newCDPSession(page);
+  const game = page.locator(TAGS.join());
+  const middleOf = async (selector, index = 0) => {
+    const { x, y, width, height } = await game.locator(selector).nth(index).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  const slide = async (from, to) => {
+    await touch('touchStart', from);
+    for (let step = 1; step <= 8; step++) {
+      await touch('touchMove', { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
+    }
+  };
+  const state = async () => [
+    (await roundOf(game)).moves.length,
+    await game.locator('.lifted').count(),
+    await saidBy(game),
+  ];
+  return { page, game, middleOf, touch, slide, state };
+}
+
+test('a tap lifts and another places', async (t) => {
+  const { game, state } = await openPhone(t);
+  await game.locator('.top').first().tap();
+  await game.locator('[part=column]').nth(2).tap();
+  assert.deepEqual(await state(), [1, 0, '3 on 2. Column 1 shows 5. 7 moves left.']);
+});
+
+test('a sideways drag from a top card plays it, and the next tap is a tap', async (t) => {
+  const { game, middleOf, touch, slide, state } = await openPhone(t);
+  await slide(await middleOf('.top'), await middleOf('.top', 2));
+  await touch('touchEnd');
+  assert.deepEqual(await state(), [1, 0, '3 on 2. Column 1 shows 5. 7 moves left.']);
+  await game.locator('.top').first().tap();
+  assert.equal((await state())[1], 1);
+});
+
+for (const [name, interrupt] of [
+  ['is cancelled', ({ touch }) => touch('touchCancel')],
+  [
+    'meets a second finger',
+    ({ touch }, at) => touch('touchStart', at, { x: 20, y: 650 }).then(() => touch('touchEnd')),
+  ],
+]) {
+  test(`a drag that ${name} puts the card back and costs nothing`, async (t) => {
+    const phone = await openPhone(t);
+    const target = await phone.middleOf('.top', 2);
+    await phone.slide(await phone.middleOf('.top'), target);
+    await phone.game.locator('.lifted').waitFor();
+    await interrupt(phone, target);
+    assert.deepEqual(await phone.state(), [0, 0, '3 put back.']);
+  });
+}
+
+for (const [tag, selector] of [
+  ['card-ladder', '.top'],
+  ['stack-pops', '[part=front]'],
+]) {
+  test(`a swipe up from a card of <${tag}> scrolls the page and plays nothing`, async (t) => {
+    const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag}></${tag}>`);
+    const from = await middleOf(selector);
+    await slide(from, { x: from.x + 5, y: from.y - 150 });
+    await touch('touchEnd');
+    await page.waitForFunction(() => scrollY > 50);
+    assert.deepEqual(await state(), [0, 0, '']);
+  });
+}
+
+test('a fast double tap is two moves and no zoom', async (t) => {
+  const { page, game, middleOf } = await openPhone(t, '<stack-pops deal="1 2 3"></stack-pops>');
+  const { x, y } = await middleOf('[part=front]');
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+  await sleep(500);
+  assert.deepEqual([(await roundOf(game)).run, await page.evaluate(() => visualViewport.scale)], [[1, 2], 1]);
+  assert.equal(
+    await game.locator('.game').evaluate((element) => getComputedStyle(element).touchAction),
+    'manipulation',
+  );
+});

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ENGINES, plainPage, serve } from '../support/pages.js';
+import { listenTo } from './orca.js';
+
+// The player here sees no page: it knows the rules, and takes every card from what Orca says.
+const server = await serve('dist');
+const RANKS = { Ace: 'A', Jack: 'J', Queen: 'Q', King: 'K' };
+
+async function enter(t, markup) {
+  const orca = await listenTo(server.add(plainPage(`<p>Today's puzzle</p>${markup}`)));
+  t.after(orca.close);
+  assert.doesNotMatch(orca.spoken().join(' '), /\d+ moves left/, 'nothing is announced on load');
+  const press = async (key) => {
+    const lines = await orca.press(key);
+    t.diagnostic(`[${key}] ${lines.join(' | ')}`);
+    return lines;
+  };
+  /** Presses a key that must give exactly one utterance. */
+  const once = async (key) => {
+    const lines = await press(key);
+    assert.equal(lines.length, 1, `${key}: ${lines.join(' | ')}`);
+    return lines[0];
+  };
+  return { press, once, entry: (await press('Tab')).join(' ') };
+}
+
+test('Card Ladder is learned, won, dealt again, lost and reviewed by ear', async (t) => {
+  const { press, once, entry } = await enter(t, '<card-ladder seed="monday" cards="8"></card-ladder>');
+  assert.match(
+    entry,
+    /Card Ladder\. Stack all the cards in one column.*Enter: lift or place a card\. L: read the layout\..*Focus mode/,
+  );
+
+  const hearRound = async () => {
+    const columns = [...(await once('l')).matchAll(/Column \d: ([^.]*)/g)].map(([, cards]) =>
+      cards.match(/\d+|[A-Z]\w+/g),
+    );
+    return ENGINES['card-ladder'].start({
+      deal: columns
+        .map((cards) =>
+          cards
+            .map((card) => RANKS[card] ?? card)
+            .reverse()
+            .join(' '),
+        )
+        .join('|'),
+    });
+  };
+  let cursor = 0;
+  const play = async ({ from, to }) => {
+    for (; cursor !== from; cursor = (cursor + 1) % 5) assert.match(await once('Right'), /^Column \d/);
+    assert.match(await once('Return'), /^\w+ lifted\. Columns? .* it\.$/);
+    while (cursor !== to) cursor = /^Column (\d).*takes it/.exec(await once('Down'))[1] - 1;
+    const said = await once('Return');
+    assert.ok(said.length < 100, said);
+    return said;
+  };
+
+  let last;
+  for (const move of ENGINES['card-ladder'].solve(await hearRound())) last = await play(move);
+  assert.match(last, /You won in 7 moves, at par! N: new deal\. R: restart\.$/);
+
+  assert.match((await press('n')).at(-1), /^New deal\. Top cards: .* 11 moves left\.$/);
+  cursor = 0;
+  for (let round = await hearRound(); round.status === 'playing';) {
+    const next = ENGINES['card-ladder'].legalMoves(round).map((move) => ENGINES['card-ladder'].play(round, move));
+    round = next.sort(
+      (one, other) => ENGINES['card-ladder'].legalMoves(one).length - ENGINES['card-ladder'].legalMoves(other).length,
+    )[0];
+    last = await play(round.moves.at(-1));
+  }
+  assert.match(last, /Round lost: (no card can move|out of moves)\. N: new deal/);
+
+  for (const name of ['New deal', 'Restart', 'Review']) assert.match((await press('Tab'))[0], new RegExp(`^${name}`));
+  assert.match((await press('Return')).join(' '), /Review\. Left, Right: step back and forward\..*Move \d+ lost it/);
+  assert.match(await once('Right'), /^Step 1 of \d+: \w+ from column \d onto/);
+  assert.match((await press('r')).at(-1), /^Restarted\./);
+});
+
+test('Stack Pops is learned, won, dealt again and lost by ear', async (t) => {
+  const { press, once, entry } = await enter(t, '<stack-pops seed="monday"></stack-pops>');
+  assert.match(
+    entry,
+    /Stack Pops\. Sort the row.*Enter: send\. Up: push\. Down: pop\. L: read the layout\..*Focus mode/,
+  );
+
+  const deal = /^Row: ([^.]*)\. The pile is empty\. The run wants 1\./.exec(await once('l'))[1];
+  assert.equal(await once('Right'), 'Row: 1');
+  let last;
+  for (const move of ENGINES['stack-pops'].solve(ENGINES['stack-pops'].start({ deal }))) {
+    last = await once({ send: 'Return', push: 'Up', pop: 'Down' }[move]);
+    assert.match(last, /^(Sent|Pushed|Popped) \d\..{0,70}$/);
+  }
+  assert.match(last, /You won in 11 moves, at par!/);
+  assert.deepEqual(await press('Return'), []);
+
+  assert.match(await once('n'), /^New deal\. Row: /);
+  while (!/A push buries/.test(last)) last = await once('Up');
+  assert.match(await once('Up'), /Round lost: \d is buried under \d\. N: new deal/);
+  assert.match(await once('n'), /^New deal\./);
+});
+
+test('in a modal dialog, the same refusal twice is heard twice', async (t) => {
+  const { press, once } = await enter(
+    t,
+    `<button onclick="this.nextSibling.showModal()">Play</button><dialog aria-label="Puzzle"><card-ladder deal="5 3 | 6 | 4 | 2"></card-ladder></dialog>`,
+  );
+  assert.match((await press('Return')).join(' '), /Card Ladder/);
+  await press('Return');
+  await press('Right');
+  assert.deepEqual(
+    [await once('Return'), await once('Return'), await once('Escape')],
+    ['3 goes on a 2 or a 4.', '3 goes on a 2 or a 4.', '3 put back.'],
+  );
+});
