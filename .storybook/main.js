@@ -1,0 +1,10 @@
+export default {
+  framework: {
+    name: '@storybook/web-components-vite',
+    // The root vite.config.ts builds the players' app, which the stories have no use for.
+    options: { builder: { viteConfigPath: '.storybook/vite.config.js' } },
+  },
+  stories: ['../stories/*.stories.js'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+};

@@ -1,0 +1,24 @@
+import { ladder } from '../src/engine/index.ts';
+import { after, metaFor, won, wonByKeyboard } from './game.js';
+
+const meta = metaFor('card-ladder');
+meta.argTypes.difficulty = { control: 'select', options: ['easy', 'medium', 'hard'] };
+
+export default { ...meta, title: 'Card Ladder', component: 'card-ladder' };
+
+export const Playground = {};
+export const Fresh = { args: { deal: 'Q 8 7 | 9 | 9 8 | K | J Q 10' } };
+export const Lifted = after((game) => game.shadowRoot.querySelector('[part=column]').click());
+export const Won = won(ladder);
+export const Lost = after((game) => game.play({ from: 0, to: 1 }), { deal: '4 | 5 | 6' });
+export const WonByKeyboard = wonByKeyboard(ladder, ({ from, to }) => `${from + 1}${to + 1}`);
+export const Smallest = { args: { cards: '8' } };
+export const Largest = { args: { cards: '20' } };
+export const BadSetting = { args: { cards: '99' } };
+export const Narrow = { args: { width: '280px' } };
+export const Dark = { args: { scheme: 'dark' } };
+export const ThemeFelt = { args: { theme: 'felt' } };
+export const ThemeNewsprint = { args: { theme: 'newsprint' } };
+export const ThemeMidnight = { args: { theme: 'midnight' } };
+export const ThemePlayroom = { args: { theme: 'playroom' } };
+export const RightToLeft = { args: { lang: 'ar' } };
