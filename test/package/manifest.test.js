@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { manifestText } from '../../scripts/manifest.js';
+import { read, TAGS } from '../support/pages.js';
+
+const declarations = JSON.parse(read('custom-elements.json')).modules.flatMap((module) => module.declarations);
+const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
+
+test('custom-elements.json is up to date', () => {
+  assert.ok(read('custom-elements.json') === manifestText(), 'custom-elements.json is stale: run "npm run manifest".');
+});
+
+test('everything in the manifest is described', () => {
+  for (const element of declarations) {
+    for (const { name, description } of [element, ...KINDS.flatMap((kind) => element[kind])])
+      assert.ok(description, name);
+  }
+});
+
+for (const tag of TAGS) {
+  test(`the manifest lists just the members, events, parts and properties that the ${tag} bundle has`, () => {
+    const element = declarations.find(({ tagName }) => tagName === tag);
+    const listed = (kind) => element[kind].map(({ name }) => name).sort();
+    const inBundle = (pattern, more = []) => [...new Set([...read(`dist/${tag}.js`).match(pattern), ...more])].sort();
+    const settings = ['seed', 'cards', 'budget', 'deal', 'controls', ...(tag === 'card-ladder' ? ['difficulty'] : [])];
+    assert.deepEqual(listed('attributes'), settings.sort());
+    assert.deepEqual(
+      listed('members'),
+      [...settings, 'round', 'error', 'play', 'restart', 'newDeal', 'restore', 'focus'].sort(),
+    );
+    assert.deepEqual(listed('events'), inBundle(/(?<=")topcard-(?!settings|locale)\w+/g));
+    assert.deepEqual(listed('cssProperties'), inBundle(/--topcard-[\w-]+/g));
+    assert.deepEqual(listed('cssParts'), inBundle(/(?<= part="?)[a-z]+/g, ['new-deal', 'restart', 'review']));
+  });
+}

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { ROOT } from '../../scripts/run.js';
+import { ENGINES, exampleIn, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
+import { FOUND, projectWith, run, scratchFolder } from '../support/project.js';
+
+// Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
+const packed = scratchFolder();
+const manifest = JSON.parse(read('package.json'));
+for (const path of ['dist', 'docs', 'custom-elements.json', 'README.md', 'LICENSE'])
+  cpSync(path, join(packed, path), { recursive: true });
+writeFileSync(join(packed, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+const tarball = join(packed, run('npm pack --silent', packed).trim());
+const project = projectWith(tarball);
+const tool = (command) => run(join(ROOT, 'node_modules/.bin', command), project);
+const open = await openBrowser();
+
+test('publint and Are the Types Wrong find nothing', () => {
+  assert.match(tool(`publint run "${tarball}" --strict`), /All good/);
+  tool(`attw "${tarball}" --profile esm-only`);
+});
+
+test('only Lit comes with the package, and every import works in Node, with types that check on their own', () => {
+  assert.deepEqual(
+    readdirSync(join(project, 'node_modules')).filter((name) => !/^(\.|@?lit|@types)/.test(name)),
+    ['topcard'],
+  );
+  cpSync('test/package/consumer/imports.ts', join(project, 'imports.ts'));
+  for (const resolution of ['--module nodenext', '--module esnext --moduleResolution bundler']) {
+    tool(`tsc imports.ts --strict --target es2022 ${resolution} --outDir plain`);
+  }
+  assert.deepEqual(
+    JSON.parse(
+      run(`node -e "import('./plain/imports.js').then(({ found }) => console.log(JSON.stringify(found)))"`, project),
+    ),
+    FOUND,
+  );
+  assert.ok(existsSync(join(project, 'node_modules/topcard', manifest.customElements)));
+});
+
+test('React, Vue and Svelte', async (t) => {
+  cpSync('test/package/consumer', project, { recursive: true });
+  for (const name of [
+    'react',
+    'react-dom',
+    '@types/react',
+    'vue',
+    'svelte',
+    'vite',
+    'typescript',
+    '@vitejs/plugin-vue',
+    '@sveltejs/vite-plugin-svelte',
+  ]) {
+    mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
+  }
+
+  await t.test('check their templates against the types', () => {
+    tool('vue-tsc');
+    assert.match(tool('svelte-check --output human --fail-on-warnings'), /0 errors and 0 warnings/);
+  });
+
+  // Development builds, because only they warn.
+  process.env.NODE_ENV = 'development';
+  tool('vite build --mode development --outDir public-site');
+  tool('vite build --mode development --ssr server.js --outDir server');
+  const { found, markup } = JSON.parse(run('node server/server.js', project));
+  assert.deepEqual(found, FOUND);
+  const server = await serve(join(project, 'public-site'));
+
+  for (const name of Object.keys(markup).flatMap((framework) => [framework, `${framework} hydrated`])) {
+    await t.test(`${name}: settings, messages and events work, with no warning`, async (t) => {
+      const html = name.endsWith('hydrated') ? markup[name.split(' ')[0]] : '';
+      const page = await open(
+        t,
+        `${server.add(plainPage(html, '<script type="module" src="/client.js"></script>'))}#${name}`,
+      );
+      const game = page.locator('stack-pops');
+      await game.getByRole('button', { name: 'Again' }).waitFor();
+      assert.equal((await roundOf(game)).deal, ENGINES['stack-pops'].start({ seed: 42, cards: 9 }).deal);
+      await page.getByRole('checkbox').check();
+      assert.equal((await roundOf(game)).deal, '7 1 3 2 4 6 5');
+      await playByKeys(game);
+      await page.locator('output', { hasText: 'won' }).waitFor();
+      assert.deepEqual(await page.evaluate(() => window.found), FOUND);
+      assert.deepEqual(
+        page.problems.filter((problem) => !problem.startsWith('Lit is in dev mode')),
+        [],
+      );
+    });
+  }
+});
+
+test('the React example in the docs is the one tested here', () => {
+  assert.ok(
+    readFileSync('test/package/consumer/react.tsx', 'utf8').includes(
+      exampleIn('docs/frameworks.md', 'React 19', 'tsx'),
+    ),
+  );
+});
