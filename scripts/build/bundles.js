@@ -20,6 +20,7 @@ export async function bundle(modules) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
+    resolve: { tsconfigPaths: true },
     plugins: [
       {
         name: 'entry',
@@ -40,19 +41,23 @@ export async function bundle(modules) {
   return code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-function write(file, text) {
-  const path = join(ROOT, 'dist', file);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `${text}\n`);
+async function gameScript(games) {
+  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
+  // A second copy stops here, before Lit would make its Trusted Types policy again.
+  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
 }
 
-/** Writes the files that a script tag loads. */
+/** The files that a script tag loads, each with the function that makes its text. */
+export const SCRIPTS = new Map([
+  ['topcard.js', () => gameScript(GAMES)],
+  ...GAMES.map((game) => [`${game}.js`, () => gameScript([game])]),
+  ...LANGUAGES.map((language) => [`locales/${language}.js`, () => bundle([`src/locales/${language}.ts`])]),
+]);
+
 export async function buildBundles() {
-  for (const [name, games] of [['topcard', GAMES], ...GAMES.map((game) => [game, [game]])]) {
-    const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
-    // A second copy stops here, before Lit would make its Trusted Types policy again.
-    const tags = JSON.stringify([...games, 'topcard-settings']);
-    write(`${name}.js`, `${NOTICE}\nif(!${tags}.every(t=>customElements.get(t))){${code}}`);
+  for (const [file, make] of SCRIPTS) {
+    const path = join(ROOT, 'dist', file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, await make());
   }
-  for (const language of LANGUAGES) write(`locales/${language}.js`, await bundle([`src/locales/${language}.ts`]));
 }

@@ -27,7 +27,7 @@ export async function mountFocused(tag, attributes = `deal="${SMALL[tag].deal}"`
 
 export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
 export const parts = (game, name) => [...game.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
-export const nameOf = (element) => element.getAttribute('aria-label');
+export const nameOf = (element) => element.getAttribute('aria-label') ?? element.querySelector('.unseen').textContent;
 export const focused = (game) => game.shadowRoot.activeElement;
 export const liveRegion = (game) => game.shadowRoot.querySelector('[aria-live]');
 export const said = (game) => liveRegion(game).textContent.trim();

@@ -10,10 +10,7 @@ export const styles = css`
     padding: 0 4px 4px;
     border-radius: calc(var(--radius) * 1.5);
   }
-  .column::before {
-    /* Not a CSS counter: Chromium's style cache would keep the first game that used one alive. */
-    content: attr(data-number);
-    display: block;
+  .column p {
     font-size: max(11px, 0.68em);
     line-height: 2;
     text-align: center;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type LadderRound, writeRank } from '../../engine/ladder/index.js';
 import type { Turn } from '../game/board.js';
-import { card, tag } from '../game/card.js';
+import { card, named, tag } from '../game/card.js';
 import { columnName, type LadderWords } from './speech.js';
 import { suitedColumns, SUITS } from './suits.js';
 
@@ -31,14 +31,14 @@ export function columnsView(
     return html`<div
       part="column"
       class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
-      data-number=${index + 1}
       role="button"
       tabindex=${index === view.cursor ? 0 : -1}
-      aria-label=${columnName(say, round, index, state)}
       @click=${(event: MouseEvent) => view.onClick(index, event)}
       @focus=${() => view.onFocus(index)}
       @pointerdown=${(event: PointerEvent) => view.onPointerDown(event, index)}
     >
+      ${named(columnName(say, round, index, state))}
+      <p aria-hidden="true" translate="no" .textContent=${index + 1}></p>
       <div class="stack" aria-hidden="true" .style=${`--count:${cards.length};--most:${columns.flat().length}`}>
         <div class="spot"></div>
         ${cards.map((id, place) =>

@@ -1,6 +1,6 @@
 /** The live region. It is made once, so it is there, empty, from the first render. */
 export class Announcer {
-  readonly region = Object.assign(document.createElement('div'), { className: 'live' });
+  readonly region = Object.assign(document.createElement('div'), { className: 'unseen' });
 
   constructor() {
     this.region.setAttribute('aria-live', 'polite');

@@ -39,3 +39,9 @@ export function card({ id, rank, suit, place = 0, look = '', label }: Face): Tem
 /** A symbol and a word under a card, so that nothing is shown by colour alone. */
 export const tag = (look: string, symbol: string, word: string): TemplateResult =>
   html`<div class="tag ${look}"><span .textContent=${`${symbol} ${word}`}></span></div>`;
+
+/**
+ * The name of a control that holds cards. It is content, not `aria-label`, because a label must repeat
+ * the text that its control shows, and a column's ranks in the order shown would make a poor name.
+ */
+export const named = (name: string): TemplateResult => html`<span class="unseen" .textContent=${name}></span>`;

@@ -237,7 +237,7 @@ export const styles = css`
     font-weight: 600;
   }
 
-  .live {
+  .unseen {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { burialByPush, cardFor, type PopsMove, type PopsRound, wantedBy } from '../../engine/pops/index.js';
 import type { Turn } from '../game/board.js';
-import { card, tag } from '../game/card.js';
+import { card, named, tag } from '../game/card.js';
 import { sentences } from '../game/words.js';
 import { type Item, itemsOf, type PopsWords, sayMove } from './speech.js';
 
@@ -58,9 +58,9 @@ export function placesView(say: PopsWords, round: PopsRound, view: PopsView, mar
         role="button"
         tabindex="0"
         data-move="send"
-        aria-label=${row[0] ? sayMove(say, round, 'send') : `${say.send()}. ${say.rowEmpty()}`}
         @click=${click('send')}
       >
+        ${named(row[0] ? sayMove(say, round, 'send') : `${say.send()}. ${say.rowEmpty()}`)}
         <div class="stack" aria-hidden="true">
           <div class="spot"></div>
           ${row[0] ? face(row[0]) : nothing}${tag(row[0] && playing ? '' : 'idle', '↵', say.send())}
@@ -91,9 +91,9 @@ export function placesView(say: PopsWords, round: PopsRound, view: PopsView, mar
         role="button"
         tabindex="-1"
         data-move="pop"
-        aria-label=${sentences(`${sayMove(say, round, 'pop')}.`, ...pile.map(({ label }) => `${label}.`), !pile[0] && say.pileEmpty())}
         @click=${click('pop')}
       >
+        ${named(sentences(`${sayMove(say, round, 'pop')}.`, ...pile.map(({ label }) => `${label}.`), !pile[0] && say.pileEmpty()))}
         <div class="stack" aria-hidden="true" .style=${`--count:${pile.length};--most:${run.length}`}>
           <div class="spot"></div>
           ${[...pile].reverse().map((item, place) => face(item, place))}${tag(pile[0] && playing ? '' : 'idle', '↓', say.pop())}

@@ -10,7 +10,7 @@ const sizeOf = (game) =>
 
 function expectToFit(game, outer) {
   const { left, right } = box(outer);
-  for (const element of game.shadowRoot.querySelectorAll('.game *:not(.live, .live *, i, dl *)')) {
+  for (const element of game.shadowRoot.querySelectorAll('.game *:not(.unseen, .unseen *, i, dl *)')) {
     if (box(element).width)
       expect(box(element).left >= left - 1 && box(element).right <= right + 1, element.outerHTML.slice(0, 80)).to.equal(
         true,

@@ -1,0 +1,30 @@
+/// <reference types="vite/client" />
+// What every page of the app does, apart from the iframe's.
+
+if (import.meta.env.PROD) {
+  // A browser that refuses the worker, as in a private window, still plays; it just needs the network.
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register('sw.js'))
+    .catch(() => {});
+}
+
+document
+  .querySelector(
+    `nav a[href="${location.pathname
+      .split('/')
+      .at(-1)!
+      .replace(/[^\w.-]/g, '')}"]`,
+  )
+  ?.setAttribute('aria-current', 'page');
+
+/** Copies a field's text and says so. Where the clipboard is refused, the text is left selected. */
+export async function copyField(field: HTMLTextAreaElement, status: Element): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    status.textContent = 'Copied.';
+  } catch {
+    field.focus();
+    field.select();
+    status.textContent = 'The text is selected, ready to copy.';
+  }
+}

@@ -1,0 +1,71 @@
+import { today } from '../days.js';
+import { type AnyRound, type Attributes, createGame, type GameElement, pickFrom, type Tag } from '../games.js';
+import { resultOf, results } from '../storage/results.js';
+import { forgetOldRounds, isUnderWay, type SavedRound, savedRounds, saveRound } from '../storage/rounds.js';
+import { newId } from '../storage/shelf.js';
+
+const SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal'];
+
+export const settingsIn = (address: string): Attributes => pickFrom(new URLSearchParams(address), SETTINGS);
+export const addressOf = (settings: Attributes): string =>
+  String(new URLSearchParams(settingsIn(String(new URLSearchParams(settings)))));
+
+const isSameDeal = (one: AnyRound, other: AnyRound): boolean =>
+  one.seed === other.seed && one.deal === other.deal && one.budget === other.budget;
+
+const newRecord = (): Pick<SavedRound, 'id' | 'began'> => ({ id: newId(), began: today() });
+
+/** One game on a page: its settings and its element, with every round saved as it is played. */
+export class Sitting {
+  readonly tag: Tag;
+  /** No seed means today's deal. */
+  settings: Attributes = {};
+  game!: GameElement;
+  #record = newRecord();
+  readonly #onChange: () => void;
+
+  constructor(tag: Tag, address: string, onChange: () => void) {
+    this.tag = tag;
+    this.#onChange = onChange;
+    const settings = settingsIn(address);
+    const rounds = savedRounds(tag);
+    // The last round played goes on when the address asks for nothing else, even if it is yesterday's daily deal.
+    const [last] = rounds;
+    const goesOn = last && isUnderWay(last.round) && ['', last.address].includes(addressOf(settings));
+    this.#open(goesOn ? settingsIn(last.address) : settings, rounds, goesOn ? last : undefined);
+  }
+
+  /** Moves to other settings, and to their round as it was left, if it has been played before. */
+  choose(settings: Attributes): void {
+    this.#open(settings, savedRounds(this.tag));
+    this.#save();
+  }
+
+  #open(settings: Attributes, rounds: readonly SavedRound[], resumed?: SavedRound): void {
+    const game = createGame(this.tag, { seed: 'daily', ...settings });
+    const fresh = game.round;
+    const saved = resumed ?? rounds.find(({ round }) => fresh && isSameDeal(round, fresh));
+    if (saved) game.restore(saved.round);
+    [this.game, this.settings, this.#record] = [game, settings, saved ?? newRecord()];
+
+    const element: HTMLElement = game;
+    element.addEventListener('topcard-move', () => this.#save());
+    element.addEventListener('topcard-end', () => results.put(resultOf(game.round!, this.#record.began)));
+    element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
+      // A round that has only been looked at is not saved, so it does not hide the last one played.
+      if (cause === 'initial') return;
+      if (cause === 'new-deal')
+        this.settings = settingsIn(addressOf({ ...this.settings, deal: '', seed: round.seed! }));
+      this.#record = cause === 'restart' ? { ...this.#record, began: today() } : newRecord();
+      this.#save();
+    });
+  }
+
+  #save(): void {
+    const { round } = this.game;
+    const { id, began } = this.#record;
+    if (round) saveRound({ version: 1, id, saved: Date.now(), began, address: addressOf(this.settings), round });
+    if (round && round.moves.length <= 1) forgetOldRounds(this.tag);
+    this.#onChange();
+  }
+}

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { figuresOn, fillStorage, openSite, storageOf } from '../support/app.js';
+import { playByKeys, read, roundOf, TAGS } from '../support/pages.js';
+
+const { visit, server } = await openSite();
+const EXPORT = read('test/app/fixtures/results-v1.json');
+const onChristmas = ({ clock }) => clock.setFixedTime('2026-12-25T12:00');
+const notices = (page) => page.locator('#notices p').allTextContents();
+
+async function importFile(page, text) {
+  await page.locator('#file-status').evaluate((status) => status.replaceChildren());
+  await page
+    .getByLabel('Import results')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  return page.locator('#file-status:not(:empty)').textContent();
+}
+
+test('what version 1 stored opens whole', async (t) => {
+  const page = await visit(t, 'results.html', {}, onChristmas);
+  const stored = JSON.parse(read('test/app/fixtures/storage-v1.json'));
+  await fillStorage(page, stored);
+  assert.equal(await figuresOn(page), '1 1 1 1 1 0 0 0');
+  await page.goto(server.url);
+  const rounds = Object.values(stored).flatMap((text) => JSON.parse(text).round ?? []);
+  for (const round of rounds) assert.deepEqual(await roundOf(page.locator(round.game)), round);
+  assert.deepEqual([rounds.length, await notices(page)], [2, []]);
+});
+
+test('a version 1 export imports once, is counted and charted, and exports the same', async (t) => {
+  const page = await visit(t, 'results.html', {}, onChristmas);
+  assert.equal(
+    await importFile(page, `\ufeff${EXPORT.replaceAll('\n', '\r\n')}`),
+    'Results added: 6. Already here: 0.',
+  );
+  assert.equal(await importFile(page, EXPORT), 'Results added: 0. Already here: 6.');
+  assert.equal(await figuresOn(page), '5 4 2 2 1 1 0 1');
+  assert.equal((await page.locator('td').allTextContents()).join(''), '201001010000');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export results').click()]);
+  const exported = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  exported.results.sort((one, other) => one.id.localeCompare(other.id));
+  assert.deepEqual(exported, JSON.parse(EXPORT));
+});
+
+test('a bad file gets a message that names the cause, and changes nothing', async (t) => {
+  const page = await visit(t, 'results.html');
+  for (const [text, cause] of [
+    ['', /not a Topcard export/],
+    ['null', /not a Topcard export/],
+    [EXPORT.slice(0, 300), /cut short/],
+    [EXPORT.replace('"version": 1', '"version": 2'), /newer version/],
+    [EXPORT.replace('2026-12-25', '2026-02-30'), /Result 6 is damaged: its “day”/],
+    [EXPORT.replace('"moves": 16', '"moves": 2'), /Result 5 is damaged: it is a win in fewer moves than par/],
+  ]) {
+    assert.match(
+      await importFile(page, text),
+      new RegExp(`^mine.json was not imported.*${cause.source}.*Nothing has changed.$`),
+    );
+    assert.deepEqual(await storageOf(page), {});
+  }
+});
+
+/** Fills the browser's real quota, leaving about `room` characters. */
+const fillUp = (page, room = 0) =>
+  page.evaluate((room) => {
+    let size = 0;
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.filler = 'x'.repeat(size + step);
+        size += step;
+      } catch {
+        // Too much: try half the step.
+      }
+    }
+    localStorage.filler = 'x'.repeat(size - room);
+  }, room);
+
+test('an import that does not all fit is taken back whole', async (t) => {
+  const page = await visit(t, 'results.html');
+  await fillUp(page, 300);
+  assert.match(await importFile(page, EXPORT), /storage is full or blocked\. Nothing has changed/);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['filler']);
+});
+
+test("two tabs lose none of each other's results, and a reload counts none twice", async (t) => {
+  const results = await visit(t, 'results.html');
+  const tabs = await Promise.all([1, 2].map(() => results.context().newPage()));
+  for (const tab of tabs) await tab.goto(`${server.url}stack-pops.html?seed=1`);
+  const loseTwenty = (game) => {
+    for (let count = 0; count < 20; count++) {
+      game.newDeal();
+      while (game.round.status === 'playing') game.play('push');
+    }
+  };
+  await Promise.all(tabs.map((tab) => tab.locator('stack-pops').evaluate(loseTwenty)));
+  await tabs[0].reload();
+  await results.locator('dd', { hasText: /^40$/ }).waitFor();
+  await tabs[0].getByRole('button', { name: 'Free play' }).click();
+  const keys = Object.keys(await storageOf(tabs[0]));
+  assert.deepEqual(
+    ['result', 'round'].map((kind) => keys.filter((key) => key.includes(kind)).length),
+    [40, 20],
+  );
+});
+
+test('rubbish in storage is left as it is, and the player is told once', async (t) => {
+  const page = await visit(t, 'stack-pops.html');
+  const rubbish = {
+    'topcard:round:a': '{"version":1',
+    'topcard:round:b': '{"version":2,"id":"b"}',
+    'topcard:round:c':
+      '{"version":1,"id":"c","saved":1,"began":"2026-12-25","address":"","round":{"game":"stack-pops"}}',
+    'topcard:result:b1': 'null',
+  };
+  await fillStorage(page, rubbish);
+  await playByKeys(page.locator('stack-pops'));
+  assert.match((await notices(page)).join('|'), /^Some saved rounds or results could not be read[^|]*$/);
+  await page.goto(`${server.url}results.html`);
+  assert.deepEqual([await figuresOn(page), await notices(page)], ['0 0 0 0 1 1 1 1', []]);
+  await importFile(page, EXPORT);
+  const after = await storageOf(page);
+  for (const [key, text] of Object.entries(rubbish)) assert.equal(after[key], text);
+});
+
+for (const [state, prepare] of [
+  ['full', fillUp],
+  [
+    'blocked',
+    (page) =>
+      page.addInitScript(() =>
+        ['localStorage', 'sessionStorage'].forEach((name) =>
+          Object.defineProperty(window, name, { get: () => JSON.parse('blocked') }),
+        ),
+      ),
+  ],
+]) {
+  test(`with storage ${state}, both games play and the player is told once`, async (t) => {
+    const page = await visit(t, '');
+    await prepare(page);
+    await page.reload();
+    for (const tag of TAGS) assert.match((await playByKeys(page.locator(tag))).at(-1), /You won/);
+    assert.match((await notices(page)).join('|'), /^This browser’s storage is full or blocked[^|]*$/);
+    assert.deepEqual(page.problems, []);
+  });
+}

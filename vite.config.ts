@@ -1,0 +1,63 @@
+// Builds and serves the players' app. The package itself is built by scripts/build.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { embedScripts, pageParts } from './scripts/build/site.js';
+import { minifyTemplates } from './scripts/build/templates.js';
+
+const app = join(import.meta.dirname, 'src/app');
+const icon = (size: number, purpose: string): { src: string; sizes: string; type: string; purpose: string } => ({
+  src: `icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+export default defineConfig({
+  root: app,
+  base: './',
+  appType: 'mpa',
+  resolve: { tsconfigPaths: true },
+  server: { host: '127.0.0.1' },
+  preview: { host: '127.0.0.1' },
+  build: {
+    outDir: join(import.meta.dirname, 'site'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: readdirSync(app)
+        .filter((file) => file.endsWith('.html'))
+        .map((file) => join(app, file)),
+    },
+  },
+  plugins: [
+    pageParts(),
+    embedScripts(),
+    minifyTemplates(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Topcard',
+        short_name: 'Topcard',
+        description: 'Two small card puzzles that can always be won.',
+        theme_color: '#17693f',
+        background_color: '#fdfcf8',
+        icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        // The settings in an address choose a deal, not a file.
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        // A new release takes over without a reload, so the next page opened is new and no round is disturbed.
+        // No page loads code late, so an open one never misses the old files.
+        skipWaiting: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
