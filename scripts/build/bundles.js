@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { minify } from 'terser';
 import { build } from 'vite';
 import { ROOT } from '../run.js';
+import { INTERNAL_NAMES, minifyScript } from './minify.js';
 import { minifyTemplates } from './templates.js';
+import { dropUnusedLit } from './unused-lit.js';
 
 const GAMES = ['card-ladder', 'stack-pops'];
 const NOTICE = '/*! Topcard, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
@@ -14,7 +15,7 @@ export const LANGUAGES = readdirSync(join(ROOT, 'src/locales')).flatMap(
 );
 
 /** One minified, pure-ASCII script that runs the given modules. It works as a classic script and as a module. */
-export async function bundle(modules) {
+export async function bundle(modules, { plugins = [], internalNames } = {}) {
   const entry = join(ROOT, 'entry.js');
   const [{ output }] = await build({
     configFile: false,
@@ -29,20 +30,15 @@ export async function bundle(modules) {
           id === entry ? modules.map((path) => `import ${JSON.stringify(join(ROOT, path))};`).join('') : null,
       },
       minifyTemplates(),
+      ...plugins,
     ],
-    build: { write: false, minify: false, target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
+    build: { write: false, minify: 'oxc', target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
   });
-  const { code } = await minify(output[0].code, {
-    ecma: 2022,
-    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, negate_iife: false },
-    format: { ascii_only: true, comments: false },
-  });
-  // Terser leaves tagged templates as they are; both Lit tags read the escapes.
-  return code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return minifyScript(output[0].code, internalNames);
 }
 
 async function gameScript(games) {
-  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
+  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`), { plugins: [dropUnusedLit()], internalNames: INTERNAL_NAMES });
   // A second copy stops here, before Lit would make its Trusted Types policy again.
   return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
 }

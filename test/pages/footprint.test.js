@@ -33,13 +33,16 @@ test('1,000 games that are added and removed are all collected, and leave no lis
   );
 });
 
-test('a game sets no timer, asks for no frame, makes no request and stores nothing, in play or idle', async (t) => {
+test('a game sets no timer, makes no request, stores nothing, and asks for a frame only after a key', async (t) => {
   const spy = `<script>calls = []; for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
     const real = window[name]; window[name] = (...args) => (new Error().stack.includes('topcard.js') && calls.push(name), real(...args)); }</script>`;
   const requests = [];
   const url = server.add(plainPage(BOTH, `${spy}<script src="/topcard.js"></script>`));
   const page = await open(t, url, {}, (opened) => opened.on('request', (request) => requests.push(request.url())));
+  assert.deepEqual(await page.evaluate(() => window.calls), []);
   for (const tag of TAGS) await playByKeys(page.locator(tag));
+  await page.waitForTimeout(100);
+  assert.deepEqual(await page.evaluate(() => [...new Set(window.calls.splice(0))]), ['requestAnimationFrame']);
   await page.waitForFunction(
     (tags) => tags.every((tag) => !document.querySelector(tag).shadowRoot.getAnimations().length),
     TAGS,

@@ -1,11 +1,11 @@
 // Plain searches, written from the rules alone, that the solvers are checked and timed against.
 
-function fewestMoves(start, nextOf, isWon) {
-  const seen = new Set([JSON.stringify(start)]);
+function fewestMoves(start, nextOf, keyOf, isWon) {
+  const seen = new Set([keyOf(start)]);
   for (let level = [start], moves = 0; level.length; moves++) {
     if (level.some(isWon)) return moves;
     level = level.flatMap(nextOf).filter((state) => {
-      const key = JSON.stringify(state);
+      const key = keyOf(state);
       return !seen.has(key) && seen.add(key);
     });
   }
@@ -27,7 +27,7 @@ function ladderSteps(columns) {
 
 /** The fewest moves that win Card Ladder from these columns, or null. */
 export const ladderDistance = (columns) =>
-  fewestMoves(columns, ladderSteps, (state) => state.filter((column) => column.length).length === 1);
+  fewestMoves(columns, ladderSteps, (state) => state.join("|"), (state) => state.filter((column) => column.length).length === 1);
 
 function popsSteps({ row, pile, done }) {
   const steps = [];
@@ -39,4 +39,4 @@ function popsSteps({ row, pile, done }) {
 
 /** The fewest moves that win Stack Pops from this position, or null. */
 export const popsDistance = ({ row, pile, run }) =>
-  fewestMoves({ row, pile, done: run.length }, popsSteps, (state) => !state.row.length && !state.pile.length);
+  fewestMoves({ row, pile, done: run.length }, popsSteps, JSON.stringify, (state) => !state.row.length && !state.pile.length);

@@ -53,11 +53,7 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
     else if (action === 'cancel' && this.lifted === undefined) return false;
     else if (press === 'repeat') return true;
     else if (action === 'cancel') this.#choose(this.lifted!);
-    else {
-      const column = action === 'select' ? cursor : Number(action.at(-1)) - 1;
-      this.#goTo(column);
-      this.#choose(column);
-    }
+    else this.#pick(action === 'select' ? cursor : Number(action.at(-1)) - 1);
     return true;
   }
 
@@ -73,13 +69,11 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
 
   onClick(column: number, event: MouseEvent): void {
     // A screen reader's click has no press before it, and a `detail` of 0.
-    if (this.#dragged && event.detail) return;
-    this.#goTo(column, { preventScroll: true });
-    this.#choose(column);
+    if (!this.#dragged || !event.detail) this.#pick(column);
   }
 
   onFocus(column: number): void {
-    if (column !== this.cursor) this.#goTo(column, { preventScroll: true });
+    if (column !== this.cursor) this.#goTo(column);
   }
 
   onPointerDown(event: PointerEvent, column: number): void {
@@ -90,23 +84,33 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
       lift: () => {
         this.#dragged = true;
         this.lifted = undefined;
-        this.#goTo(column, { preventScroll: true });
-        this.#choose(column);
+        this.#pick(column);
       },
       drop: (point) => {
         const under = point ? this.#table.root!.elementsFromPoint(point.clientX, point.clientY) : [];
-        const target = [...this.#table.root!.querySelectorAll('.column')].findIndex((element) =>
+        const target = this.#columns.findIndex((element) =>
           under.includes(element),
         );
-        if (target >= 0) this.#goTo(target, { preventScroll: true });
-        this.#choose(target < 0 ? column : target);
+        this.#pick(target < 0 ? column : target);
       },
     });
   }
 
-  #goTo(column: number, options?: FocusOptions): void {
+  get #columns(): HTMLElement[] {
+    return [...this.#table.root!.querySelectorAll<HTMLElement>('.column')];
+  }
+
+  #goTo(column: number): void {
     this.cursor = column;
-    this.#table.focus(options);
+    this.#table.update();
+    this.#columns[column]!.focus({ preventScroll: true });
+  }
+
+  #pick(column: number): void {
+    // The cards are measured first, because a change of focus would make that cost a layout.
+    this.#table.redraw();
+    this.#goTo(column);
+    this.#choose(column);
   }
 
   /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
@@ -116,7 +120,6 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
     if (this.lifted !== undefined || !round.columns[column]!.length) {
       this.#table.play({ from: this.lifted ?? column, to: column });
     } else {
-      this.#table.redraw();
       this.#hold(column);
       this.#table.announce(sayLifted(this.#table.say, round, column, this.targets));
     }

@@ -1,6 +1,7 @@
-import { css } from 'lit';
+import { css } from '../game/sheets.js';
+import { sharedStyles } from '../game/styles.js';
 
-export const styles = css`
+const boardStyles = css`
   .board {
     --width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
     display: flex;
@@ -43,3 +44,5 @@ export const styles = css`
     outline: 3px dashed var(--ok);
   }
 `;
+
+export const styles = [...sharedStyles, boardStyles];

@@ -1,4 +1,4 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Game, MoveOf, Round } from '../../engine/types.js';
 import type { KeyRows } from './keys.js';
 import type { Press } from './keyboard.js';
@@ -21,8 +21,10 @@ export interface Table<R extends Round, Values extends GameValues> {
   announce(text: string): void;
   /** Renders again, gliding any card that changes place. */
   redraw(): void;
-  /** Renders now and focuses the board's tab stop. */
-  focus(options?: FocusOptions): void;
+  /** Renders again, when no card changes place. */
+  update(): void;
+  /** Focuses the board's tab stop, without scrolling. */
+  focus(): void;
 }
 
 /** A game's own part of an element: its cursor, its input and its view. Nothing here is part of the round. */
@@ -64,7 +66,8 @@ export interface GameKit<R extends Round, Values extends GameValues> {
   readonly keys: KeyRows;
   /** The rows of `keys` that are spoken on entering the board. */
   readonly mainKeys: readonly string[];
-  readonly styles: CSSResult;
+  /** The shared sheets, then the game's own. */
+  readonly styles: readonly string[];
   readonly speech: Speech<R, Values>;
   createBoard(table: Table<R, Values>): Board<R>;
 }

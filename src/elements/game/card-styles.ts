@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './sheets.js';
 
 /** Cards, their tags, and a stack of them. A game sets `--width`; a stack is told its `--count` and the `--most` it can hold. */
 export const cardStyles = css`
@@ -14,8 +14,6 @@ export const cardStyles = css`
     background: var(--card);
     color: var(--black);
     box-shadow: 0 1px 3px #0003;
-    /* Nothing transitions: the glide reads its duration from here. */
-    transition: none var(--motion);
   }
   .red {
     color: var(--red);

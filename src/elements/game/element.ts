@@ -3,15 +3,12 @@ import type { SettingsError } from '../../engine/errors.js';
 import type { SettingValue } from '../../engine/text.js';
 import type { MoveOf, Round } from '../../engine/types.js';
 import type { GameKit } from './board.js';
-import { cardStyles } from './card-styles.js';
 import type { ListenerMethod } from './events.js';
 import { onKey } from './input.js';
 import { listenForKeys } from './keyboard.js';
 import type { GameValues } from './messages.js';
 import { adoptSheets } from './sheets.js';
-import { styles } from './styles.js';
 import { GameTable } from './table.js';
-import { theme } from './theme.js';
 import { takeOverProperties } from './upgrade.js';
 import { view } from './view.js';
 
@@ -54,7 +51,8 @@ export abstract class GameElement<R extends Round> extends LitElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...this.settings];
+    // The script-tag bundles leave out Lit's reactive properties, and with them its own list.
+    return [...this.settings, ...(super.observedAttributes ?? [])];
   }
 
   /** @ignore */
@@ -165,13 +163,14 @@ export abstract class GameElement<R extends Round> extends LitElement {
   }
 
   /** @internal */
-  override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback?.(name, old, value);
     if (!this.#overruled.delete(name)) this.setSetting(name, value);
   }
 
   /** @internal */
   adoptedCallback(): void {
-    adoptSheets(this.shadowRoot, [theme, styles, cardStyles, this.#table.kit.styles]);
+    adoptSheets(this.shadowRoot, this.#table.kit.styles);
   }
 
   protected getSetting(name: string): string | null {

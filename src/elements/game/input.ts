@@ -37,13 +37,13 @@ export function onKey<R extends Round>(table: GameTable<R>, event: KeyboardEvent
 export function onControl<R extends Round>(table: GameTable<R>, control: Control): void {
   if (control === 'review') table.toggleReview();
   else table.keeper[control === 'restart' ? control : 'newDeal']();
-  table.focus({ preventScroll: true });
+  table.focus();
 }
 
 /** A click on the game's background only focuses the board. */
 export function onBackgroundClick<R extends Round>(table: GameTable<R>, event: Event): void {
   const target = event.target as Element;
   if (target.getRootNode() === table.root && !target.closest('button,[role=button],details,.error')) {
-    table.focus({ preventScroll: true });
+    table.focus();
   }
 }

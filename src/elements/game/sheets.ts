@@ -1,17 +1,20 @@
-import type { CSSResult } from 'lit';
+/** Marks a template as CSS, for editors and the minifier. Lit's tag would tie each sheet to the first document. */
+export const css = ([text]: TemplateStringsArray): string => text!;
+
+const sheetsByDocument = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
 /**
- * Styles a shadow root. A constructed sheet belongs to one document, so an element that is moved into
- * an iframe or a pop-up needs its own copies, which Lit's `static styles` would not make.
+ * Styles a shadow root with sheets that every element in its document shares. A constructed sheet belongs
+ * to one document, so an element that is moved into an iframe or a pop-up must be styled again.
  */
-export function adoptSheets<Root extends ShadowRoot | null>(root: Root, styles: readonly CSSResult[]): Root {
+export function adoptSheets<Root extends ShadowRoot | null>(root: Root, styles: readonly string[]): Root {
   const view = root?.ownerDocument.defaultView;
   if (view) {
-    root.adoptedStyleSheets = styles.map((style) => {
-      if (view === window) return style.styleSheet!;
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(style.cssText);
-      return sheet;
+    const sheets = sheetsByDocument.get(view.document) ?? {};
+    sheetsByDocument.set(view.document, sheets);
+    root.adoptedStyleSheets = styles.map((text) => {
+      if (!sheets[text]) (sheets[text] = new view.CSSStyleSheet()).replaceSync(text);
+      return sheets[text];
     });
   }
   return root;

@@ -1,7 +1,9 @@
-import { css } from 'lit';
+import { css } from './sheets.js';
+import { cardStyles } from './card-styles.js';
+import { theme } from './theme.js';
 
 /** The frame round a board: the goal, the counters, the note, the controls and the help. */
-export const styles = css`
+const frameStyles = css`
   :host {
     display: grid;
     writing-mode: horizontal-tb;
@@ -34,8 +36,7 @@ export const styles = css`
     container-type: inline-size;
     position: relative;
     isolation: isolate;
-    display: flex;
-    flex-direction: column;
+    align-content: center;
     padding: 14px clamp(8px, 3%, 20px) 4px;
     border-radius: calc(2 * var(--radius));
     background: var(--board);
@@ -87,11 +88,12 @@ export const styles = css`
   }
 
   .board {
-    margin-block: auto;
     border-radius: var(--radius);
     background: var(--board);
     /* Everything on the board is measured in this size, which large text raises only while the cards still fit. */
     font-size: min(max(1em, 3.6cqi), 6.1cqi, var(--topcard-card-width, 9em) / 2.7);
+    /* Nothing transitions: the glide reads its duration from here. */
+    transition: none var(--motion);
     -webkit-user-select: none;
     user-select: none;
   }
@@ -116,6 +118,9 @@ export const styles = css`
     display: grid;
     min-height: 100%;
     align-items: center;
+  }
+  .note slot,
+  .stepper {
     border-radius: var(--radius);
     background: var(--board);
   }
@@ -127,11 +132,6 @@ export const styles = css`
     border: 1px solid #0000;
     border-radius: var(--radius);
     text-wrap: balance;
-  }
-  .note > p:not(.warning) {
-    min-height: 0;
-    inset: 0;
-    background: none;
   }
   .game .warning,
   p.lost {
@@ -148,7 +148,7 @@ export const styles = css`
   }
   .error {
     margin-bottom: 10px;
-    padding: 10px 12px;
+    padding: 10px;
     border: 1px solid #0000;
     border-radius: var(--radius);
   }
@@ -196,9 +196,6 @@ export const styles = css`
     font-weight: 600;
     overflow-wrap: anywhere;
   }
-  button:hover {
-    border-color: var(--text);
-  }
   i {
     visibility: hidden;
   }
@@ -210,9 +207,10 @@ export const styles = css`
     background: var(--accent);
     color: var(--on-accent);
   }
+  button:hover,
   [aria-pressed='true'] {
     border-color: var(--text);
-    text-decoration: underline;
+    background: var(--wash);
   }
 
   details {
@@ -226,7 +224,6 @@ export const styles = css`
   details > p,
   dl {
     margin: 0 4px 12px;
-    line-height: 1.45;
   }
   dl {
     display: grid;
@@ -246,3 +243,5 @@ export const styles = css`
     white-space: nowrap;
   }
 `;
+
+export const sharedStyles = [theme, frameStyles, cardStyles];

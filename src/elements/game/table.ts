@@ -4,7 +4,7 @@ import type { MoveOf, Round } from '../../engine/types.js';
 import { Announcer } from './announcer.js';
 import type { Board, GameKit, Table } from './board.js';
 import type { StartCause } from './events.js';
-import { Glide } from './glide.js';
+import { glide } from './glide.js';
 import { bindKeys, END_KEYS, type KeyRows } from './keys.js';
 import { common, type GameValues } from './messages.js';
 import { locales } from './registry.js';
@@ -25,11 +25,9 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
   /** Whether the last review asked for was too tangled to make. */
   reviewFailed = false;
   readonly #host: ReactiveElement;
-  readonly #glide: Glide;
 
   constructor(host: ReactiveElement, kit: GameKit<R, GameValues>) {
     this.#host = host;
-    this.#glide = new Glide(host);
     this.kit = kit;
     this.keeper = new RoundKeeper(host, kit.engine, this);
     this.surroundings = new Surroundings(host);
@@ -52,8 +50,9 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
 
   get say(): Words {
     const { shared, languages } = this.surroundings;
-    const sources = [shared?.messages, ...languages.map((tag) => locales()[tag])];
-    return wordsFrom(sources, { common, [this.kit.section]: this.kit.english });
+    const { section, english } = this.kit;
+    const sources = [shared?.messages, ...languages.map((tag) => locales()[tag]), { common, [section]: english }];
+    return wordsFrom(sources, (name) => (name in common ? 'common' : section));
   }
 
   get keys(): KeyRows {
@@ -68,13 +67,18 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
     this.announcer.announce(text);
   }
 
-  redraw(): void {
-    this.#glide.prepare();
+  update(): void {
+    this.#host.requestUpdate();
   }
 
-  focus(options?: FocusOptions): void {
-    this.#host.requestUpdate();
-    this.#host.focus(options);
+  redraw(): void {
+    const board = this.root?.querySelector('.board');
+    if (board) glide(board);
+    this.update();
+  }
+
+  focus(): void {
+    this.#host.focus({ preventScroll: true });
   }
 
   started(round: R, cause: StartCause): void {
@@ -89,7 +93,7 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
       const what = cause === 'restart' ? say.restarted() : cause !== 'restore' && say.dealt();
       this.announce(sentences(what, this.kit.speech.opening(say, round), this.#sayState(round)));
     }
-    if (focused?.closest('.board')) this.focus({ preventScroll: true });
+    if (focused?.closest('.board')) this.focus();
   }
 
   moved(before: R, after: R, move: MoveOf<R>): void {
@@ -101,7 +105,7 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
   }
 
   refused(error: SettingsError): void {
-    this.#host.requestUpdate();
+    this.update();
     this.announce(sayError(this.say, error));
   }
 

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './sheets.js';
 
 /**
  * Turns the public `--topcard-*` properties into the short ones that the other sheets use.

@@ -21,13 +21,14 @@ export type Words<Values = GameValues> = {
 
 type Source = Record<string, Record<string, unknown> | undefined> | null | undefined;
 
-/** Looks each English message up in the sources, in order. A message that fails gives way to the next source's. */
-export function wordsFrom<Values>(sources: readonly unknown[], english: Record<string, object>): Words<Values> {
-  const words: Record<string, (values?: object) => string | undefined> = {};
-  for (const section in english) {
-    for (const name in english[section]) {
-      words[name] = (values = {}) => {
-        for (const source of [...sources, english] as Source[]) {
+/** Looks a message up in the sources, in order, when it is called. One that fails gives way to the next source's. */
+export const wordsFrom = (sources: readonly unknown[], sectionOf: (name: string) => string): Words =>
+  new Proxy({} as Words, {
+    get:
+      (_, name: string) =>
+      (values = {}) => {
+        const section = sectionOf(name);
+        for (const source of sources as Source[]) {
           try {
             const message = source?.[section]?.[name];
             const text: unknown = typeof message === 'function' ? message(values) : message;
@@ -37,11 +38,8 @@ export function wordsFrom<Values>(sources: readonly unknown[], english: Record<s
           }
         }
         return undefined;
-      };
-    }
-  }
-  return words as Words<Values>;
-}
+      },
+  });
 
 /** The message that is named after a code: `out-of-moves` is worded by `outOfMoves`. */
 export const wordCode = (say: Words, code: string, values?: object): string =>

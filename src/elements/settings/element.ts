@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import type { Keys } from '../game/keys.js';
-import { adoptSheets } from '../game/sheets.js';
+import { adoptSheets, css } from '../game/sheets.js';
 import { takeOverProperties } from '../game/upgrade.js';
 import type { Messages } from '../game/words.js';
 import { settingsContext } from './context.js';

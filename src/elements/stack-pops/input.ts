@@ -31,7 +31,7 @@ export class PopsBoard implements Board<PopsRound>, PopsView {
     if (action === 'left' || action === 'right') {
       const items = itemsOf(this.#table.say, round).flat();
       this.reading = (this.reading + items.length + (action === 'left' ? -1 : 1)) % items.length;
-      this.#table.redraw();
+      this.#table.update();
       this.#table.announce(items[this.reading]!.label);
       return true;
     }
@@ -57,7 +57,7 @@ export class PopsBoard implements Board<PopsRound>, PopsView {
 
   onClick(move: PopsMove, { currentTarget, detail }: MouseEvent): void {
     // A screen reader's own click leaves its user on the control that they chose.
-    if (detail || currentTarget !== this.#table.root!.activeElement) this.#table.focus({ preventScroll: true });
+    if (detail || currentTarget !== this.#table.root!.activeElement) this.#table.focus();
     this.#table.play(move);
   }
 }

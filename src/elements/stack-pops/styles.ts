@@ -1,6 +1,7 @@
-import { css } from 'lit';
+import { css } from '../game/sheets.js';
+import { sharedStyles } from '../game/styles.js';
 
-export const styles = css`
+const boardStyles = css`
   .board {
     --width: min(var(--topcard-card-width, 3.8em), 19cqi);
     --small: calc(var(--width) * 0.72);
@@ -134,3 +135,5 @@ export const styles = css`
     justify-content: flex-end;
   }
 `;
+
+export const styles = [...sharedStyles, boardStyles];

@@ -37,7 +37,7 @@ describe('<card-ladder> by pointer', () => {
     game.style.setProperty('--topcard-motion', '900s');
     game.play({ from: 0, to: 2 });
     game.play({ from: 3, to: 0 });
-    await game.updateComplete;
+    await nextFrame();
     await click(parts(game, 'column')[3].querySelector('.spot'));
     expect(said(game)).to.equal('Column 4 is empty.');
   });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import {
   click,
   ENGINES,
@@ -152,10 +152,10 @@ for (const tag of TAGS) {
       const game = await mountFocused(tag);
       const gliding = () => parts(game, 'card').flatMap((card) => card.getAnimations());
       game.style.setProperty('--topcard-motion', '9000ms');
-      await playGoodMove(game);
+      await playGoodMove(game).then(nextFrame);
       expect(gliding()[0].effect.getTiming().duration).to.equal(9000);
       game.style.setProperty('--topcard-motion', '0s');
-      await playGoodMove(game);
+      await playGoodMove(game).then(nextFrame);
       expect([gliding(), game.round.moves.length]).to.eql([[], 2]);
     });
   });
