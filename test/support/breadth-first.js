@@ -27,7 +27,12 @@ function ladderSteps(columns) {
 
 /** The fewest moves that win Card Ladder from these columns, or null. */
 export const ladderDistance = (columns) =>
-  fewestMoves(columns, ladderSteps, (state) => state.join("|"), (state) => state.filter((column) => column.length).length === 1);
+  fewestMoves(
+    columns,
+    ladderSteps,
+    (state) => state.join('|'),
+    (state) => state.filter((column) => column.length).length === 1,
+  );
 
 function popsSteps({ row, pile, done }) {
   const steps = [];
@@ -39,4 +44,9 @@ function popsSteps({ row, pile, done }) {
 
 /** The fewest moves that win Stack Pops from this position, or null. */
 export const popsDistance = ({ row, pile, run }) =>
-  fewestMoves({ row, pile, done: run.length }, popsSteps, JSON.stringify, (state) => !state.row.length && !state.pile.length);
+  fewestMoves(
+    { row, pile, done: run.length },
+    popsSteps,
+    JSON.stringify,
+    (state) => !state.row.length && !state.pile.length,
+  );

@@ -9,9 +9,9 @@ import { columnsView, type LadderView } from './view.js';
 
 /** Turns keys, clicks and drags on the columns into moves. It holds the cursor and the lifted card. */
 export class LadderBoard implements Board<LadderRound>, LadderView {
-  cursor = 0;
   lifted: number | undefined;
   readonly #table: Table<LadderRound, LadderValues>;
+  #cursor = 0;
   #refused: LadderMove | undefined;
   #stopDrag: (() => void) | undefined;
   /** The click that ends a drag is no move of its own. */
@@ -38,7 +38,7 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
   }
 
   act(action: string, press: Press, { columns }: LadderRound): boolean {
-    const { cursor, targets } = this;
+    const [cursor, { targets }] = [this.#cursor, this];
     const count = columns.length;
     const jump = {
       left: (cursor + count - 1) % count,
@@ -64,7 +64,7 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
 
   reset(): void {
     this.#hold(undefined);
-    this.cursor = 0;
+    this.moveCursor(0);
   }
 
   onClick(column: number, event: MouseEvent): void {
@@ -72,8 +72,10 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
     if (!this.#dragged || !event.detail) this.#pick(column);
   }
 
-  onFocus(column: number): void {
-    if (column !== this.cursor) this.#goTo(column);
+  /** Moves the tab stop by hand: a render that changed the focused column's `tabindex` would force a layout. */
+  moveCursor(column: number): void {
+    this.#cursor = column;
+    this.#columns.forEach((element, index) => (element.tabIndex = index === column ? 0 : -1));
   }
 
   onPointerDown(event: PointerEvent, column: number): void {
@@ -88,21 +90,18 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
       },
       drop: (point) => {
         const under = point ? this.#table.root!.elementsFromPoint(point.clientX, point.clientY) : [];
-        const target = this.#columns.findIndex((element) =>
-          under.includes(element),
-        );
+        const target = this.#columns.findIndex((element) => under.includes(element));
         this.#pick(target < 0 ? column : target);
       },
     });
   }
 
   get #columns(): HTMLElement[] {
-    return [...this.#table.root!.querySelectorAll<HTMLElement>('.column')];
+    return [...(this.#table.root?.querySelectorAll<HTMLElement>('.column') ?? [])];
   }
 
   #goTo(column: number): void {
-    this.cursor = column;
-    this.#table.update();
+    this.moveCursor(column);
     this.#columns[column]!.focus({ preventScroll: true });
   }
 

@@ -6,11 +6,10 @@ import { columnName, type LadderWords } from './speech.js';
 import { suitedColumns, SUITS } from './suits.js';
 
 export interface LadderView {
-  readonly cursor: number;
   readonly lifted: number | undefined;
   readonly targets: readonly number[];
   onClick(column: number, event: MouseEvent): void;
-  onFocus(column: number): void;
+  moveCursor(column: number): void;
   onPointerDown(event: PointerEvent, column: number): void;
 }
 
@@ -32,9 +31,9 @@ export function columnsView(
       part="column"
       class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
       role="button"
-      tabindex=${index === view.cursor ? 0 : -1}
+      tabindex=${index ? -1 : 0}
       @click=${(event: MouseEvent) => view.onClick(index, event)}
-      @focus=${() => view.onFocus(index)}
+      @focus=${() => view.moveCursor(index)}
       @pointerdown=${(event: PointerEvent) => view.onPointerDown(event, index)}
     >
       ${named(columnName(say, round, index, state))}

@@ -7,13 +7,15 @@ export const cardStyles = css`
     position: relative;
     aspect-ratio: 5 / 7;
     border: 1px dashed var(--line);
+    background: var(--wash);
     border-radius: var(--radius);
   }
   .card {
     border: 1px solid #0005;
     background: var(--card);
     color: var(--black);
-    box-shadow: 0 1px 3px #0003;
+    /* A thicker foot gives depth. A blurred shadow would be the slowest thing on the board to paint. */
+    border-bottom-width: 2px;
   }
   .red {
     color: var(--red);
@@ -51,8 +53,6 @@ export const cardStyles = css`
     --step: min(1.6em, var(--strip) * var(--most) / max(1, var(--count)));
     position: relative;
     width: var(--width);
-    border-radius: var(--radius);
-    background: linear-gradient(var(--wash), #0000);
     padding-bottom: calc((var(--most) - 1) * var(--strip) + 2.1em);
   }
   .stack > .card,

@@ -37,10 +37,14 @@ export function glide(board: Element): void {
     for (const { card, id, x, y, width } of duration ? measure(board) : []) {
       const from = before.find((spot) => spot.id === id);
       const distance = from?.width ? Math.hypot(from.x - x, from.y - y) : 0;
-      if (distance < 1) continue;
+      // A card with a transform of its own is being dragged.
+      if (distance < 1 || card.style.transform) continue;
       // A card that changes place passes over the others, and must not catch a click meant for what it passes.
       const passing = distance > width / 2 && { zIndex: 3, pointerEvents: 'none' };
-      const frames = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'].map((transform) => ({ transform, ...passing }));
+      const frames = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'].map((transform) => ({
+        transform,
+        ...passing,
+      }));
       gliding.set(card, card.animate(frames, { duration, easing: 'ease-out' }));
     }
   });

@@ -24,8 +24,9 @@ export function bindKeys(game: KeyRows, custom: object | null | undefined, contr
     keyNewDeal: controls.includes('new-deal') ? { newDeal: ['N'] } : {},
     keyRestart: controls.includes('restart') ? { restart: ['R'] } : {},
   };
+  if (!custom) return rows;
   const chosenFor = (action: string): string[] | undefined => {
-    const keys = (custom as Record<string, unknown> | undefined)?.[action];
+    const keys = (custom as Record<string, unknown>)[action];
     return keys ? [keys].flat().map(String) : undefined;
   };
   // A key that the page has given to one action stops being another's default.

@@ -36,7 +36,6 @@ const boardStyles = css`
     --count: 1;
     --most: 1;
     padding-bottom: 1.5em;
-    background: none;
   }
   /* Every place of the row stays, card or not, so the board keeps its height. The cards overlap when they must. */
   .rest {
@@ -121,7 +120,6 @@ const boardStyles = css`
   }
   .open {
     border: 2px solid var(--ok);
-    background: var(--wash);
     font-weight: 700;
   }
   .place .tag {

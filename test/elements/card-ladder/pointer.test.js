@@ -52,7 +52,9 @@ describe('<card-ladder> by pointer', () => {
   it('carries a dragged card under the pointer, and plays it once where it is dropped', async () => {
     const game = await start();
     const target = parts(game, 'column')[2];
+    game.style.setProperty('--topcard-motion', '900s');
     await dragTo(game, target);
+    game.style.setProperty('--topcard-motion', '0s');
     expect(topCard(game).getBoundingClientRect().x).to.be.closeTo(target.getBoundingClientRect().x, 8);
     expect(nameOf(target)).to.contain('takes it');
     await mouse('up');

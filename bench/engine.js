@@ -1,0 +1,69 @@
+import { bundle } from '../scripts/build/bundles.js';
+import { FRAME, ms, percentile, printTable, times, verdict } from './report.js';
+
+const withEngine = ({ withPage }, measure) =>
+  withPage('', async (page) => {
+    await page.addScriptTag({ content: await bundle(['bench/pages/engine.js']) });
+    return page.evaluate(measure);
+  });
+
+export async function dealing(bench) {
+  const kinds = await withEngine(bench, () => {
+    const sizes = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+    return [
+      ...sizes(8, 20).flatMap((cards) =>
+        ['easy', 'medium', 'hard'].map((difficulty) => ({ game: 'ladder', cards, difficulty })),
+      ),
+      ...sizes(4, 13).map((cards) => ({ game: 'pops', cards })),
+    ].map((kind) => ({
+      ...kind,
+      spent: sizes(1, 1000).map((seed) => {
+        const start = performance.now();
+        window.engine[kind.game].start({ ...kind, seed });
+        return performance.now() - start;
+      }),
+    }));
+  });
+  const row = (name, frames, belongs) => {
+    const group = kinds.filter(belongs).map((kind) => ({ ...kind, slow: percentile(kind.spent, 0.99) }));
+    const { slow, cards, difficulty = '' } = group.toSorted((one, other) => other.slow - one.slow)[0];
+    const worst = Math.max(...group.flatMap(({ spent }) => spent));
+    return [
+      name,
+      `${cards} ${difficulty}`.trim(),
+      ms(slow),
+      times(slow / FRAME),
+      ms(worst),
+      `${verdict(slow < frames * FRAME)} (${frames}×)`,
+    ];
+  };
+  printTable(
+    'Dealing, 1,000 seeds of every size and grade',
+    ['Deals', 'Slowest kind', 'Its 99th percentile', 'To a frame', 'Worst single deal', 'Within target'],
+    [
+      row('Card Ladder, 10 cards', 0.5, ({ game, cards }) => game === 'ladder' && cards === 10),
+      row('Card Ladder, 8 to 20', 3, ({ game }) => game === 'ladder'),
+      row('Stack Pops, 7 cards', 0.5, ({ game, cards }) => game === 'pops' && cards === 7),
+      row('Stack Pops, 4 to 13', 3, ({ game }) => game === 'pops'),
+    ],
+  );
+}
+
+export async function solver(bench) {
+  const [plain, ours] = await withEngine(bench, () => {
+    const { ladder, ladderDistance } = window.engine;
+    const rounds = Array.from({ length: 200 }, (_, seed) => ladder.start({ seed, cards: 12, difficulty: 'hard' }));
+    const medianTime = (distance) =>
+      Array.from({ length: 5 }, () => {
+        const start = performance.now();
+        if (rounds.some((round) => distance(round) !== round.par)) throw new Error('A search missed par.');
+        return performance.now() - start;
+      }).sort((one, other) => one - other)[2];
+    return [medianTime((round) => ladderDistance(round.columns)), medianTime((round) => ladder.solve(round).length)];
+  });
+  printTable(
+    'Solving 200 hard deals of 12 cards, median of 5',
+    ['Breadth-first search', 'The solver', 'Faster by', 'At least 100×'],
+    [[ms(plain), ms(ours), times(plain / ours), verdict(plain / ours >= 100)]],
+  );
+}
