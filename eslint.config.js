@@ -31,5 +31,9 @@ export default defineConfig(
   forbid(['src/elements/{game,settings}/**'], '/(app|ladder|pops|card-ladder|stack-pops)/', ELEMENTS_RULE),
   forbid(['src/elements/card-ladder/**'], '/(app|pops|stack-pops)/', ELEMENTS_RULE),
   forbid(['src/elements/stack-pops/**'], '/(app|ladder|card-ladder)/', ELEMENTS_RULE),
-  forbid(['src/app/**'], '/(elements|engine|locales)/', 'The app imports only the package by its public names.'),
+  forbid(
+    ['src/app/**'],
+    '\\.\\./(elements|engine|entries|locales)/',
+    'The app imports only the package by its public names.',
+  ),
 );

@@ -38,7 +38,10 @@ export async function bundle(modules, { plugins = [], internalNames } = {}) {
 }
 
 async function gameScript(games) {
-  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`), { plugins: [dropUnusedLit()], internalNames: INTERNAL_NAMES });
+  const code = await bundle(
+    games.map((game) => `src/elements/${game}/define.ts`),
+    { plugins: [dropUnusedLit()], internalNames: INTERNAL_NAMES },
+  );
   // A second copy stops here, before Lit would make its Trusted Types policy again.
   return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
 }

@@ -10,7 +10,7 @@ export const INTERNAL_NAMES = `
   normalise rewind solve stacks bound outside lower higher below before turningPoint turns lastStep walk step
   given settle started moved refused keeper kit board surroundings announcer announce region createBoard
   playing shown say redraw readLayout toggleReview stepReview shared speech engine section english mainKeys
-  layout opening outcome counter loss hint act onClick onFocus onPointerDown lift look suit place warning targets
+  layout opening outcome counter loss hint act onClick moveCursor onPointerDown lift look suit place warning targets
   getSetting setSetting settings reading
   provided unsubscribe updateObservers subscriptions addCallback clearCallbacks onContextRequest onProviderRequest
   attachListeners dispatchRequest setValue disposer consumerHost initialValue

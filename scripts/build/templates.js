@@ -1,7 +1,10 @@
 import { transform } from 'lightningcss';
 import { nodesOf } from './syntax.js';
 
-const minifyCss = (text, filename) => transform({ filename, code: Buffer.from(text), minify: true }).code.toString().replace(/, | [*/] /g, (mark) => mark.trim());
+const minifyCss = (text, filename) =>
+  transform({ filename, code: Buffer.from(text), minify: true })
+    .code.toString()
+    .replace(/, | [*/] /g, (mark) => mark.trim());
 
 /** Drops the line breaks and indents of markup. A space that is written within one line stays. */
 const minifyMarkup = (text) => text.replace(/\s*\n\s*(?=\/?>|<)|(?<=>)\s*\n\s*/g, '').replace(/\s*\n\s*/g, ' ');

@@ -22,8 +22,11 @@ export const dropUnusedLit = () => ({
     // Lit's own `css` tag is imported by its base class alone, and only probes the browser as it loads.
     if (id.endsWith('/@lit/reactive-element/css-tag.js')) return { code, map: null, moduleSideEffects: false };
     if (!names) return null;
-    const methods = [...nodesOf(this.parse(code))].filter(({ type, key }) => type === 'MethodDefinition' && names.includes(key.name));
-    if (methods.length !== names.length) this.error('Lit has changed: bring the list in scripts/build/unused-lit.js up to date.');
+    const methods = [...nodesOf(this.parse(code))].filter(
+      ({ type, key }) => type === 'MethodDefinition' && names.includes(key.name),
+    );
+    if (methods.length !== names.length)
+      this.error('Lit has changed: bring the list in scripts/build/unused-lit.js up to date.');
     for (const { start, end } of methods.reverse()) code = code.slice(0, start) + code.slice(end);
     return { code, map: null };
   },

@@ -25,8 +25,8 @@ export const readTyped = (setting: string, value: unknown): string =>
     .replace(/[،、]/g, ',')
     .trim();
 
-/** The words of a text, split at spaces, commas and the marks that part columns. */
-export const wordsOf = (text: string): string[] => text.match(/[^\s,;|/]+/g) ?? [];
+/** The words of a text, split at spaces, commas, a spreadsheet's quotes and the marks that part columns. */
+export const wordsOf = (text: string): string[] => text.match(/[^\s",;|/]+/g) ?? [];
 
 /** The number that plain digits spell, or `NaN` for any other text. */
 export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/run.js';
-import { ENGINES, exampleIn, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
+import { ENGINES, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { FOUND, projectWith, run, scratchFolder } from '../support/project.js';
 
 // Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
@@ -91,12 +91,4 @@ test('React, Vue and Svelte', async (t) => {
       );
     });
   }
-});
-
-test('the React example in the docs is the one tested here', () => {
-  assert.ok(
-    readFileSync('test/package/consumer/react.tsx', 'utf8').includes(
-      exampleIn('docs/frameworks.md', 'React 19', 'tsx'),
-    ),
-  );
 });

@@ -94,7 +94,7 @@ function game<R extends Round>(table: GameTable<R>, say: Words, round: R): Templ
   const { kit, keys, review } = table;
   const shown = table.shown!;
   const [label, value] = kit.speech.counter(say, shown);
-  // A named toolbar is the role in which screen readers switch by themselves to passing keys through.
+  // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`<p class="goal" .textContent=${say.goal()}></p>
     <div part="status" class="status">
       ${counter(shown.budget ? say.movesLeftLabel() : say.movesMadeLabel(), shown.movesLeft ?? shown.moves.length)}

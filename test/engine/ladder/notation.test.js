@@ -13,6 +13,7 @@ for (const deal of [
   'Ｑ　８　７｜９｜９　８｜Ｋ｜Ｊ　Ｑ　１０',
   '\ufeffQ 8 7 |\u200b 9 | ٩ ٨ | K | J Q 10\u200e',
   'Q 8 7, 9, 9 8, K, J Q 10',
+  '"Q","8","7"\n"9"\n"9","8"\n"K"\n"J","Q","10"',
   'Q 8 7\t9\t9 8\tK\tJ Q 10',
 ]) {
   test(`${JSON.stringify(deal)} is read as a person means it`, () => assert.equal(ladder.start({ deal }).deal, CLEAN));
