@@ -13,7 +13,7 @@ export function followDrag(down: PointerEvent, card: HTMLElement, { lift, drop }
   const page = card.ownerDocument.defaultView!;
   const following = new AbortController();
   const listen = (type: string, listener: (event: PointerEvent) => void): void =>
-    page.addEventListener(type, listener as EventListener, { capture: true, signal: following.signal });
+    page.addEventListener(type, listener as EventListener, { capture: true, passive: false, signal: following.signal });
   // A page may have scaled the game, and the card must stay under the pointer.
   const scale = card.parentElement!.getBoundingClientRect().width / card.parentElement!.offsetWidth;
   let dragging = false;
@@ -43,6 +43,8 @@ export function followDrag(down: PointerEvent, card: HTMLElement, { lift, drop }
     card.style.transform = `translate(${x / scale}px,${y / scale}px)`;
     card.style.zIndex = '5';
   });
+  // Left alone, a quick drag ends as a fling, and Chromium spends the next tap on stopping it.
+  listen('touchmove', (event) => dragging && event.preventDefault());
   listen('pointerup', (event) => event.pointerId === down.pointerId && end(event));
   // A second finger, or anything else that takes the pointer away, calls the drag off.
   for (const type of ['pointerdown', 'pointercancel', 'contextmenu']) listen(type, () => end());
