@@ -27,7 +27,7 @@ test('every link in the docs leads to a file and a heading', () => {
       .map((heading) =>
         heading
           .toLowerCase()
-          .replace(/[^\w ]/g, '')
+          .replace(/[^\w -]/g, '')
           .replaceAll(' ', '-'),
       );
   for (const doc of [

@@ -106,7 +106,10 @@ test('in a modal dialog, the same refusal twice is heard twice', async (t) => {
     t,
     `<button onclick="this.nextSibling.showModal()">Play</button><dialog aria-label="Puzzle"><card-ladder deal="5 3 | 6 | 4 | 2"></card-ladder></dialog>`,
   );
-  assert.match((await press('Return')).join(' '), /Card Ladder/);
+  // Orca can miss the focus entering any modal dialog, even one with only a button. A step out and back finds the board.
+  await press('Return');
+  await press('Tab');
+  assert.match((await press('shift+Tab')).join(' '), /Card Ladder/);
   await press('Return');
   await press('Right');
   assert.deepEqual(
