@@ -38,7 +38,8 @@ export class LadderBoard implements Board<LadderRound>, LadderView {
   }
 
   act(action: string, press: Press, { columns }: LadderRound): boolean {
-    const [cursor, { targets }] = [this.#cursor, this];
+    const cursor = this.#cursor;
+    const { targets } = this;
     const count = columns.length;
     const jump = {
       left: (cursor + count - 1) % count,

@@ -11,7 +11,7 @@ export const cardStyles = css`
     border-radius: var(--radius);
   }
   .card {
-    border: 1px solid #0005;
+    border: 1px solid color-mix(in srgb, var(--black) 36%, #0000);
     background: var(--card);
     color: var(--black);
     /* A thicker foot gives depth. A blurred shadow would be the slowest thing on the board to paint. */

@@ -79,7 +79,7 @@ const frameStyles = css`
     display: flex;
     flex-direction: column-reverse;
     justify-content: flex-end;
-    font-size: 0.78em;
+    font-size: min(0.78em, 6.1cqi);
     text-align: center;
   }
   .status b {

@@ -15,7 +15,7 @@ const keepFocus = (event: Event): void => event.preventDefault();
 const counter = (label: string, value: number | null): TemplateResult =>
   html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
 
-/** The board's name, which is the one text that every screen reader speaks on entering it. */
+/** The board's name holds the goal and the keys, because a name is spoken on entry and a description is not. */
 function boardName<R extends Round>({ kit, review }: GameTable<R>, say: Words, keys: KeyRows, round: R): string {
   const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
   const intro = review
