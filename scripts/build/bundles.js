@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { ROOT } from '../run.js';
-import { INTERNAL_NAMES, minifyScript } from './minify.js';
+import { INTERNAL_NAMES, minifyScript, shortenCustomProperties } from './minify.js';
 import { minifyTemplates } from './templates.js';
 import { dropUnusedLit } from './unused-lit.js';
 
@@ -43,7 +43,7 @@ async function gameScript(games) {
     { plugins: [dropUnusedLit()], internalNames: INTERNAL_NAMES },
   );
   // A second copy stops here, before Lit would make its Trusted Types policy again.
-  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
+  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${shortenCustomProperties(code)}}\n`;
 }
 
 /** The files that a script tag loads, each with the function that makes its text. */
