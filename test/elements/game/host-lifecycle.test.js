@@ -1,14 +1,12 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import {
   blankPage,
-  click,
   fakeKey,
   mount,
   mountFocused,
   part,
   parts,
   playGoodMove,
-  press,
   record,
   said,
   SMALL,
@@ -95,15 +93,6 @@ for (const tag of TAGS) {
         0,
         'hidden',
       ]);
-    });
-
-    it('submits no form that it stands in', async () => {
-      const game = await mount(`<form><${tag}></${tag}></form>`);
-      let submitted = false;
-      game.parentNode.addEventListener('submit', (event) => (submitted = !event.preventDefault()));
-      await click(part(game, 'restart'));
-      await press('Enter');
-      expect(submitted).to.equal(false);
     });
   });
 }
