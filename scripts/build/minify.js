@@ -30,7 +30,7 @@ export async function minifyScript(script, internalNames = []) {
     mangle: { properties: { regex: new RegExp(`^(${internalNames.join('|')})$`), builtins: true } },
     format: { ascii_only: true, comments: false },
   });
-  // Terser leaves tagged templates as they are; both Lit tags read the escapes.
+  // Terser leaves tagged templates as they are; `html` and `css` both read the escapes.
   return code.replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -1,7 +1,7 @@
 import type { Round } from '../../engine/types.js';
 import type { Control } from './controls.js';
 import type { Press } from './keyboard.js';
-import { actionFor } from './keys.js';
+import { actionFor, pressesControl } from './keys.js';
 import type { GameTable } from './table.js';
 
 const MIRRORED: Record<string, string> = { left: 'right', right: 'left' };
@@ -14,7 +14,7 @@ export function onKey<R extends Round>(table: GameTable<R>, event: KeyboardEvent
   const onBoard = target.closest('.board');
   const over = !table.playing;
   // Off the board, Enter and Space belong to the focused button.
-  if (!round || (!onBoard && (!over || /^(Enter| )$/.test(event.key)))) return false;
+  if (!round || (!onBoard && (!over || pressesControl(event.key)))) return false;
 
   let action = actionFor(table.keys, event);
   if (action && getComputedStyle(target).direction === 'rtl') action = MIRRORED[action] ?? action;

@@ -14,6 +14,9 @@ export type KeyRows = Readonly<Record<string, Readonly<Record<string, readonly s
 /** The rows of the keys that work only once a round is over. */
 export const END_KEYS = ['keyNewDeal', 'keyRestart'];
 
+/** Whether this is one of the two keys that press a focused control. */
+export const pressesControl = (key: string): boolean => key === 'Enter' || key === ' ';
+
 const isSameKey = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
 /** A game's keys once a page's own `keys` and `controls` have had their say. */

@@ -136,8 +136,9 @@ export class GameTable<R extends Round> implements Table<R, GameValues>, RoundWa
 
   /** The moves left, or the ending and what can be done next. */
   #sayState(round: R): string {
-    const { say, keys } = this;
+    const { say } = this;
     if (round.status === 'playing') return sayMoves(say, round);
+    const { keys } = this;
     const couldImprove = round.status === 'lost' || round.moves.length > round.par;
     return sentences(
       sayResult(say, this.kit.speech, round),

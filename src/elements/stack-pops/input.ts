@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { isLegal, isOutOfReach, type PopsMove, type PopsRound, wantedBy } from '../../engine/pops/index.js';
 import type { Board, Table, Turn } from '../game/board.js';
 import type { Press } from '../game/keyboard.js';
+import { pressesControl } from '../game/keys.js';
 import { sentences } from '../game/words.js';
 import type { PopsValues } from './messages.js';
 import { itemsOf, sayRefusal } from './speech.js';
@@ -36,9 +37,7 @@ export class PopsBoard implements Board<PopsRound>, PopsView {
       return true;
     }
     // A screen reader can put the focus on any control, and Enter then does what that control says.
-    const move = (
-      action === 'send' && /^(Enter| )$/.test(key) ? (target as HTMLElement).dataset.move : action
-    ) as PopsMove;
+    const move = (action === 'send' && pressesControl(key) ? (target as HTMLElement).dataset.move : action) as PopsMove;
     // Shift is also how people pause a screen reader, so it never costs a refused move.
     if (press === 'tap' && !(this.#table.playing && isLegal(round, move))) return false;
     if (press !== 'repeat') this.#table.play(move);
