@@ -8,14 +8,9 @@ if (import.meta.env.PROD) {
     .catch(() => {});
 }
 
-document
-  .querySelector(
-    `nav a[href="${location.pathname
-      .split('/')
-      .at(-1)!
-      .replace(/[^\w.-]/g, '')}"]`,
-  )
-  ?.setAttribute('aria-current', 'page');
+for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
+  if (link.pathname === location.pathname) link.setAttribute('aria-current', 'page');
+}
 
 /** Copies a field's text and says so. Where the clipboard is refused, the text is left selected. */
 export async function copyField(field: HTMLTextAreaElement, status: Element): Promise<void> {

@@ -6,9 +6,9 @@ import { newId } from '../storage/shelf.js';
 
 const SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal'];
 
-export const settingsIn = (address: string): Attributes => pickFrom(new URLSearchParams(address), SETTINGS);
-export const addressOf = (settings: Attributes): string =>
-  String(new URLSearchParams(settingsIn(String(new URLSearchParams(settings)))));
+/** The game's settings among these values, in one order and without blanks. */
+const settingsIn = (values: string | Attributes): Attributes => pickFrom(new URLSearchParams(values), SETTINGS);
+export const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
 
 const isSameDeal = (one: AnyRound, other: AnyRound): boolean =>
   one.seed === other.seed && one.deal === other.deal && one.budget === other.budget;
@@ -54,8 +54,7 @@ export class Sitting {
     element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
       // A round that has only been looked at is not saved, so it does not hide the last one played.
       if (cause === 'initial') return;
-      if (cause === 'new-deal')
-        this.settings = settingsIn(addressOf({ ...this.settings, deal: '', seed: round.seed! }));
+      if (cause === 'new-deal') this.settings = settingsIn({ ...this.settings, deal: '', seed: round.seed! });
       this.#record = cause === 'restart' ? { ...this.#record, began: today() } : newRecord();
       this.#save();
     });
