@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/run.js';
 import { ENGINES, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
-import { FOUND, projectWith, run, scratchFolder } from '../support/project.js';
+import { FOUND, foundByNode, projectWith, run, scratchFolder } from '../support/project.js';
 
 // Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
 const packed = scratchFolder();
@@ -31,12 +31,7 @@ test('only Lit comes with the package, and every import works in Node, with type
   for (const resolution of ['--module nodenext', '--module esnext --moduleResolution bundler']) {
     tool(`tsc imports.ts --strict --target es2022 ${resolution} --outDir plain`);
   }
-  assert.deepEqual(
-    JSON.parse(
-      run(`node -e "import('./plain/imports.js').then(({ found }) => console.log(JSON.stringify(found)))"`, project),
-    ),
-    FOUND,
-  );
+  assert.deepEqual(foundByNode(project, 'plain/imports.js'), FOUND);
   assert.ok(existsSync(join(project, 'node_modules/topcard', manifest.customElements)));
 });
 

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ENGINES, keysFor, openBrowser, saidBy } from '../support/pages.js';
+import { scratchFolder } from '../support/project.js';
 
 const open = await openBrowser();
-const folder = mkdtempSync(join(tmpdir(), 'topcard-'));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 copyFileSync('dist/topcard.js', join(folder, 'topcard.js'));
 writeFileSync(
   join(folder, 'index.html'),

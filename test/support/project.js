@@ -28,5 +28,9 @@ export function projectWith(source) {
   return folder;
 }
 
+/** What a compiled `imports.ts` finds when Node runs it in a project. */
+export const foundByNode = (project, file) =>
+  JSON.parse(run(`node -e "import('./${file}').then(({ found }) => console.log(JSON.stringify(found)))"`, project));
+
 /** What the consumer's `imports.ts` finds when every import works. */
 export const FOUND = ['won', 3, true, 'function,function,function', 'إعادة,Neustart,Reiniciar,やり直す'];
