@@ -2,9 +2,8 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { ROOT } from '../run.js';
-import { INTERNAL_NAMES, minifyScript, shortenCustomProperties } from './minify.js';
+import { minifyScript } from './minify.js';
 import { minifyTemplates } from './templates.js';
-import { dropUnusedLit } from './unused-lit.js';
 
 const GAMES = ['card-ladder', 'stack-pops'];
 const NOTICE = '/*! Topcard, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
@@ -15,7 +14,7 @@ export const LANGUAGES = readdirSync(join(ROOT, 'src/locales')).flatMap(
 );
 
 /** One minified, pure-ASCII script that runs the given modules. It works as a classic script and as a module. */
-export async function bundle(modules, { plugins = [], internalNames } = {}) {
+export async function bundle(modules) {
   const entry = join(ROOT, 'entry.js');
   const [{ output }] = await build({
     configFile: false,
@@ -30,20 +29,16 @@ export async function bundle(modules, { plugins = [], internalNames } = {}) {
           id === entry ? modules.map((path) => `import ${JSON.stringify(join(ROOT, path))};`).join('') : null,
       },
       minifyTemplates(),
-      ...plugins,
     ],
     build: { write: false, minify: 'oxc', target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
   });
-  return minifyScript(output[0].code, internalNames);
+  return minifyScript(output[0].code);
 }
 
 async function gameScript(games) {
-  const code = await bundle(
-    games.map((game) => `src/elements/${game}/define.ts`),
-    { plugins: [dropUnusedLit()], internalNames: INTERNAL_NAMES },
-  );
+  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
   // A second copy stops here, before Lit would make its Trusted Types policy again.
-  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${shortenCustomProperties(code)}}\n`;
+  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
 }
 
 /** The files that a script tag loads, each with the function that makes its text. */

@@ -1,13 +1,37 @@
 import { transform } from 'lightningcss';
 import { nodesOf } from './syntax.js';
 
-const minifyCss = (text, filename) =>
-  transform({ filename, code: Buffer.from(text), minify: true })
-    .code.toString()
-    .replace(/, | [*/] /g, (mark) => mark.trim());
+/** Lightning CSS closes whatever is open where its text ends. This rule, put last, survives only if nothing is. */
+const END_MARK = '.end-of-text{top:0}';
 
-/** Drops the line breaks and indents of markup. A space that is written within one line stays. */
-const minifyMarkup = (text) => text.replace(/\s*\n\s*(?=\/?>|<)|(?<=>)\s*\n\s*/g, '').replace(/\s*\n\s*/g, ' ');
+/** Minifies whole rules, and throws on anything less: half a rule would come out as something else. */
+function minifyCss(text, filename) {
+  const { code, warnings } = transform({ filename, code: Buffer.from(`${text}@media end{${END_MARK}}`), minify: true });
+  if (warnings[0]) throw new Error(warnings[0].message);
+  const [rules, rest] = code.toString().split(`@media end{${END_MARK}}`);
+  if (rest !== '') throw new Error('A rule is left open.');
+  return rules;
+}
+
+/** Drops the line breaks and indents round tags. One beside a word becomes a space, and a space within a line stays. */
+const minifyMarkup = (text) =>
+  text.replace(/(?<=^|>)\s*\n\s*(?=<)|(?<=>)\s*\n\s*$|\s*\n\s*(?=\/?>)/g, '').replace(/\s*\n\s*/g, ' ');
+
+/** Elements in which a line break counts. */
+const KEEPS_LINES = /<(pre|textarea|script|style)\b/;
+
+const asTemplateText = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
+
+/** The minified text of each piece of a template: those before, between and after its `${…}`. */
+function minifyPieces(tag, pieces, id) {
+  if (tag === 'html') return pieces.some((piece) => KEEPS_LINES.test(piece)) ? pieces : pieces.map(minifyMarkup);
+  try {
+    return pieces.map((piece) => minifyCss(piece, id));
+  } catch (cause) {
+    const advice = 'It must be valid CSS, with any ${…} between whole rules; pass a value as a custom property.';
+    throw new Error(`A css template in ${id} cannot be minified. ${advice} (${cause.message})`, { cause });
+  }
+}
 
 /** A Vite plugin that minifies the text of Lit's `css` and `html` templates, which a JavaScript minifier must leave alone. */
 export const minifyTemplates = () => ({
@@ -17,13 +41,18 @@ export const minifyTemplates = () => ({
     if (!/\/src\/.*\.ts$/.test(id) || !/\b(css|html)`/.test(code)) return null;
     const edits = [...nodesOf(this.parse(code))]
       .filter(({ type, tag }) => type === 'TaggedTemplateExpression' && ['css', 'html'].includes(tag.name))
-      .flatMap(({ tag, quasi }) =>
-        quasi.quasis.map(({ start, value: { raw } }) => ({
+      .flatMap(({ tag, quasi: { quasis } }) => {
+        const texts = minifyPieces(
+          tag.name,
+          quasis.map(({ value }) => value.cooked),
+          id,
+        );
+        return quasis.map(({ start, value: { raw } }, index) => ({
           start: code.indexOf(raw, start),
           length: raw.length,
-          text: tag.name === 'css' ? minifyCss(raw, id) : minifyMarkup(raw),
-        })),
-      )
+          text: asTemplateText(texts[index]),
+        }));
+      })
       .sort((one, other) => other.start - one.start);
     for (const { start, length, text } of edits) code = code.slice(0, start) + text + code.slice(start + length);
     return { code, map: null };
