@@ -16,7 +16,8 @@ const badBudget = (value: unknown): never =>
 export function readBudget(value: unknown, slack: number): Budget {
   const text = readTyped('budget', value) || `+${slack}`;
   if (text === 'none') return null;
-  const [, plus, digits] = /^(?:((?:par\s*)?\+)?\s*(\d+)|par)$/.exec(text) ?? badBudget(value);
+  // A space may stand for the plus, as it does when `par+2` is read from an address.
+  const [, plus, digits] = /^(?:((?:par\s*)?\+|par\s)?\s*(\d+)|par)$/.exec(text) ?? badBudget(value);
   const moves = Number(digits ?? 0);
   if (moves > LARGEST_BUDGET) badBudget(value);
   return { overPar: !!plus || !digits, moves };

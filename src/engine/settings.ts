@@ -1,6 +1,6 @@
 import { type Budget, readBudget } from './budget.js';
 import { refuser } from './errors.js';
-import { readSeed } from './seed.js';
+import { isDaily, readSeed } from './seed.js';
 import { readTyped, wholeNumber } from './text.js';
 import type { Rules, Settings } from './types.js';
 
@@ -17,7 +17,8 @@ export function choose(setting: string, value: unknown, word: string, allowed: r
 
 export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
   const budget = readBudget(settings.budget, rules.slack);
-  const deal = readTyped('deal', settings.deal);
+  // A hyphen that touches a card on each side parts them.
+  const deal = readTyped('deal', settings.deal).replace(/\b-\b/g, ' ');
   if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
 
   const { grades, sizes } = rules;
@@ -33,5 +34,6 @@ export function readSettings<Position>(rules: Rules<Position, unknown>, settings
   const difficulty = grades
     ? choose('difficulty', grade, readTyped('difficulty', grade) || grades.usual, grades.choices)
     : '';
-  return { budget, seed: readSeed(settings.seed), cards, difficulty };
+  const seed = readSeed(settings.seed);
+  return { budget, seed: isDaily(seed) ? 'daily' : seed, cards, difficulty };
 }

@@ -17,12 +17,20 @@ export function readText(setting: string, value: unknown, longest = LONGEST_TEXT
   return clean;
 }
 
-/** As `readText`, for settings with a syntax: also drops invisible marks and reads the digits and commas of other scripts. */
+/**
+ * As `readText`, for settings with a syntax. Also reads the digits, commas and dashes of other scripts, and drops
+ * invisible marks, pairs of quotes, the stop of a sentence, and one pair of brackets round the whole.
+ * A quote with no partner stays, to be refused: `deal=“12 3 …”` in a tag arrives cut short, as `“12`.
+ */
 export const readTyped = (setting: string, value: unknown): string =>
   readText(setting, value)
     .replace(/\p{Cf}/gu, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[،、]/g, ',')
+    .replace(/[\p{Dash}ー]/gu, '-')
+    .replace(/[\p{QMark}`′]+(.*?)[\p{QMark}`′]+/gsu, ' $1 ')
+    .replace(/(\S\s*)[.,;/。]\s*$/, '$1')
+    .replace(/^\s*\p{Ps}\s*([^\s\p{Ps}\p{Pe}][^\p{Ps}\p{Pe}]*)\p{Pe}\s*$/u, '$1')
     .trim();
 
 /** The words of a text, split at spaces, commas, a spreadsheet's quotes and the marks that part columns. */

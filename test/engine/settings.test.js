@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ladder, pops, SettingsError } from '../../src/engine/index.ts';
+import { isDaily } from '../../src/engine/seed.ts';
 import { assertRefused, fc, GAMES, playAll, range } from '../support/engine.js';
 import { PINNED_DEALS, PINNED_NEXT_SEEDS } from '../support/pinned-deals.js';
 
@@ -42,6 +43,60 @@ test("a round's seed gives that round again", () => {
 test("daily is the player's calendar date", (t) => {
   t.mock.timers.enable({ apis: ['Date'], now: new Date(2027, 0, 5, 23, 59) });
   assert.deepEqual(pops.start({ seed: 'Daily' }), pops.start({ seed: '2027-01-05' }));
+});
+
+test('daily is the keyword whatever stray marks surround it', () => {
+  for (const seed of [
+    ...[
+      '“daily”',
+      '"Daily"',
+      "'daily",
+      '„daily“',
+      '« daily »',
+      '「ｄａｉｌｙ」',
+      '”daily″',
+      '`daily`',
+      '´daily´',
+      'ʼdailyʼ',
+    ],
+    ...[
+      '[daily]',
+      '<daily>',
+      '{{ daily }}',
+      'daily.',
+      'daily/',
+      '\\"daily\\"',
+      '&quot;daily&#8221;',
+      '\ufffddaily\ufffd',
+    ],
+    ...['\u200edaily\u200b', 'dai\u00adly', 'daily\ufe0f'],
+  ]) {
+    assert.ok(isDaily(seed), seed);
+    assert.equal(pops.normalise({ seed }), pops.normalise({ seed: 'daily' }));
+    assert.match(ladder.start({ seed }).seed, /^\d{4}-\d\d-\d\d$/);
+  }
+});
+
+test('any other seed keeps its marks, and a stored round keeps its seed', () => {
+  for (const seed of ['“monday”', 'daily-2', 'my daily', 'dai-ly', 'daily daily', 'daily🎄', '“”']) {
+    assert.deepEqual([isDaily(seed), pops.start({ seed }).seed], [false, seed]);
+  }
+  assert.deepEqual([null, undefined, 7, ['daily']].filter(isDaily), []);
+  assert.equal(pops.restore({ ...pops.start(), seed: '“daily”' }).seed, '“daily”');
+});
+
+test('a size, a budget and a grade are read through quotes, brackets and a closing stop', () => {
+  const clean = { seed: 1, cards: '12', budget: 'par+2', difficulty: 'hard' };
+  for (const form of ['“_”', "'_'", '"_"', '« _ »', '”_″', '[_]', '_.', '_,', '_/', '“_”;']) {
+    for (const setting of ['cards', 'budget', 'difficulty']) {
+      assert.deepEqual(ladder.start({ ...clean, [setting]: form.replace('_', clean[setting]) }), ladder.start(clean));
+    }
+  }
+  assertRefused(() => ladder.start({ budget: '“par' }), 'budget', 'bad-budget');
+});
+
+test('a budget whose plus became a space in an address is still over par', () => {
+  for (const budget of ['par 2', 'par   2']) assert.equal(ladder.start({ budget }).budget, 11);
 });
 
 test('with no seed, each round gets a short random one', () => {
@@ -96,7 +151,7 @@ test('the next deal always has another layout, even among the five of four cards
   }
 });
 
-const PIECES = [...'A23456789TJQK0 |,;/-+.\n\t\u00a0\u200b５٣<', '10', 'par', 'none', ' | ', ' '];
+const PIECES = [...'A23456789TJQK0 |,;/-+.[]“”\n\t\u00a0\u200b５٣<', '10', 'par', 'none', ' | ', ' '];
 const typed = fc.oneof(
   fc.array(fc.constantFrom(...PIECES), { maxLength: 24, size: 'max' }).map((pieces) => pieces.join('')),
   fc

@@ -4,7 +4,9 @@ import { COLUMNS, type Columns, columnsInPlay, KING, MOST_CARDS, MOST_OF_A_RANK 
 
 /** The letters of the ranks, each at its rank's index. Ten is read as `T` but written as `10`. */
 const LETTERS = ' A        TJQK';
-const EMPTY_COLUMN = /^[\p{Pd}−ー]+$/u;
+const EMPTY_COLUMN = /^-+$/;
+/** A column in brackets of its own, as in a nested array. */
+const BRACKETED = /\p{Ps}([^\p{Ps}\p{Pe}|/;]*)\p{Pe}/gu;
 
 /** A rank as a card and a `deal` show it. */
 export const writeRank = (rank: number): string => (rank === 1 || rank > 10 ? LETTERS[rank]! : String(rank));
@@ -20,6 +22,10 @@ function readRank(word: string, refuse: Refuse): number {
 
 /** The words of each column. */
 function splitColumns(text: string): string[][] {
+  // Brackets mark the columns only if they hold every card, with at most one more pair round them all.
+  if (/^(\p{Ps}\p{Pe})?$/u.test(wordsOf(text.replace(BRACKETED, '')).join(''))) {
+    return Array.from(text.matchAll(BRACKETED), ([, cards]) => wordsOf(cards!));
+  }
   const splitAt = (mark: RegExp): string[][] =>
     text
       .split(mark)

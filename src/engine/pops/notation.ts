@@ -16,7 +16,7 @@ function checkSortable(row: readonly number[], refuse: Refuse): void {
 }
 
 export function readRow(text: string, refuse: Refuse): number[] {
-  const words = wordsOf(text);
+  const words = wordsOf(text.replaceAll(' - ', ' '));
   const row = (words.length === 1 && wholeNumber(words[0]!) ? [...words[0]!] : words).map((word) => {
     const card = shorten(word);
     return wholeNumber(word) || refuse('unknown-card', `${card} is no card`, { card });

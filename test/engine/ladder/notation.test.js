@@ -15,12 +15,21 @@ for (const deal of [
   'Q 8 7, 9, 9 8, K, J Q 10',
   '"Q","8","7"\n"9"\n"9","8"\n"K"\n"J","Q","10"',
   'Q 8 7\t9\t9 8\tK\tJ Q 10',
+  '“Q 8 7 | 9 | 9 8 | K | J Q 10”',
+  '‘Q 8 7\n9\n9 8\nK\nJ Q 10’',
+  '[Q 8 7 | 9 | 9 8 | K | J Q 10]',
+  '["Q 8 7", "9", "9 8", "K", "J Q 10"]',
+  '[[12,8,7],[9],[9,8],[13],[11,12,10]]',
+  JSON.stringify([['Q', 8, 7], [9], [9, 8], ['K'], ['J', 'Q', 10]], null, 2),
+  '(Q 8 7) (9) (9 8) (K) (J Q 10)',
+  'Q-8-7 | 9 | 9–8 | K | J-Q-10',
 ]) {
   test(`${JSON.stringify(deal)} is read as a person means it`, () => assert.equal(ladder.start({ deal }).deal, CLEAN));
 }
 
 test('a dash is an empty column, and a deal is padded to five', () => {
-  for (const deal of ['1 | - | 2', 'A | – | 2 | —']) assert.equal(ladder.start({ deal }).deal, 'A | - | 2 | - | -');
+  for (const deal of ['1 | - | 2', 'A | – | 2 | —', '[[1], [], [2]]', '[A] [-] [2]'])
+    assert.equal(ladder.start({ deal }).deal, 'A | - | 2 | - | -');
 });
 
 for (const [deal, code, params] of [
@@ -36,6 +45,13 @@ for (const [deal, code, params] of [
   ['4 | 14', 'unknown-card', { card: '14' }],
   ['0 | A', 'unknown-card', { card: '0' }],
   ['4 - | 5', 'unknown-card', { card: '-' }],
+  ['4 - 5 | 6', 'unknown-card', { card: '-' }],
+  ['4-5-6', 'column-count'],
+  ['[4, 5, 6]', 'column-count'],
+  ['“4|5|6', 'unknown-card', { card: '“4' }],
+  ['[[4], [5], 6]', 'unknown-card'],
+  ['[[4], [5],', 'unknown-card'],
+  ['[4 | 5] [6]', 'unknown-card'],
   ['4 | 5.0', 'unknown-card'],
   ['JQ | 10', 'unknown-card', { card: 'JQ' }],
   [`4 | 5${' '.repeat(500)}`, 'too-long', { most: 500 }],

@@ -11,6 +11,20 @@ for (const deal of [
   '３１２７５４６',
   '3、1、2、7、5、4、6',
   '3127546\n',
+  '“3 1 2 7 5 4 6”',
+  "'3 1 2 7 5 4 6'",
+  '„3127546“',
+  '«\u202f3 1 2 7 5 4 6\u202f»',
+  '「3、1、2、7、5、4、6」。',
+  '`3 1 2 7 5 4 6`',
+  '”3 1 2 7 5 4 6″',
+  '[3, 1, 2, 7, 5, 4, 6];',
+  "('3', '1', '2', '7', '5', '4', '6')",
+  '"{3,1,2,7,5,4,6}"',
+  '[\n  3, 1, 2,\n  7, 5, 4, 6,\n]\n',
+  '3-1-2-7-5-4-6',
+  '3 – 1 – 2 – 7 – 5 – 4 – 6',
+  '3 1 2 7 5 4 6.',
 ]) {
   test(`${JSON.stringify(deal)} is read as a person means it`, () =>
     assert.equal(pops.start({ deal }).deal, '3 1 2 7 5 4 6'));
@@ -26,6 +40,13 @@ for (const [deal, code, params] of [
   ['1 two', 'unknown-card', { card: 'two' }],
   ['10', 'unknown-card', { card: '0' }],
   ['1 -2', 'unknown-card'],
+  ['“12', 'unknown-card', { card: '“12' }],
+  ['[2, 1', 'unknown-card', { card: '[2' }],
+  ['(1 2)(3 4)', 'unknown-card'],
+  ['2 1 …', 'unknown-card'],
+  ['1-7', 'missing-card'],
+  ['[ ]', 'unknown-card'],
+  [',', 'card-count'],
 ]) {
   test(`${deal} is refused: ${code}`, () => assertRefused(() => pops.start({ deal }), 'deal', code, params));
 }
