@@ -1,6 +1,6 @@
 // Arabic. Model-translated from the English messages. Numbers stay in the digits that the cards show.
-import { registerLocale } from '../elements/game/registry.js';
-import type { Locale } from '../elements/game/words.js';
+import { registerLocale } from '../elements/game/text/registry.js';
+import type { Locale } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('ar');

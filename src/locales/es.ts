@@ -1,6 +1,6 @@
 // Spanish. Model-translated from the English messages.
-import { registerLocale } from '../elements/game/registry.js';
-import type { Locale } from '../elements/game/words.js';
+import { registerLocale } from '../elements/game/text/registry.js';
+import type { Locale } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('es');

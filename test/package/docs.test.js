@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
-import { common } from '../../src/elements/game/messages.ts';
+import { common } from '../../src/elements/game/text/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';
 import { exampleIn, read } from '../support/pages.js';
 

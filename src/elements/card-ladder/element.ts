@@ -1,22 +1,22 @@
 import { ladder, type LadderRound } from '../../engine/ladder/index.js';
 import type { SettingValue } from '../../engine/text.js';
-import type { GameKit } from '../game/board.js';
+import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
-import { LadderBoard } from './input.js';
+import { board } from './board.js';
+import type { LadderInteraction } from './interaction.js';
 import { keys } from './keys.js';
 import { english, type LadderValues } from './messages.js';
-import { speech } from './speech.js';
+import { narration } from './narration.js';
 import { styles } from './styles.js';
 
-const kit: GameKit<LadderRound, LadderValues> = {
+const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   engine: ladder,
   section: 'ladder',
   english,
   keys,
   mainKeys: ['keyCursor', 'keySelect'],
-  styles,
-  speech,
-  createBoard: (table) => new LadderBoard(table),
+  board,
+  narration,
 };
 
 /**
@@ -27,7 +27,10 @@ const kit: GameKit<LadderRound, LadderValues> = {
  */
 export class CardLadder extends GameElement<LadderRound> {
   /** @internal */
-  static override settings = [...GameElement.settings, 'difficulty'];
+  static override properties = { difficulty: {} };
+
+  /** @internal */
+  static override styles = styles;
 
   constructor() {
     super(kit);

@@ -1,9 +1,9 @@
-import type { KeyRows } from '../game/keys.js';
+import type { KeyRows } from '../game/input/bindings.js';
 
 export type LadderAction =
   'first' | 'last' | 'select' | 'cancel' | 'previousTarget' | 'nextTarget' | `column${1 | 2 | 3 | 4 | 5}`;
 
-declare module '../game/keys.js' {
+declare module '../game/input/bindings.js' {
   interface KeyActions {
     ladder: LadderAction;
   }

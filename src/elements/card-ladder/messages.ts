@@ -1,5 +1,5 @@
-import { counted, type GameValues } from '../game/messages.js';
-import type { Wording } from '../game/words.js';
+import { counted, type GameValues } from '../game/text/messages.js';
+import type { Wording } from '../game/text/words.js';
 
 /** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
 export interface LadderValues extends GameValues {
@@ -39,7 +39,7 @@ export interface LadderValues extends GameValues {
   tooTangled: void;
 }
 
-declare module '../game/words.js' {
+declare module '../game/text/words.js' {
   interface MessageValues {
     ladder: LadderValues;
   }

@@ -1,15 +1,15 @@
-import { css } from '../game/sheets.js';
-import { sharedStyles } from '../game/styles.js';
+import { css } from 'lit';
+import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
   .board {
-    --width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
+    --_topcard-width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
     display: flex;
     justify-content: space-evenly;
   }
   .column {
     padding: 0 4px 4px;
-    border-radius: calc(var(--radius) * 1.5);
+    border-radius: calc(var(--_topcard-radius) * 1.5);
   }
   .column p {
     font-size: max(11px, 0.68em);
@@ -18,7 +18,7 @@ const boardStyles = css`
   }
   /* The cursor while the focus is elsewhere. */
   .playing .column[tabindex='0']:not(:focus) {
-    outline: 1px solid var(--accent);
+    outline: 1px solid var(--_topcard-accent);
     outline-offset: -1px;
   }
 
@@ -29,8 +29,8 @@ const boardStyles = css`
   }
   .lifted .top {
     z-index: 2;
-    translate: 0 calc(var(--place) * var(--step) + 0.3em);
-    outline: 3px solid var(--accent);
+    translate: 0 calc(var(--_topcard-place) * var(--_topcard-step) + 0.3em);
+    outline: 3px solid var(--_topcard-accent);
     outline-offset: -1px;
     box-shadow: 0 6px 12px #0006;
   }
@@ -41,7 +41,7 @@ const boardStyles = css`
     padding-top: 0.55em;
   }
   .takes .top {
-    outline: 3px dashed var(--ok);
+    outline: 3px dashed var(--_topcard-ok);
   }
 `;
 

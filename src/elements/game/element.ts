@@ -1,15 +1,25 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyDeclarations, TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
 import type { SettingValue } from '../../engine/text.js';
 import type { MoveOf, Round } from '../../engine/types.js';
-import type { GameKit } from './board.js';
-import type { ListenerMethod } from './events.js';
-import { onKey } from './input.js';
-import { listenForKeys } from './keyboard.js';
-import type { GameValues } from './messages.js';
-import { adoptSheets } from './sheets.js';
-import { GameTable } from './table.js';
-import { takeOverProperties } from './upgrade.js';
+import { settingsContext } from '../settings/context.js';
+import { TopcardElement } from './base.js';
+import { Consumer } from './context.js';
+import { eventsOf, type ListenerMethod } from './events.js';
+import { bindKeys } from './input/bindings.js';
+import { InputController } from './input/controller.js';
+import { FocusController } from './input/focus.js';
+import type { Input } from './input/input.js';
+import { intentOf } from './input/intents.js';
+import type { GameKit } from './kit.js';
+import { MotionController } from './look/motion.js';
+import { RoundController } from './round/controller.js';
+import type { Intent } from './round/intent.js';
+import { type Change, errorOf, type State } from './round/state.js';
+import type { Scene } from './scene.js';
+import { Announcer } from './text/announcer.js';
+import { LanguageController } from './text/language.js';
+import { narrate } from './text/narration.js';
 import { view } from './view.js';
 
 /**
@@ -45,30 +55,35 @@ import { view } from './view.js';
  * @cssprop --topcard-card-width - The width of a card, where there is room for it.
  * @cssprop --topcard-motion - How long a card takes to glide. `0s` is no motion.
  */
-export abstract class GameElement<R extends Round> extends LitElement {
+export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
-  static settings: readonly string[] = ['seed', 'cards', 'budget', 'deal', 'controls'];
-
-  /** @internal */
-  static override get observedAttributes(): string[] {
-    // The script-tag bundles leave out Lit's reactive properties, and with them its own list.
-    return [...this.settings, ...(super.observedAttributes ?? [])];
-  }
+  static override properties: PropertyDeclarations = { seed: {}, cards: {}, budget: {}, deal: {}, controls: {} };
 
   /** @ignore */
   declare addEventListener: ListenerMethod<R>;
   /** @ignore */
   declare removeEventListener: ListenerMethod<R>;
 
-  readonly #table: GameTable<R>;
-  /** Attributes that the upgrade is about to report, and that a property set since has overruled. */
-  readonly #overruled: Set<string>;
+  readonly #kit: GameKit;
+  readonly #given: Record<string, string | undefined> = {};
+  readonly #round: RoundController;
+  readonly #shared = new Consumer(this, settingsContext);
+  readonly #language = new LanguageController(this, this.#shared);
+  readonly #motion = new MotionController(this);
+  readonly #focus = new FocusController(this);
+  readonly #announcer = new Announcer(this);
+  /** Events wait here while a listener runs, so that one which starts a round hears the old round's end first. */
+  readonly #events: Event[] = [];
 
   protected constructor(kit: unknown) {
     super();
-    this.#table = new GameTable(this, kit as GameKit<R, GameValues>);
-    const early = takeOverProperties(this, new.target.settings);
-    this.#overruled = new Set(early.filter((name) => this.hasAttribute(name)));
+    this.#kit = kit as GameKit;
+    this.#round = new RoundController(this, this.#kit);
+    new InputController(
+      this,
+      (input) => this.#onInput(input),
+      () => this.#round.state.interaction.kind === 'dragging',
+    );
   }
 
   /**
@@ -128,83 +143,116 @@ export abstract class GameElement<R extends Round> extends LitElement {
 
   /** The round, or `null` while there has been no valid one. */
   get round(): R | null {
-    return this.#table.keeper.settle().round;
+    return this.#settle().round as R | null;
   }
 
   /** Why the settings were refused, or `null`. */
   get error(): SettingsError | null {
-    return this.#table.keeper.settle().error;
+    return errorOf(this.#settle());
   }
 
   /** Plays a move as the player would, announcement included, and says whether the cards moved. */
   play(move: MoveOf<R>): boolean {
-    return this.#table.play(move);
+    const { before, after } = this.#ask({ kind: 'play', move });
+    if (after.round === before.round) return false;
+    const made = JSON.stringify(after.round!.moves.at(-1));
+    return this.#kit.engine.legalMoves(before.round!).some((legal) => JSON.stringify(legal) === made);
   }
 
   /** Starts the same deal again, with the same budget. */
   restart(): void {
-    this.#table.keeper.restart();
+    this.#ask({ kind: 'restart' });
   }
 
   /** Starts the next deal: the seed advances until the layout differs. */
   newDeal(): void {
-    this.#table.keeper.newDeal();
+    this.#ask({ kind: 'new-deal' });
   }
 
   /** Resumes a stored round. Throws a `SettingsError`, and keeps the round in play, for a value that does not replay. */
   restore(round: unknown): void {
-    this.#table.keeper.restore(round);
+    const restored = this.#kit.engine.restore(round);
+    // It takes the place of a first round that nobody has been told of.
+    this.#settle();
+    this.#commit({ kind: 'restore', round: restored });
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
-    if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
-  }
-
-  /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback?.(name, old, value);
-    if (!this.#overruled.delete(name)) this.setSetting(name, value);
-  }
-
-  /** @internal */
-  adoptedCallback(): void {
-    adoptSheets(this.shadowRoot, this.#table.kit.styles);
+    if (!this.isConnected) return;
+    this.#open();
+    this.performUpdate();
+    this.#focus.toBoard(options);
   }
 
   protected getSetting(name: string): string | null {
-    return this.#table.keeper.given[name] ?? null;
+    return this.#given[name] ?? null;
   }
 
   protected setSetting(name: string, value: SettingValue): void {
-    this.#table.keeper.set(name, value);
-    this.requestUpdate();
+    const text = String(value ?? '');
+    this.#given[name] = text.trim() ? text : undefined;
   }
 
-  protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    this.adoptedCallback();
-    listenForKeys(root, (event, press) => onKey(this.#table, event, press));
-    return root;
-  }
-
-  protected override willUpdate(): void {
-    this.#table.keeper.settle();
-  }
-
-  protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot!.activeElement;
-    super.update(changed);
-    // The render may have taken away the focused button.
-    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
-  }
-
-  protected override updated(): void {
-    if (this.isConnected) this.#table.keeper.open();
+  /** Catches up just ahead of the render, so that no listener runs inside one. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.#round.isDueToOpen) this.#open();
+    this.#settle();
+    return super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {
-    return view(this.#table);
+    return view(this.#scene(), this.#language.tag);
+  }
+
+  #scene(): Scene {
+    const kit = this.#kit;
+    const { state } = this.#round;
+    return {
+      ...state,
+      kit,
+      say: this.#language.words(kit.section, kit.english),
+      keys: bindKeys(kit.keys, this.#shared.value?.keys, state.controls),
+    };
+  }
+
+  /** Applies the settings that have changed, all together, and again if a listener changes more. */
+  #settle(): State {
+    this.takeEarlyProperties();
+    while (!this.#round.hasSeen(this.#given)) this.#commit({ kind: 'settings', given: { ...this.#given } });
+    return this.#round.state;
+  }
+
+  #open(): void {
+    if (!this.#settle().opened) this.#commit({ kind: 'initial' });
+    this.#settle();
+  }
+
+  #ask(intent: Intent): Change {
+    this.#open();
+    return this.#commit(intent);
+  }
+
+  /** Says whether the game used the input. */
+  #onInput(input: Input): boolean {
+    const intent = intentOf(input, this.#scene());
+    if (!intent) return false;
+    this.#ask(intent);
+    // The next input must find the focus and the cards where this one has put them.
+    this.performUpdate();
+    return true;
+  }
+
+  /** The one place where anything changes: the state first, then the announcement, then the events. */
+  #commit(intent: Intent): Change {
+    const change = this.#round.apply(intent);
+    this.#motion.follow(change);
+    this.#focus.follow(change);
+    if (change.before.opened || intent.kind === 'restore') {
+      this.#announcer.announce(narrate(change, this.#scene(), this.#focus.isWithin));
+    }
+    this.#events.push(...eventsOf(change));
+    while (this.#events.length) this.dispatchEvent(this.#events.shift()!);
+    return change;
   }
 }

@@ -1,7 +1,8 @@
 import type { SettingsError } from '../../engine/errors.js';
 import type { MoveOf, Round } from '../../engine/types.js';
+import { type Change, errorOf, type StartCause, startCause } from './round/state.js';
 
-export type StartCause = 'initial' | 'settings' | 'new-deal' | 'restart' | 'restore';
+export type { StartCause };
 
 /** The `detail` of each event. */
 export interface EventDetails<R extends Round> {
@@ -28,4 +29,28 @@ declare global {
   // The events bubble, so any element, the document and the window can hear them.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends TopcardEventMap {}
+}
+
+const event = <Type extends keyof TopcardEventMap>(type: Type, detail: EventDetails<Round>[Type]): Event =>
+  new CustomEvent(type, { detail, bubbles: true, composed: true });
+
+/** What the page is told of a change, in order. */
+export function eventsOf(change: Change): Event[] {
+  const { intent, before, after } = change;
+  const { round } = after;
+  if (!after.opened) return [];
+  const events: Event[] = [];
+  const last = before.opened ? before.round : null;
+  const cause = startCause(change);
+  if (round && cause) {
+    const abandoned = last?.status === 'playing' && last.moves.length ? last : null;
+    events.push(event('topcard-start', { round, cause, abandoned }));
+  }
+  if (round && round !== last && intent.kind === 'play') {
+    events.push(event('topcard-move', { round, move: round.moves.at(-1) }));
+    if (round.status !== 'playing') events.push(event('topcard-end', { round }));
+  }
+  const error = errorOf(after);
+  if (error && (!before.opened || error !== errorOf(before))) events.push(event('topcard-error', { error }));
+  return events;
 }

@@ -1,75 +1,49 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../engine/types.js';
-import { onBackgroundClick, onControl } from './input.js';
-import { END_KEYS, type KeyRows } from './keys.js';
-import { sayError, sayKeys, sayMoves, sayResult, sayStep } from './speech.js';
-import type { GameTable } from './table.js';
-import { sentences, wordCode, type Words } from './words.js';
+import { END_KEYS, type KeyRows } from './input/bindings.js';
+import type { BoardScene } from './kit.js';
+import { errorOf, shownBy } from './round/state.js';
+import type { Scene } from './scene.js';
+import { boardName, sayError, sayResult, sayStep } from './text/narration.js';
+import { sentences, wordCode, type Words } from './text/words.js';
 
 // Text is bound as `.textContent` throughout. A page translator replaces text nodes, and Lit would go
 // on updating the ones that it took out.
 
-/** Keeps a press on the board from moving the focus; the click that follows puts it where it belongs. */
-const keepFocus = (event: Event): void => event.preventDefault();
-
 const counter = (label: string, value: number | null): TemplateResult =>
   html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
 
-/** The board's name holds the goal and the keys, because a name is spoken on entry and a description is not. */
-function boardName<R extends Round>({ kit, review }: GameTable<R>, say: Words, keys: KeyRows, round: R): string {
-  const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
-  const intro = review
-    ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
-    : round.status === 'playing'
-      ? [say.goal(), ...hints(...kit.mainKeys)]
-      : [sayResult(say, kit.speech, round), ...hints(...END_KEYS)];
-  return sentences(
-    `${say.title()}.`,
-    ...intro,
-    ...hints('keyRead'),
-    kit.speech.counter(say, round)[2],
-    sayMoves(say, round),
-  );
-}
-
-/** The strip under the board: a hint, the result, or a step of the review. */
-function note<R extends Round>(table: GameTable<R>, say: Words, round: R): TemplateResult {
-  const { review, kit } = table;
+/** The strip under the board: a prompt, the result, or a step of the review. */
+function note(scene: Scene, onBoard: BoardScene): TemplateResult {
+  const { say, review, kit } = scene;
+  const { round } = onBoard;
   if (review) {
-    const stepper = (steps: number, label: string, end: number): TemplateResult =>
-      html`<button
-        aria-label=${label}
-        aria-disabled=${review.step === end}
-        @click=${(event: Event) => {
-          table.stepReview(steps);
-          // Safari does not focus a clicked button.
-          (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-        }}
-      ></button>`;
+    const stepper = (name: string, label: string, end: number): TemplateResult =>
+      html`<button data-button=${name} aria-label=${label} aria-disabled=${review.step === end}></button>`;
     return html`<div class="stepper">
-      ${stepper(-1, say.reviewBack(), 0)}
-      <p .textContent=${sayStep(say, kit.speech, review, round)}></p>
-      ${stepper(1, say.reviewForward(), review.lastStep)}
+      ${stepper('back', say.reviewBack(), 0)}
+      <p .textContent=${sayStep(scene, review)}></p>
+      ${stepper('forward', say.reviewForward(), review.turns.length - 1)}
     </div>`;
   }
   if (round.status !== 'playing') {
-    const text = sentences(sayResult(say, kit.speech, round), table.reviewFailed && say.reviewFailed());
+    const text = sentences(sayResult(scene, round), scene.tangled && say.reviewFailed());
     return html`<slot name="result"><p part="result" class=${round.status} .textContent=${text}></p></slot>`;
   }
-  const { text, warning } = table.board.hint(round);
+  const { text, warning } = kit.board.prompt(onBoard);
   return html`<p class=${warning ? 'warning' : ''} .textContent=${text}></p>`;
 }
 
-const controls = <R extends Round>(table: GameTable<R>, say: Words, round: R): TemplateResult[] =>
-  table.keeper.controls.map((control) =>
-    control === 'review' && round.status === 'playing'
+const buttons = ({ say, controls, round, review }: Scene): TemplateResult[] =>
+  controls.map((control) =>
+    control === 'review' && round?.status === 'playing'
       ? // Holds the button's place, so that the element keeps its height when the button comes.
         html`<i data-label=${say.review()}></i>`
       : html`<button
           part=${control}
-          aria-pressed=${control === 'review' ? !!table.review : nothing}
+          data-button=${control}
+          aria-pressed=${control === 'review' ? !!review : nothing}
           .textContent=${wordCode(say, control)}
-          @click=${() => onControl(table, control)}
         ></button>`,
   );
 
@@ -90,35 +64,33 @@ const help = (say: Words, keys: KeyRows): TemplateResult =>
     </dl>
   </details>`;
 
-function game<R extends Round>(table: GameTable<R>, say: Words, round: R): TemplateResult {
-  const { kit, keys, review } = table;
-  const shown = table.shown!;
-  const [label, value] = kit.speech.counter(say, shown);
+function game(scene: Scene, round: Round): TemplateResult {
+  const { kit, say, keys, review, interaction, turn } = scene;
+  const onBoard = { say, round, interaction, turn, marked: review?.turns[review.step] };
+  const [label, value] = kit.narration.counter(say, round);
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`<p class="goal" .textContent=${say.goal()}></p>
     <div part="status" class="status">
-      ${counter(shown.budget ? say.movesLeftLabel() : say.movesMadeLabel(), shown.movesLeft ?? shown.moves.length)}
-      ${counter(say.parLabel(), shown.par)}${counter(label, value)}
+      ${counter(round.budget ? say.movesLeftLabel() : say.movesMadeLabel(), round.movesLeft ?? round.moves.length)}
+      ${counter(say.parLabel(), round.par)}${counter(label, value)}
     </div>
-    <div part="board" class="board ${shown.status}" role="toolbar" aria-label=${boardName(table, say, keys, shown)} @mousedown=${keepFocus}>
-      ${table.board.render(shown, review?.turns[review.step])}
+    <div part="board" class="board ${round.status}" role="toolbar" aria-label=${boardName(scene, round)}>
+      ${kit.board.draw(onBoard)}
     </div>
-    <div class="note">${note(table, say, round)}</div>
-    <div class="controls">${controls(table, say, round)}</div>
+    <div class="note">${note(scene, onBoard)}</div>
+    <div class="controls">${buttons(scene)}</div>
     ${help(say, keys)}`;
 }
 
 /** All that an element shows. */
-export function view<R extends Round>(table: GameTable<R>): TemplateResult {
-  const { say } = table;
-  const { round, error } = table.keeper;
-  const { languages, shared } = table.surroundings;
-  // English words on a page in another language say so, for the screen reader's voice. A page's own words are in its language.
-  const lang = languages[0] ?? (shared?.messages ? nothing : 'en');
+export function view(scene: Scene, lang: string | undefined): TemplateResult {
+  const shown = shownBy(scene);
+  const error = errorOf(scene);
   return html`<div class="frame">
-    <div class="game ${table.shown?.status}" lang=${lang} @click=${(event: Event) => onBackgroundClick(table, event)}>
-      ${error ? html`<p part="error" class="error warning" .textContent=${sayError(say, error)}></p>` : nothing}
-      ${round ? game(table, say, round) : nothing}${table.announcer.region}
+    <div class="game ${shown?.status}" lang=${lang ?? nothing}>
+      ${error ? html`<p part="error" class="error warning" .textContent=${sayError(scene.say, error)}></p>` : nothing}
+      ${shown ? game(scene, shown) : nothing}
+      <div class="unseen" aria-live="polite"></div>
     </div>
   </div>`;
 }

@@ -7,4 +7,4 @@ export interface SharedSettings {
 }
 
 /** The key is a string so that a provider and a game from different bundles still meet. */
-export const settingsContext = createContext<SharedSettings | undefined>('topcard-settings');
+export const settingsContext = createContext<SharedSettings>('topcard-settings');

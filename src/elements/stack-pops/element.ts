@@ -1,21 +1,21 @@
 import { pops, type PopsRound } from '../../engine/pops/index.js';
-import type { GameKit } from '../game/board.js';
+import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
-import { PopsBoard } from './input.js';
+import { board } from './board.js';
+import type { PopsInteraction } from './interaction.js';
 import { keys } from './keys.js';
 import { english, type PopsValues } from './messages.js';
-import { speech } from './speech.js';
+import { narration } from './narration.js';
 import { styles } from './styles.js';
 
-const kit: GameKit<PopsRound, PopsValues> = {
+const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   engine: pops,
   section: 'pops',
   english,
   keys,
   mainKeys: ['keySend', 'keyPush', 'keyPop'],
-  styles,
-  speech,
-  createBoard: (table) => new PopsBoard(table),
+  board,
+  narration,
 };
 
 /**
@@ -28,6 +28,9 @@ const kit: GameKit<PopsRound, PopsValues> = {
  * @csspart run - The run and its places.
  */
 export class StackPops extends GameElement<PopsRound> {
+  /** @internal */
+  static override styles = styles;
+
   constructor() {
     super(kit);
   }

@@ -1,8 +1,8 @@
-import type { KeyRows } from '../game/keys.js';
+import type { KeyRows } from '../game/input/bindings.js';
 
 export type PopsAction = 'send' | 'push' | 'pop';
 
-declare module '../game/keys.js' {
+declare module '../game/input/bindings.js' {
   interface KeyActions {
     pops: PopsAction;
   }

@@ -1,5 +1,5 @@
-import type { GameValues } from '../game/messages.js';
-import type { Wording } from '../game/words.js';
+import type { GameValues } from '../game/text/messages.js';
+import type { Wording } from '../game/text/words.js';
 
 /** The named values of each of Stack Pops' messages. A `card` is its number. */
 export interface PopsValues extends GameValues {
@@ -48,7 +48,7 @@ export interface PopsValues extends GameValues {
   unsortable: { middle: number; high: number; low: number };
 }
 
-declare module '../game/words.js' {
+declare module '../game/text/words.js' {
   interface MessageValues {
     pops: PopsValues;
   }

@@ -1,10 +1,10 @@
-import { css } from '../game/sheets.js';
-import { sharedStyles } from '../game/styles.js';
+import { css } from 'lit';
+import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
   .board {
-    --width: min(var(--topcard-card-width, 3.8em), 19cqi);
-    --small: calc(var(--width) * 0.72);
+    --_topcard-width: min(var(--topcard-card-width, 3.8em), 19cqi);
+    --_topcard-small: calc(var(--_topcard-width) * 0.72);
     display: grid;
     grid-template: 'side row' auto 'side push' 1fr 'side run' auto / auto minmax(0, 1fr);
     gap: 6px 2.5cqi;
@@ -17,7 +17,7 @@ const boardStyles = css`
     line-height: 1.7;
   }
   .card b {
-    color: var(--black);
+    color: var(--_topcard-black);
   }
 
   .row {
@@ -30,28 +30,28 @@ const boardStyles = css`
   .pile {
     min-width: 44px;
     padding: 5px;
-    border-radius: calc(var(--radius) * 1.5);
+    border-radius: calc(var(--_topcard-radius) * 1.5);
   }
   .front .stack {
-    --count: 1;
-    --most: 1;
+    --_topcard-count: 1;
+    --_topcard-most: 1;
     padding-bottom: 1.5em;
   }
   /* Every place of the row stays, card or not, so the board keeps its height. The cards overlap when they must. */
   .rest {
-    --overlapped: 5;
+    --_topcard-overlapped: 5;
     display: grid;
-    grid-template-columns: repeat(var(--overlapped), minmax(0, calc(var(--small) + 6px))) var(--small);
+    grid-template-columns: repeat(var(--_topcard-overlapped), minmax(0, calc(var(--_topcard-small) + 6px))) var(--_topcard-small);
     row-gap: 6px;
     padding: 5px 4px;
   }
   .rest > * {
-    width: var(--small);
+    width: var(--_topcard-small);
     aspect-ratio: 5 / 7;
   }
   @container (width < 28em) {
     .board {
-      --small: calc(var(--width) * 0.8);
+      --_topcard-small: calc(var(--_topcard-width) * 0.8);
       grid-template-areas: 'side row' 'side push' 'run run';
     }
     /* As in a hand of cards, the corner alone says what an overlapped card is. */
@@ -66,7 +66,7 @@ const boardStyles = css`
   }
   @container (width < 22em) {
     .long .rest {
-      --overlapped: 3;
+      --_topcard-overlapped: 3;
     }
   }
 
@@ -78,8 +78,8 @@ const boardStyles = css`
     height: max(44px, 3.8em);
     margin-inline: 4px;
     padding: 0 6px;
-    border: 2px solid var(--accent);
-    border-radius: var(--radius);
+    border: 2px solid var(--_topcard-accent);
+    border-radius: var(--_topcard-radius);
     text-wrap: balance;
     font-size: max(12px, 0.82em);
     font-weight: 600;
@@ -87,7 +87,7 @@ const boardStyles = css`
     text-align: center;
   }
   .push.idle {
-    border: 1px solid var(--line);
+    border: 1px solid var(--_topcard-line);
   }
   .push.warning {
     border-color: #0000;
@@ -102,7 +102,7 @@ const boardStyles = css`
   .run {
     grid-area: run;
     display: grid;
-    grid-template-columns: repeat(var(--line-length), minmax(0, var(--width)));
+    grid-template-columns: repeat(var(--_topcard-line-length), minmax(0, var(--_topcard-width)));
     column-gap: 1.2cqi;
     padding-inline: 4px;
   }
@@ -119,7 +119,7 @@ const boardStyles = css`
     white-space: nowrap;
   }
   .open {
-    border: 2px solid var(--ok);
+    border: 2px solid var(--_topcard-ok);
     font-weight: 700;
   }
   .place .tag {

@@ -1,30 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { burialByPush, cardFor, type PopsMove, type PopsRound, wantedBy } from '../../engine/pops/index.js';
-import type { Turn } from '../game/board.js';
-import { card, named, tag } from '../game/card.js';
-import { sentences } from '../game/words.js';
-import { type Item, itemsOf, type PopsWords, sayMove } from './speech.js';
+import { burialByPush, cardFor, type PopsRound, wantedBy } from '../../engine/pops/index.js';
+import type { BoardScene } from '../game/kit.js';
+import { card, named, tag } from '../game/look/card.js';
+import { sentences } from '../game/text/words.js';
+import type { PopsInteraction } from './interaction.js';
+import type { PopsValues } from './messages.js';
+import { type Item, itemsOf, sayMove } from './narration.js';
 
 const HEARTS = 1;
 /** A longer run takes two lines, so that its places stay wide enough to read on a phone. */
 const LONGEST_LINE = 7;
 
-export interface PopsView {
-  /** The index, in reading order, of the item that Left and Right have reached. */
-  readonly reading: number;
-  onClick(move: PopsMove, event: MouseEvent): void;
-}
-
-export function placesView(say: PopsWords, round: PopsRound, view: PopsView, marked?: Turn<PopsRound>): TemplateResult {
+export function draw({
+  say,
+  round,
+  interaction,
+  marked,
+}: BoardScene<PopsRound, PopsValues, PopsInteraction>): TemplateResult {
   const items = itemsOf(say, round);
   const [row, pile, run] = items;
-  const read = view.reading ? items.flat()[view.reading] : undefined;
+  const read = interaction.kind === 'reading' && interaction.index ? items.flat()[interaction.index] : undefined;
   const markedCard = marked && cardFor(marked.before, marked.move);
   const playing = round.status === 'playing';
   const burial = playing && burialByPush(round);
   const pushLabel = burial ? say.pushBuries({ card: burial.under, buried: burial.card }) : sayMove(say, round, 'push');
   const perLine = run.length > LONGEST_LINE ? Math.ceil(run.length / 2) : run.length;
-  const click = (move: PopsMove) => (event: MouseEvent) => view.onClick(move, event);
 
   const face = (item: Item, place = 0, label?: string): TemplateResult =>
     card({
@@ -57,8 +57,7 @@ export function placesView(say: PopsWords, round: PopsRound, view: PopsView, mar
         class="front"
         role="button"
         tabindex="0"
-        data-move="send"
-        @click=${click('send')}
+        data-place="send"
       >
         ${named(row[0] ? sayMove(say, round, 'send') : `${say.send()}. ${say.rowEmpty()}`)}
         <div class="stack" aria-hidden="true">
@@ -78,10 +77,9 @@ export function placesView(say: PopsWords, round: PopsRound, view: PopsView, mar
       class="push ${burial ? 'warning' : row[0] && playing ? '' : 'idle'}"
       role="button"
       tabindex="-1"
-      data-move="push"
+      data-place="push"
       aria-label=${pushLabel}
       .textContent=${`${burial ? '✕' : '↑'} ${pushLabel}`}
-      @click=${click('push')}
     ></div>
     <div class="side">
       <p class="label" aria-hidden="true" .textContent=${say.pile()}></p>
@@ -90,17 +88,16 @@ export function placesView(say: PopsWords, round: PopsRound, view: PopsView, mar
         class="pile"
         role="button"
         tabindex="-1"
-        data-move="pop"
-        @click=${click('pop')}
+        data-place="pop"
       >
         ${named(sentences(`${sayMove(say, round, 'pop')}.`, ...pile.map(({ label }) => `${label}.`), !pile[0] && say.pileEmpty()))}
-        <div class="stack" aria-hidden="true" .style=${`--count:${pile.length};--most:${run.length}`}>
+        <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${pile.length};--_topcard-most:${run.length}`}>
           <div class="spot"></div>
           ${[...pile].reverse().map((item, place) => face(item, place))}${tag(pile[0] && playing ? '' : 'idle', '↓', say.pop())}
         </div>
       </div>
     </div>
-    <div part="run" class="run" .style=${`--line-length:${perLine}`}>
+    <div part="run" class="run" .style=${`--_topcard-line-length:${perLine}`}>
       <p class="label" aria-hidden="true" .textContent=${say.run()}></p>
       ${run.map(runPlace)}
     </div>`;

@@ -19,18 +19,21 @@ export interface Face {
   readonly look?: string;
   /** Its accessible name, for a card that is not part of a control. */
   readonly label?: string | undefined;
+  /** Whether it can be dragged. */
+  readonly grip?: boolean;
 }
 
-export function card({ id, rank, suit, place = 0, look = '', label }: Face): TemplateResult {
+export function card({ id, rank, suit, place = 0, look = '', label, grip }: Face): TemplateResult {
   const pip = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SUITS[suit]!} /></svg>`;
   // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
   return html`<div
     part="card"
     class="card ${suit % 2 ? 'red' : ''} ${look}"
     data-card=${id}
+    ?data-grip=${grip}
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
-    .style=${`--place:${place}`}
+    .style=${`--_topcard-place:${place}`}
   >
     <b translate="no" .textContent=${rank}></b>${pip}${pip}
   </div>`;

@@ -1,4 +1,4 @@
-import { css } from './sheets.js';
+import { css } from 'lit';
 import { cardStyles } from './card-styles.js';
 import { theme } from './theme.js';
 
@@ -38,9 +38,9 @@ const frameStyles = css`
     isolation: isolate;
     align-content: center;
     padding: 14px clamp(8px, 3%, 20px) 4px;
-    border-radius: calc(2 * var(--radius));
-    background: var(--board);
-    color: var(--text);
+    border-radius: calc(2 * var(--_topcard-radius));
+    background: var(--_topcard-board);
+    color: var(--_topcard-text);
     overflow-wrap: anywhere;
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
@@ -52,15 +52,15 @@ const frameStyles = css`
   }
   :focus-visible,
   .board :focus {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--_topcard-accent);
     outline-offset: 1px;
     /* A second ring, for an accent that is close to the board's colour. */
-    box-shadow: 0 0 0 1px var(--text);
+    box-shadow: 0 0 0 1px var(--_topcard-text);
   }
 
   .board :focus {
     outline-offset: -4px;
-    box-shadow: inset 0 0 0 1px var(--text);
+    box-shadow: inset 0 0 0 1px var(--_topcard-text);
   }
 
   .goal {
@@ -72,7 +72,7 @@ const frameStyles = css`
     display: flex;
     margin: 10px 0;
     padding: 6px 0;
-    border-block: 1px solid var(--line);
+    border-block: 1px solid var(--_topcard-line);
   }
   .status p {
     flex: 1;
@@ -88,12 +88,12 @@ const frameStyles = css`
   }
 
   .board {
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_topcard-radius);
+    background: var(--_topcard-board);
     /* Everything on the board is measured in this size, which large text raises only while the cards still fit. */
     font-size: min(max(1em, 3.6cqi), 6.1cqi, var(--topcard-card-width, 9em) / 2.7);
     /* Nothing transitions: the glide reads its duration from here. */
-    transition: none var(--motion);
+    transition: none var(--_topcard-motion);
     -webkit-user-select: none;
     user-select: none;
   }
@@ -121,8 +121,8 @@ const frameStyles = css`
   }
   .note slot,
   .stepper {
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_topcard-radius);
+    background: var(--_topcard-board);
   }
   .note p {
     display: grid;
@@ -130,17 +130,17 @@ const frameStyles = css`
     align-self: stretch;
     padding: 2px 8px;
     border: 1px solid #0000;
-    border-radius: var(--radius);
+    border-radius: var(--_topcard-radius);
     text-wrap: balance;
   }
   .game .warning,
   p.lost {
-    background: var(--warning);
-    color: var(--on-warning);
+    background: var(--_topcard-warning);
+    color: var(--_topcard-on-warning);
   }
   p.won {
-    background: var(--ok);
-    color: var(--on-ok);
+    background: var(--_topcard-ok);
+    color: var(--_topcard-on-ok);
     font-size: 1.15em;
   }
   slot p {
@@ -150,7 +150,7 @@ const frameStyles = css`
     margin-bottom: 10px;
     padding: 10px;
     border: 1px solid #0000;
-    border-radius: var(--radius);
+    border-radius: var(--_topcard-radius);
   }
 
   .stepper {
@@ -188,8 +188,8 @@ const frameStyles = css`
   i {
     min-height: 44px;
     padding: 2px 4px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    border: 1px solid var(--_topcard-line);
+    border-radius: var(--_topcard-radius);
     background: none;
     color: inherit;
     font: inherit;
@@ -204,13 +204,13 @@ const frameStyles = css`
   }
   :is(.won, .lost) .controls > :first-child,
   .stepper p + [aria-disabled='false'] {
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--_topcard-accent);
+    color: var(--_topcard-on-accent);
   }
   button:hover,
   [aria-pressed='true'] {
-    border-color: var(--text);
-    background: var(--wash);
+    border-color: var(--_topcard-text);
+    background: var(--_topcard-wash);
   }
 
   details {
@@ -218,7 +218,7 @@ const frameStyles = css`
   }
   summary {
     padding: 13px 4px;
-    border-radius: var(--radius);
+    border-radius: var(--_topcard-radius);
     font-weight: 600;
   }
   details > p,

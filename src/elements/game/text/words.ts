@@ -22,8 +22,8 @@ export type Words<Values = GameValues> = {
 type Source = Record<string, Record<string, unknown> | undefined> | null | undefined;
 
 /** Looks a message up in the sources, in order, when it is called. One that fails gives way to the next source's. */
-export const wordsFrom = (sources: readonly unknown[], sectionOf: (name: string) => string): Words =>
-  new Proxy({} as Words, {
+export const wordsFrom = <Values>(sources: readonly unknown[], sectionOf: (name: string) => string): Words<Values> =>
+  new Proxy({} as Words<Values>, {
     get:
       (_, name: string) =>
       (values = {}) => {

@@ -1,6 +1,7 @@
 import { columnsInPlay, type LadderMove, type LadderRound, neighboursOf } from '../../engine/ladder/index.js';
-import type { Speech } from '../game/board.js';
-import { sentences, type Words } from '../game/words.js';
+import type { Narration } from '../game/kit.js';
+import { sentences, type Words } from '../game/text/words.js';
+import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import type { LadderValues } from './messages.js';
 
 export type LadderWords = Words<LadderValues>;
@@ -31,7 +32,8 @@ export const columnName = (say: LadderWords, round: LadderRound, index: number, 
     state,
   ]) || say.emptyColumn({ column: index + 1 });
 
-export function sayLifted(say: LadderWords, round: LadderRound, from: number, targets: readonly number[]): string {
+export function sayLifted(say: LadderWords, round: LadderRound, from: number): string {
+  const targets = targetsOf(round, from);
   const card = sayTop(say, round, from);
   const columns = targets.map((index) => index + 1).join(say.separator());
   return columns ? say.liftedCard({ card, columns, count: targets.length }) : say.noTarget({ card });
@@ -48,7 +50,7 @@ export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: L
   );
 }
 
-export const speech: Speech<LadderRound, LadderValues> = {
+export const narration: Narration<LadderRound, LadderValues, LadderInteraction> = {
   layout: (say, round) =>
     sentences(
       ...round.columns.map((_, index) => {
@@ -64,6 +66,12 @@ export const speech: Speech<LadderRound, LadderValues> = {
         columns.flatMap((column) => column.slice(-1)),
       ),
     }),
+
+  interaction(say, round, before, after) {
+    const from = liftedIn(after);
+    const isNew = from !== liftedIn(before) || (after.kind === 'dragging' && before.kind !== 'dragging');
+    return from !== undefined && isNew ? sayLifted(say, round, from) : '';
+  },
 
   outcome(say, { before, move }, after) {
     if (after === before) return sayRefusal(say, before, move);

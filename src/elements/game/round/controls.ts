@@ -1,6 +1,6 @@
-import { choose } from '../../engine/settings.js';
-import { readTyped, wordsOf } from '../../engine/text.js';
-import type { Settings } from '../../engine/types.js';
+import { choose } from '../../../engine/settings.js';
+import { readTyped, wordsOf } from '../../../engine/text.js';
+import type { Settings } from '../../../engine/types.js';
 
 export type Control = 'new-deal' | 'restart' | 'review';
 const CONTROLS: readonly Control[] = ['new-deal', 'restart', 'review'];

@@ -1,4 +1,4 @@
-import type { Control } from './controls.js';
+import type { Control } from '../round/controls.js';
 
 /** The actions that a key can be bound to. Each game adds its own. */
 export interface KeyActions {
@@ -48,7 +48,10 @@ const mapValues = <From, To>(
 ): Record<string, To> => Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
 
 /** The action of a key press, if it has one. */
-export function actionFor(rows: KeyRows, { key, code, shiftKey }: KeyboardEvent): string | undefined {
+export function actionFor(
+  rows: KeyRows,
+  { key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>,
+): string | undefined {
   const bindings = Object.values(rows).flatMap((row) => Object.entries(row));
   const find = (name = ''): string | undefined =>
     bindings.find(([, keys]) => keys.some((bound) => isSameKey(bound, name)))?.[0];

@@ -7,8 +7,9 @@ import {
   type PopsRound,
   wantedBy,
 } from '../../engine/pops/index.js';
-import type { Speech, Turn } from '../game/board.js';
-import { sentences, type Words } from '../game/words.js';
+import type { Narration, Turn } from '../game/kit.js';
+import { sentences, type Words } from '../game/text/words.js';
+import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';
 
 export type PopsWords = Words<PopsValues>;
@@ -52,7 +53,7 @@ export function sayRefusal(say: PopsWords, { before, move }: Turn<PopsRound>): s
 const sayRow = (say: PopsWords, { row }: PopsRound): string =>
   row.length ? say.rowCards({ cards: row.join(say.separator()) }) : say.rowEmpty();
 
-export const speech: Speech<PopsRound, PopsValues> = {
+export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   layout: (say, round) =>
     sentences(
       sayRow(say, round),
@@ -61,6 +62,9 @@ export const speech: Speech<PopsRound, PopsValues> = {
     ),
 
   opening: sayRow,
+
+  interaction: (say, round, _, after) =>
+    after.kind === 'reading' ? itemsOf(say, round).flat()[after.index]!.label : '',
 
   outcome(say, turn, after) {
     const { before, move } = turn;

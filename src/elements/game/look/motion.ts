@@ -1,3 +1,6 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Change } from '../round/state.js';
+
 interface Spot {
   readonly card: HTMLElement;
   readonly id: string | undefined;
@@ -15,23 +18,38 @@ function measure(board: Element): Spot[] {
   });
 }
 
-/** The boards that are waiting for their next frame. */
-const waiting = new WeakSet<Element>();
-const gliding = new WeakMap<Element, Animation>();
-
 /**
- * Notes where the cards are now, mid-glide or mid-drag too, and slides each from there to wherever the
- * next frame finds it. The DOM is final at once, so input never waits. Measuring again in that frame, not
- * in the key's own handler, shares the layout that the frame needs anyway.
+ * Slides each card from where it was before a render, mid-glide or mid-drag too, to wherever the next frame
+ * finds it. The DOM is final at once, so input never waits. Measuring again in that frame, not in the key's own
+ * handler, shares the layout that the frame needs anyway.
  */
-export function glide(board: Element): void {
-  if (waiting.has(board)) return;
-  waiting.add(board);
-  const before = measure(board);
+export class MotionController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #due = false;
+  #waiting = false;
+  #glides: Animation[] = [];
 
-  requestAnimationFrame(() => {
-    waiting.delete(board);
-    for (const { card } of before) gliding.get(card)?.cancel();
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  follow({ before, after }: Change): void {
+    this.#due ||= before.opened && after !== before;
+  }
+
+  hostUpdate(): void {
+    const board = this.#due && !this.#waiting && this.#host.shadowRoot?.querySelector('.board');
+    this.#due = false;
+    if (!board) return;
+    const before = measure(board);
+    this.#waiting = true;
+    requestAnimationFrame(() => this.#glide(board, before));
+  }
+
+  #glide(board: Element, before: readonly Spot[]): void {
+    this.#waiting = false;
+    for (const glide of this.#glides.splice(0)) glide.cancel();
     // The style sheet turns `--topcard-motion` and `prefers-reduced-motion` into this duration, in seconds.
     const duration = parseFloat(getComputedStyle(board).transitionDuration) * 1000;
     for (const { card, id, x, y, width } of duration ? measure(board) : []) {
@@ -45,7 +63,7 @@ export function glide(board: Element): void {
         transform,
         ...passing,
       }));
-      gliding.set(card, card.animate(frames, { duration, easing: 'ease-out' }));
+      this.#glides.push(card.animate(frames, { duration, easing: 'ease-out' }));
     }
-  });
+  }
 }

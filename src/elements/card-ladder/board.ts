@@ -1,0 +1,84 @@
+import type { LadderMove, LadderRound } from '../../engine/ladder/index.js';
+import type { BoardInput } from '../game/input/input.js';
+import type { Board } from '../game/kit.js';
+import type { BoardIntent } from '../game/round/intent.js';
+import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
+import type { LadderValues } from './messages.js';
+import { sayLifted, sayRefusal } from './narration.js';
+import { draw } from './view.js';
+
+type LadderIntent = BoardIntent<LadderMove, LadderInteraction>;
+
+const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
+
+/** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
+function pick(round: LadderRound, interaction: LadderInteraction, cursor: number): LadderIntent {
+  const from = liftedIn(interaction);
+  if (round.status !== 'playing') return become({ ...interaction, cursor });
+  if (from === undefined && round.columns[cursor]!.length) return become({ kind: 'lifted', cursor, from: cursor });
+  const move = { from: from ?? cursor, to: cursor };
+  return { kind: 'play', move, interaction: { ...interaction, cursor }, focus: true };
+}
+
+function readKey(
+  { action, press }: BoardInput & { kind: 'key' },
+  round: LadderRound,
+  interaction: LadderInteraction,
+): LadderIntent | undefined {
+  const { cursor } = interaction;
+  const from = liftedIn(interaction);
+  const targets = targetsOf(round, from);
+  const count = round.columns.length;
+  const jump = {
+    left: (cursor + count - 1) % count,
+    right: (cursor + 1) % count,
+    first: 0,
+    last: count - 1,
+    previousTarget: targets.findLast((target) => target < cursor) ?? targets.at(-1) ?? cursor,
+    nextTarget: targets.find((target) => target > cursor) ?? targets[0] ?? cursor,
+  }[action];
+
+  if (jump !== undefined) return become({ ...interaction, cursor: jump });
+  if (action === 'cancel' && from === undefined) return undefined;
+  if (press === 'repeat') return { kind: 'nothing' };
+  if (action === 'cancel') return { kind: 'play', move: { from: from!, to: from! } };
+  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1);
+}
+
+export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
+  rest: { kind: 'choosing', cursor: 0 },
+  draw,
+
+  read(input, round, interaction) {
+    const column = Number(input.place);
+    switch (input.kind) {
+      case 'key':
+        return readKey(input, round, interaction);
+      case 'click':
+        return pick(round, interaction, column);
+      case 'focus':
+        if (column === interaction.cursor) return undefined;
+        return { kind: 'interact', interaction: { ...interaction, cursor: column } };
+      case 'grab':
+        return round.status === 'playing' ? become({ kind: 'dragging', cursor: column, from: column }) : undefined;
+      case 'drop':
+        if (interaction.kind !== 'dragging') return undefined;
+        return pick(round, interaction, input.place ? column : interaction.from);
+    }
+  },
+
+  follow(interaction, { before, move }, after) {
+    const { cursor } = interaction;
+    const from = liftedIn(interaction);
+    if (after !== before || move.from === move.to) return { kind: 'choosing', cursor };
+    return from === undefined
+      ? { kind: 'choosing', cursor, refused: move }
+      : { kind: 'lifted', cursor, from, refused: move };
+  },
+
+  prompt({ say, round, interaction }) {
+    const refused = interaction.kind !== 'dragging' && interaction.refused;
+    if (refused) return { text: sayRefusal(say, round, refused), warning: true };
+    return { text: interaction.kind === 'choosing' ? say.chooseCard() : sayLifted(say, round, interaction.from) };
+  },
+};

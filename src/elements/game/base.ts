@@ -1,0 +1,29 @@
+import { type CSSResult, LitElement } from 'lit';
+import { adoptSheets } from './look/sheets.js';
+
+/** What every Topcard tag needs to bear whatever a page does to a built-in element. */
+export class TopcardElement extends LitElement {
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.takeEarlyProperties();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    adoptSheets(this.shadowRoot, (this.constructor as typeof LitElement).elementStyles as CSSResult[]);
+  }
+
+  /** Lit applies the properties that were set before the tag was defined in its first update. Members cannot wait for that. */
+  protected takeEarlyProperties(): void {
+    if (!this.hasUpdated) this.performUpdate();
+  }
+
+  /** A server cannot know the round, so a root that one rendered is emptied, not hydrated. */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    root.replaceChildren();
+    this.adoptedCallback();
+    return root;
+  }
+}

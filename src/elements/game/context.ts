@@ -1,0 +1,59 @@
+import { type Context, ContextConsumer, ContextProvider } from '@lit/context';
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+// A context is asked for once, on connecting. A provider can come or go later: its script may load after the
+// game's, or it may be rendered round a slot that holds the game. So it tells the document, and consumers ask again.
+const PROVIDERS_CHANGED = 'topcard-providers';
+
+export class Provider<Value> extends ContextProvider<Context<unknown, Value>, ReactiveElement> {
+  override hostConnected(): void {
+    super.hostConnected();
+    this.#tellDocument();
+  }
+
+  hostDisconnected(): void {
+    this.#tellDocument();
+  }
+
+  #tellDocument(): void {
+    this.host.ownerDocument.dispatchEvent(new Event(PROVIDERS_CHANGED));
+  }
+}
+
+/** Follows the nearest provider of a context, and has no value while there is none. */
+export class Consumer<Value> implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #consumer: ContextConsumer<Context<unknown, Value>, ReactiveElement>;
+  #document: Document | undefined;
+
+  constructor(host: ReactiveElement, context: Context<unknown, Value>) {
+    this.#host = host;
+    host.addController(this);
+    this.#consumer = new ContextConsumer(host, { context, subscribe: true });
+  }
+
+  get value(): Value | undefined {
+    return this.#consumer.value;
+  }
+
+  hostConnected(): void {
+    this.#forget();
+    this.#document = this.#host.ownerDocument;
+    this.#document.addEventListener(PROVIDERS_CHANGED, this.#askAgain);
+  }
+
+  hostDisconnected(): void {
+    this.#document?.removeEventListener(PROVIDERS_CHANGED, this.#askAgain);
+  }
+
+  readonly #askAgain = (): void => {
+    this.#consumer.hostDisconnected();
+    this.#forget();
+    this.#consumer.hostConnected();
+  };
+
+  #forget(): void {
+    if (this.value) this.#host.requestUpdate();
+    this.#consumer.value = undefined;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Intent } from '../round/intent.js';
+import type { Scene } from '../scene.js';
+import { actionFor, pressesControl } from './bindings.js';
+import type { Input } from './input.js';
+
+const MIRRORED: Record<string, string> = { left: 'right', right: 'left' };
+const NOTHING: Intent = { kind: 'nothing' };
+
+/** After most buttons the player wants the board. Moving there also stops a held Enter from pressing one again. */
+const BUTTONS: Record<string, Intent> = {
+  'new-deal': { kind: 'new-deal', focus: true },
+  restart: { kind: 'restart', focus: true },
+  review: { kind: 'review', focus: true },
+  back: { kind: 'step', by: -1 },
+  forward: { kind: 'step', by: 1 },
+};
+
+/** Reads the keys that every game shares, and hands the rest to the board. */
+function keyIntent({ event, press, place, rightToLeft }: Input & { kind: 'key' }, scene: Scene): Intent | undefined {
+  const { round, review, keys, kit, interaction } = scene;
+  const { key } = event;
+  const over = round?.status !== 'playing';
+  // Off the board, Enter and Space belong to the focused button.
+  if (!round || (!place && (!over || pressesControl(key)))) return undefined;
+
+  const bound = actionFor(keys, event) ?? '';
+  const action = (rightToLeft && MIRRORED[bound]) || bound;
+  const once = (intent: Intent): Intent => (press === 'repeat' ? NOTHING : intent);
+  if (review && key === 'Escape') return once({ kind: 'review' });
+  if (review && action in MIRRORED) return { kind: 'step', by: action === 'left' ? -1 : 1 };
+  if (action === 'read') return once({ kind: 'read' });
+  if (action === 'newDeal') return over ? once({ kind: 'new-deal' }) : undefined;
+  if (action === 'restart') return over ? once({ kind: 'restart' }) : undefined;
+  return action && place ? kit.board.read({ kind: 'key', action, key, press, place }, round, interaction) : undefined;
+}
+
+/** What the player means by an input, or `undefined` when the game has no use for it. */
+export function intentOf(input: Input, scene: Scene): Intent | undefined {
+  const { round, kit, interaction } = scene;
+  switch (input.kind) {
+    case 'key':
+      return keyIntent(input, scene);
+    case 'button':
+      return BUTTONS[input.name];
+    case 'background':
+      return { kind: 'nothing', focus: true };
+    default:
+      return round ? kit.board.read(input, round, interaction) : undefined;
+  }
+}

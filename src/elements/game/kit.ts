@@ -1,0 +1,75 @@
+import type { TemplateResult } from 'lit';
+import type { Game, MoveOf, Round } from '../../engine/types.js';
+import type { KeyRows } from './input/bindings.js';
+import type { BoardInput } from './input/input.js';
+import type { BoardIntent } from './round/intent.js';
+import type { GameValues } from './text/messages.js';
+import type { Wording, Words } from './text/words.js';
+
+/** A move with the round that it was made in. */
+export interface Turn<R extends Round = Round> {
+  readonly before: R;
+  readonly move: MoveOf<R>;
+}
+
+/** What the player is doing with a board between moves. Each game has its own union; none is part of the round. */
+export interface Interaction {
+  /** A card follows the pointer for as long as this is `dragging`. */
+  readonly kind: string;
+}
+
+/** All that a board is told. */
+export interface BoardScene<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
+  readonly say: Words<Values>;
+  readonly round: R;
+  readonly interaction: I;
+  /** The last move tried, also one that was refused. */
+  readonly turn: Turn<R> | undefined;
+  /** The move to point out, in a review. */
+  readonly marked: Turn<R> | undefined;
+}
+
+/** A game's board: pure functions that turn input into an intent and draw a round. */
+export interface Board<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
+  /** The interaction with which a round starts. */
+  readonly rest: I;
+  /** `undefined` is input that the game has no use for; a key then stays the page's. */
+  read(input: BoardInput, round: R, interaction: I): BoardIntent<MoveOf<R>, I> | undefined;
+  /** The interaction after a move, or after a free refusal, when `after` is the round before. */
+  follow(interaction: I, turn: Turn<R>, after: R): I;
+  /** The inside of the board. `data-place` marks what takes input, and `data-grip` a card that drags. */
+  draw(scene: BoardScene<R, Values, I>): TemplateResult;
+  /** The line under the board, which tells a sighted player what to do next. */
+  prompt(scene: BoardScene<R, Values, I>): { readonly text: string; readonly warning?: boolean };
+}
+
+/** A game's sentences. The shared code adds the moves left and the ending. */
+export interface Narration<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
+  /** Every card. */
+  layout(say: Words<Values>, round: R): string;
+  /** What a player needs first in a new round. */
+  opening(say: Words<Values>, round: R): string;
+  /** What a change of interaction tells the player, if anything. */
+  interaction(say: Words<Values>, round: R, before: I, after: I): string;
+  /** What a move or a refusal did, and what is needed next. */
+  outcome(say: Words<Values>, turn: Turn<R>, after: R): string;
+  /** A move as a phrase, for the review. */
+  move(say: Words<Values>, turn: Turn<R>): string;
+  /** The game's own counter: its label, its value, and both as a sentence. */
+  counter(say: Words<Values>, round: R): [label: string, value: number | null, sentence: string];
+  /** Why the cards themselves lost the round. */
+  loss(say: Words<Values>, round: R): string;
+}
+
+/** All that makes an element one game and not another. */
+export interface GameKit<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
+  readonly engine: Game<R>;
+  /** The game's section of `messages`, and its English. */
+  readonly section: string;
+  readonly english: Wording<Values>;
+  readonly keys: KeyRows;
+  /** The rows of `keys` that are spoken on entering the board. */
+  readonly mainKeys: readonly string[];
+  readonly board: Board<R, Values, I>;
+  readonly narration: Narration<R, Values, I>;
+}

@@ -1,0 +1,23 @@
+import type { Round } from '../../../engine/types.js';
+import type { Interaction } from '../kit.js';
+import type { GivenSettings } from './state.js';
+
+/** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
+export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } & (
+  | { readonly kind: 'play'; readonly move: Move; readonly interaction?: I }
+  | { readonly kind: 'interact'; readonly interaction: I }
+  /** The input is the game's, and changes nothing. */
+  | { readonly kind: 'nothing' }
+);
+
+/** Every way in which an element's state can change, whether the player or the page asks. */
+export type Intent =
+  | BoardIntent
+  | ({ readonly focus?: boolean } & (
+      | { readonly kind: 'settings'; readonly given: GivenSettings }
+      /** Tell the page of the first round. */
+      | { readonly kind: 'initial' }
+      | { readonly kind: 'restore'; readonly round: Round }
+      | { readonly kind: 'step'; readonly by: number }
+      | { readonly kind: 'new-deal' | 'restart' | 'review' | 'read' }
+    ));

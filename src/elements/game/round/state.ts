@@ -1,0 +1,50 @@
+import type { SettingsError } from '../../../engine/errors.js';
+import type { Round } from '../../../engine/types.js';
+import type { Interaction, Turn } from '../kit.js';
+import type { Control } from './controls.js';
+import type { Intent } from './intent.js';
+import type { Review } from './review.js';
+
+/** Settings by name, as the page gave them, valid or not. */
+export type GivenSettings = Readonly<Record<string, string | null | undefined>>;
+
+/** All that an element remembers. It is replaced, never changed in place. */
+export interface State {
+  readonly round: Round | null;
+  /** Whether the page has had its first event. Until then, rounds replace one another in silence. */
+  readonly opened: boolean;
+  /** The last valid settings, their normal form, and the controls that they ask for. */
+  readonly settings?: GivenSettings;
+  readonly meaning?: string;
+  readonly controls: readonly Control[];
+  /** Why the settings were refused. It stands until they change. */
+  readonly settingsError?: SettingsError;
+  /** Why no new deal could be made from valid settings. It stands until a round starts. */
+  readonly dealError?: SettingsError;
+  readonly interaction: Interaction;
+  /** The last move tried, also one that was refused. */
+  readonly turn?: Turn;
+  readonly review?: Review;
+  /** Whether the last search asked for reached its cap. */
+  readonly tangled?: boolean;
+}
+
+/** The announcement and the events are both derived from this. */
+export interface Change {
+  readonly intent: Intent;
+  readonly before: State;
+  readonly after: State;
+}
+
+export const errorOf = (state: State): SettingsError | null => state.settingsError ?? state.dealError ?? null;
+
+/** The round on show: the element's own, or a step of its review. */
+export const shownBy = ({ review, round }: State): Round | null => review?.rounds[review.step] ?? round;
+
+/** Why a change put another round in play, if it did. */
+export function startCause({ intent: { kind }, before, after }: Change): StartCause | undefined {
+  const replaces = kind === 'settings' || kind === 'new-deal' || kind === 'restart' || kind === 'restore';
+  return after.round && (kind === 'initial' || (replaces && after.round !== before.round)) ? kind : undefined;
+}
+
+export type StartCause = 'initial' | 'settings' | 'new-deal' | 'restart' | 'restore';

@@ -1,0 +1,11 @@
+import type { KeyRows } from './input/bindings.js';
+import type { GameKit } from './kit.js';
+import type { State } from './round/state.js';
+import type { Words } from './text/words.js';
+
+/** An element's state with its game, words and keys: all that input is read against, and that is drawn or spoken. */
+export interface Scene extends State {
+  readonly kit: GameKit;
+  readonly say: Words;
+  readonly keys: KeyRows;
+}

@@ -1,0 +1,100 @@
+import { type SettingsError, shorten } from '../../../engine/errors.js';
+import type { Round } from '../../../engine/types.js';
+import { END_KEYS, type KeyRows } from '../input/bindings.js';
+import type { Review } from '../round/review.js';
+import { type Change, errorOf, shownBy, startCause } from '../round/state.js';
+import type { Scene } from '../scene.js';
+import { sentences, wordCode, type Words } from './words.js';
+
+export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
+  movesLeft === null ? say.movesMade({ count: moves.length }) : say.movesLeft({ count: movesLeft });
+
+/** How the round ended; empty while it is in play. */
+export function sayResult({ say, kit }: Scene, round: Round): string {
+  const { status, reason, par } = round;
+  const moves = round.moves.length;
+  if (status === 'won') return moves === par ? say.wonAtPar({ moves }) : say.won({ moves, par });
+  return reason ? (reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.loss(say, round)) : '';
+}
+
+/** A row of keys, briefly: each action's first key and what it does. Empty when none is bound. */
+export function sayKeys(say: Words, row: KeyRows[string] | undefined, message: string): string {
+  const keys = Object.values(row ?? {}).flatMap(([key]) => (key ? [say.keyName({ key })] : []));
+  return keys.length ? say.keyHint({ keys: keys.join(say.separator()), action: wordCode(say, message) }) : '';
+}
+
+export function sayStep({ say, kit, round }: Scene, { step, turns, turningPoint }: Review): string {
+  const count = turns.length - 1;
+  const turn = turns[step];
+  if (!turn) return say.reviewAtPar({ count });
+  const move = kit.narration.move(say, turn);
+  if (step) return sentences(say.reviewStep({ number: step, count, move }), step === count && say.reviewWon());
+  return (round?.status === 'won' ? say.reviewDetour : say.reviewLost)({ number: turningPoint! + 1, move, count });
+}
+
+export const sayError = (say: Words, { setting, value, code, params }: SettingsError): string =>
+  say.badSetting({ setting, value: shorten(value), cause: wordCode(say, code, params) });
+
+/** The moves left, or the ending and what can be done next. */
+function sayState(scene: Scene, round: Round): string {
+  const { say, keys, controls } = scene;
+  if (round.status === 'playing') return sayMoves(say, round);
+  const couldImprove = round.status === 'lost' || round.moves.length > round.par;
+  return sentences(
+    sayResult(scene, round),
+    ...END_KEYS.map((row) => sayKeys(say, keys[row], row)),
+    couldImprove && controls.includes('review') && say.reviewPrompt(),
+  );
+}
+
+/** The board's name holds the goal and the keys, because a name is spoken on entry and a description is not. */
+export function boardName(scene: Scene, round: Round): string {
+  const { say, keys, kit, review } = scene;
+  const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
+  const intro = review
+    ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
+    : round.status === 'playing'
+      ? [say.goal(), ...hints(...kit.mainKeys)]
+      : [sayResult(scene, round), ...hints(...END_KEYS)];
+  return sentences(
+    `${say.title()}.`,
+    ...intro,
+    ...hints('keyRead'),
+    kit.narration.counter(say, round)[2],
+    sayMoves(say, round),
+  );
+}
+
+/** The one announcement of a change; empty when it is no news. `scene` is the scene after it. */
+export function narrate(change: Change, scene: Scene, focused: boolean): string {
+  const { intent, before } = change;
+  const { say, round, review, turn } = scene;
+  const { narration } = scene.kit;
+  const error = errorOf(scene);
+  if (error && error !== errorOf(before)) return sayError(say, error);
+  if (!round) return '';
+
+  const cause = startCause(change);
+  if (cause) {
+    // A round that the page swaps in is news only to a player who is in the game.
+    if (!focused && cause !== 'new-deal' && cause !== 'restart') return '';
+    const what = cause === 'restart' ? say.restarted() : cause !== 'restore' && say.dealt();
+    return sentences(what, narration.opening(say, round), sayState(scene, round));
+  }
+  switch (intent.kind) {
+    case 'play':
+      if (!turn || turn === before.turn) return '';
+      return sentences(narration.outcome(say, turn, round), round !== turn.before && sayState(scene, round));
+    case 'interact':
+      return narration.interaction(say, round, before.interaction, scene.interaction);
+    case 'read': {
+      const shown = shownBy(scene)!;
+      return sentences(narration.layout(say, shown), review ? sayMoves(say, shown) : sayState(scene, shown));
+    }
+    case 'review':
+    case 'step':
+      return review ? sayStep(scene, review) : scene.tangled ? say.reviewFailed() : sayResult(scene, round);
+    default:
+      return '';
+  }
+}
