@@ -8,8 +8,11 @@ if (import.meta.env.PROD) {
     .catch(() => {});
 }
 
+// Many hosts serve `results.html` as `results`.
+const pageAt = ({ pathname }: Pick<URL, 'pathname'>): string => pathname.replace(/\.html$/, '');
+
 for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
-  if (link.pathname === location.pathname) link.setAttribute('aria-current', 'page');
+  if (pageAt(link) === pageAt(location)) link.setAttribute('aria-current', 'page');
 }
 
 /** Copies a field's text and says so. Where the clipboard is refused, the text is left selected. */
