@@ -1,7 +1,8 @@
 import { render } from 'lit';
 import 'topcard';
+import { showAddress } from '../address.js';
 import type { Tag } from '../games.js';
-import { addressOf, Sitting } from './sitting.js';
+import { Sitting } from './sitting.js';
 import { sittingView } from './view.js';
 
 for (const section of document.querySelectorAll<HTMLElement>('[data-game]')) {
@@ -9,11 +10,9 @@ for (const section of document.querySelectorAll<HTMLElement>('[data-game]')) {
   const ownsPage = section.hasAttribute('data-owns-page');
   const show = (): void => {
     render(sittingView(sitting, ownsPage), section);
-    const address = addressOf(sitting.settings);
-    if (ownsPage && address && location.search !== `?${address}`)
-      history.replaceState(null, '', `?${address}${location.hash}`);
+    if (ownsPage && Object.keys(sitting.settings).length) showAddress(sitting.settings);
   };
-  const sitting: Sitting = new Sitting(section.dataset.game as Tag, ownsPage ? location.search : '', show);
+  const sitting: Sitting = new Sitting(section.dataset.game as Tag, ownsPage ? location : null, show);
   show();
   // After midnight, what was today's deal has another name.
   document.addEventListener('visibilitychange', show);

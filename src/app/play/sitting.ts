@@ -1,3 +1,4 @@
+import { readAddress } from '../address.js';
 import { today } from '../days.js';
 import { type AnyRound, type Attributes, createGame, type GameElement, pickFrom, type Tag } from '../games.js';
 import { resultOf, results } from '../storage/results.js';
@@ -7,8 +8,8 @@ import { newId } from '../storage/shelf.js';
 const SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal'];
 
 /** The game's settings among these values, in one order and without blanks. */
-const settingsIn = (values: string | Attributes): Attributes => pickFrom(new URLSearchParams(values), SETTINGS);
-export const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
+export const settingsIn = (values: string | Attributes): Attributes => pickFrom(new URLSearchParams(values), SETTINGS);
+const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
 
 const isSameDeal = (one: AnyRound, other: AnyRound): boolean =>
   one.seed === other.seed && one.deal === other.deal && one.budget === other.budget;
@@ -21,22 +22,30 @@ export class Sitting {
   /** No seed means today's deal. */
   settings: Attributes = {};
   game!: GameElement;
+  /** Why the address names no one deal. The game is not shown until the player chooses one. */
+  refusal = '';
   #record = newRecord();
   readonly #onChange: () => void;
 
-  constructor(tag: Tag, address: string, onChange: () => void) {
+  constructor(tag: Tag, address: Location | null, onChange: () => void) {
     this.tag = tag;
     this.#onChange = onChange;
-    const settings = settingsIn(address);
+    let settings: Attributes = {};
+    try {
+      if (address) settings = readAddress(address, SETTINGS);
+    } catch (error) {
+      this.refusal = (error as Error).message;
+    }
     const rounds = savedRounds(tag);
     // The last round played goes on when the address asks for nothing else, even if it is yesterday's daily deal.
     const [last] = rounds;
-    const goesOn = last && isUnderWay(last.round) && ['', last.address].includes(addressOf(settings));
+    const goesOn = !this.refusal && last && isUnderWay(last.round) && ['', last.address].includes(addressOf(settings));
     this.#open(goesOn ? settingsIn(last.address) : settings, rounds, goesOn ? last : undefined);
   }
 
   /** Moves to other settings, and to their round as it was left, if it has been played before. */
   choose(settings: Attributes): void {
+    this.refusal = '';
     this.#open(settings, savedRounds(this.tag));
     this.#save();
   }

@@ -6,17 +6,20 @@ import { copyField } from '../page.js';
 import { shareText } from './share.js';
 import type { Sitting } from './sitting.js';
 
-function dealName({ game: { round } }: Sitting): string {
+function dealName({ game: { round }, refusal }: Sitting): string {
+  if (refusal) return refusal;
   if (!round) return 'This link’s settings cannot be used';
   if (round.seed === today()) return `Today’s deal, ${sayDay(round.seed)}`;
   if (isDay(round.seed)) return `The deal of ${sayDay(round.seed)}`;
   return round.seed ? `Free play, deal ${round.seed}` : 'A set deal';
 }
 
+/** A value that is not one of the options, such as the size of a very short set deal, is shown but not offered. */
 const select = (label: string, name: string, options: readonly string[], value: string): TemplateResult =>
   html`<label>
     ${label}
     <select name=${name}>
+      ${options.includes(value) ? nothing : html`<option disabled .selected=${live(true)}>${value}</option>`}
       ${options.map((option) => html`<option .selected=${live(option === value)}>${option}</option>`)}
     </select>
   </label>`;
@@ -24,8 +27,8 @@ const select = (label: string, name: string, options: readonly string[], value: 
 function chooser(sitting: Sitting): TemplateResult {
   const { sizes, grades } = GAMES[sitting.tag];
   const { round } = sitting.game;
-  const cards = round?.seed ? round.deal.match(/\w+/g)!.length : sizes.usual;
-  const grade = round?.seed && 'difficulty' in round ? round.difficulty : USUAL_GRADE;
+  const cards = round ? round.deal.match(/\w+/g)!.length : sizes.usual;
+  const grade = round && 'difficulty' in round ? round.difficulty : USUAL_GRADE;
   const choose = (event: Event, seed: string): void => {
     const form = (event.target as HTMLSelectElement).form!;
     sitting.choose({ seed, ...pickFrom(new FormData(form), ['cards', 'difficulty']) });
@@ -41,8 +44,8 @@ function chooser(sitting: Sitting): TemplateResult {
   </form>`;
 }
 
-function share({ game: { round }, settings }: Sitting): TemplateResult | typeof nothing {
-  if (!round) return nothing;
+function share({ game: { round }, settings, refusal }: Sitting): TemplateResult | typeof nothing {
+  if (!round || refusal) return nothing;
   const text = shareText(round, settings);
   const onShare = async ({ currentTarget }: Event): Promise<void> => {
     const panel = (currentTarget as Element).parentElement!;
@@ -61,4 +64,4 @@ function share({ game: { round }, settings }: Sitting): TemplateResult | typeof 
 
 export const sittingView = (sitting: Sitting, withChooser: boolean): TemplateResult =>
   html`<p class="deal-name" role="status" .textContent=${dealName(sitting)}></p>
-    ${sitting.game} ${withChooser ? chooser(sitting) : nothing} ${share(sitting)}`;
+    ${sitting.refusal ? nothing : sitting.game} ${withChooser ? chooser(sitting) : nothing} ${share(sitting)}`;

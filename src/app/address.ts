@@ -1,0 +1,105 @@
+// Settings in an address, read as they arrive: typed by hand, copied out of HTML, or cut from an email with the
+// sentence's full stop. An address that `URLSearchParams` wrote means what it says.
+
+/** Setting names and their values. */
+export type Values = Readonly<Record<string, string>>;
+
+/**
+ * The settings whose values are not plain words. Any character may belong to a `text`; in a `sum`, `+` is a plus and
+ * not a space; the values of a repeated `list` add up.
+ */
+const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = { seed: 'text', budget: 'sum', controls: 'list' };
+
+/** `&` as HTML and JSON write it, escaped any number of times. WordPress writes `&#038;`. */
+const ESCAPED_AND = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))+|\\u0026/gi;
+/** A fragment, unless its `#` starts a value such as a hex colour. */
+const FRAGMENT = /(?<!=(?:%22|%27)?)#[^&?]*|#(?![\da-f]+\b)[^&?]*/gi;
+const OPENING_QUOTES = /^[\s\p{Cf}"'`\p{Pi}\p{Pf}„]+/u;
+const CLOSING_MARK = /[\s\p{Cf}"'`\p{Pi}\p{Pf}.,;:!?…。、)\]>]/u;
+const BRACKETS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '>': '<' };
+/** Longer than any sentence's ending. */
+const MOST_CLOSING_MARKS = 10;
+/** The seeds that the app's links hold: `daily`, a number, a date, or six letters with no vowel. */
+const PLAIN_SEED = /^(?:daily|[\d-]+|[b-df-hj-np-tv-z\d]{6})$/i;
+/** How much of a value an error message repeats. */
+const LONGEST_QUOTE = 40;
+
+export const quote = (value: string): string => `“${value.slice(0, LONGEST_QUOTE)}”`;
+
+const decode = (text: string): string => new URLSearchParams(`=${text.replaceAll('&', '%26')}`).get('')!;
+const decodeAgain = (text: string): string => decode(text.replaceAll('+', '%2B'));
+
+/** Drops the end of the sentence that an address stood in. A bracket that the value opened is its own. */
+function withoutEnding(value: string): string {
+  let rest = value;
+  for (let count = 0; count < MOST_CLOSING_MARKS && rest.length > 1; count++) {
+    const mark = rest.at(-1)!;
+    if (!CLOSING_MARK.test(mark) || (BRACKETS[mark] && rest.includes(BRACKETS[mark]))) break;
+    rest = rest.slice(0, -1);
+  }
+  return rest;
+}
+
+/** A value with no quotes round it and no sentence's ending after it. */
+export const bare = (value: string): string => withoutEnding(value.replace(OPENING_QUOTES, '')) || value;
+
+function readValue(name: string, written: string, isLast: boolean): string {
+  if (KINDS[name] === 'text') {
+    const text = decode(written).trim();
+    // "hello!" is a seed of its own, but nobody means "42)." as one.
+    return isLast && PLAIN_SEED.test(withoutEnding(text)) ? withoutEnding(text) : text;
+  }
+  const hasTypedPlus = KINDS[name] === 'sum' && !/%(?:25)*2B/i.test(written);
+  const value = decode(hasTypedPlus ? written.replace(/\+(?=(?:%20)*\d)/, '%2B') : written);
+  return bare(decodeAgain(value));
+}
+
+/** Each `name=value` of an address, still escaped. */
+function split(address: string, names: readonly string[]): string[] {
+  // With no `=` at all, the whole query has been escaped as if it were one value.
+  const query = address.includes('=') ? address : decodeAgain(address);
+  // A mark that a value may hold parts two settings only when a name and a bare `=` follow it.
+  const otherAnd = new RegExp(`(?:[;,+#]|%20|%26(?:amp%3B)*)(?=(?:${names.join('|')})=)|\\?(?=[\\w-]+=)|^\\?+`, 'gi');
+  return query.replace(ESCAPED_AND, '&').replace(otherAnd, '&').replace(FRAGMENT, '').split('&');
+}
+
+/**
+ * The named settings that an address holds, in the order of `names` and without blanks.
+ * Throws an error for the visitor to read when a setting has two different values.
+ */
+export function readAddress({ search, hash }: Pick<URL, 'search' | 'hash'>, names: readonly string[]): Values {
+  const found = new Map<string, string>();
+  split(search + hash, names).forEach((pair, index, pairs) => {
+    const [written = '', ...rest] = pair.split('=');
+    const name = bare(decode(written)).toLowerCase().replaceAll('_', '-');
+    const value = names.includes(name) ? readValue(name, rest.join('='), index === pairs.length - 1) : '';
+    const first = found.get(name);
+    if (!value.trim() || first?.toLowerCase() === value.toLowerCase()) return;
+    if (first && KINDS[name] !== 'list') {
+      const example = writeAddress({ [name]: first.slice(0, LONGEST_QUOTE) });
+      throw new Error(
+        `This address sets ${name} twice, to ${quote(first)} and ${quote(value)}. Keep one, as in ?${example}`,
+      );
+    }
+    found.set(name, first ? `${first} ${value}` : value);
+  });
+  return Object.fromEntries(names.flatMap((name) => (found.has(name) ? [[name, found.get(name)!]] : [])));
+}
+
+/** The query that `readAddress` reads as these values. */
+export function writeAddress(values: Values): string {
+  const pairs = Object.entries(values)
+    .map(([name, value]) => [name, value.trim()] as [string, string])
+    .filter(([, value]) => value);
+  const [name = '', last = ''] = pairs.at(-1) ?? [];
+  // A closing `&` shows a reader, and a mail program, that the text's last mark is part of it.
+  return `${new URLSearchParams(pairs)}${KINDS[name] === 'text' && withoutEnding(last) !== last ? '&' : ''}`;
+}
+
+/** Puts settings in the address bar, in place of those there. A fragment stays if it names a place on the page. */
+export function showAddress(values: Values): void {
+  const query = writeAddress(values);
+  const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : '';
+  const address = `${query && `?${query}`}${fragment}`;
+  if (address !== location.search + location.hash) history.replaceState(null, '', location.pathname + address);
+}
