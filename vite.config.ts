@@ -3,8 +3,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { embedScripts, pageParts } from './scripts/build/site.js';
-import { minifyTemplates } from './scripts/build/templates.js';
+import { embedScripts, pageParts } from './scripts/build/site.ts';
+import { minifyTemplates } from './scripts/build/templates.ts';
 
 const app = join(import.meta.dirname, 'src/app');
 const icon = (size: number, purpose: string): { src: string; sizes: string; type: string; purpose: string } => ({

@@ -1,43 +1,4 @@
-import { chromeLauncher } from '@web/test-runner';
-import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { CHROME_FLAGS, findChrome, onPath, requirePrograms } from './scripts/programs.js';
-import { WebKitLauncher } from './test/support/webkit-launcher.js';
+// The runner looks only for a JavaScript file; `tsx` lets this one hand over to TypeScript.
+import 'tsx';
 
-const launchers = {
-  chromium: () => chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } }),
-  firefox() {
-    if (!onPath('firefox')) requirePrograms({ 'firefox-esr': 'firefox-esr' });
-    const launcher = chromeLauncher({
-      launchOptions: {
-        browser: 'firefox',
-        executablePath: onPath('firefox-esr') ?? onPath('firefox'),
-        args: [],
-        extraPrefsFirefox: { 'network.dns.disabled': true, 'network.captive-portal-service.enabled': false },
-      },
-    });
-    return Object.assign(launcher, { name: 'Firefox' });
-  },
-  webkit() {
-    requirePrograms({ WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb', openbox: 'openbox' });
-    return new WebKitLauncher();
-  },
-};
-
-export default {
-  files: 'test/elements/**/*.test.js',
-  browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
-  // One page at a time, because real key presses go to the page that has the focus.
-  concurrency: 1,
-  concurrentBrowsers: 1,
-  // With "localhost" or "127.0.0.1" the runner listens on every interface. This spelling binds loopback alone.
-  hostname: '127.1',
-  nodeResolve: true,
-  plugins: [sendKeysPlugin(), sendMousePlugin()],
-  testFramework: { config: { timeout: 30_000 } },
-  testsFinishTimeout: 300_000,
-  // The test library brings a Lit of its own, and remarks on it.
-  filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(args[0]),
-  // The suite tests the very file that pages load.
-  testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en"><title>Topcard</title><body><script src="/dist/topcard.js"></script><script type="module" src="${framework}"></script></body></html>`,
-};
+export default (await import('./scripts/test-runner.ts')).default;

@@ -1,4 +1,4 @@
-import { bundle } from '../scripts/build/bundles.js';
+import { bundle } from '../scripts/build/bundles.ts';
 import { read } from '../test/support/pages.js';
 
 const ours = (name, markup) => ({ name: `${name}.js`, file: `${name}.js`, script: read(`dist/${name}.js`), markup });

@@ -1,4 +1,4 @@
-import { bundle } from '../scripts/build/bundles.js';
+import { bundle } from '../scripts/build/bundles.ts';
 import { FRAME, ms, percentile, printTable, times, verdict } from './report.js';
 
 const withEngine = ({ withPage }, measure) =>

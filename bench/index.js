@@ -1,6 +1,6 @@
 // Prints the tables of docs/performance.md. With names, measures only those: `npm run bench -- size start`.
 import { cpus } from 'node:os';
-import { launchChrome } from '../scripts/programs.js';
+import { launchChrome } from '../scripts/programs.ts';
 import { fail } from '../scripts/run.js';
 import { plainPage, serve } from '../test/support/pages.js';
 import { dealing, solver } from './engine.js';

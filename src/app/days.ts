@@ -7,7 +7,7 @@ export function today(): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-export const isDay = (value: unknown): value is string =>
+export const isDay = (value: unknown): value is `${number}-${number}-${number}` =>
   typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 
 /** Counted in UTC, where no day is shortened by summer time. */

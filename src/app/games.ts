@@ -1,9 +1,10 @@
-import type { CardLadder, LadderRound, PopsRound, StackPops } from 'topcard';
-import { ladder, pops } from 'topcard/engine';
+import type {} from 'topcard';
+import * as engines from 'topcard/engine';
+import { GAMES as LISTED, type Tag, TAGS } from '~/games';
 
-export type GameElement = CardLadder | StackPops;
-export type AnyRound = LadderRound | PopsRound;
-export type Tag = AnyRound['game'];
+export { type Tag, TAGS };
+export type GameElement = HTMLElementTagNameMap[Tag];
+export type AnyRound = NonNullable<GameElement['round']>;
 
 interface GameFacts {
   readonly title: string;
@@ -12,16 +13,9 @@ interface GameFacts {
   restore(stored: unknown): AnyRound;
 }
 
-export const GAMES: Readonly<Record<Tag, GameFacts>> = {
-  'card-ladder': {
-    title: 'Card Ladder',
-    sizes: { least: 8, usual: 10, most: 20 },
-    grades: ['easy', 'medium', 'hard'],
-    restore: ladder.restore,
-  },
-  'stack-pops': { title: 'Stack Pops', sizes: { least: 4, usual: 7, most: 13 }, grades: [], restore: pops.restore },
-};
-export const TAGS = Object.keys(GAMES) as Tag[];
+const factsOf = (tag: Tag): GameFacts => ({ ...LISTED[tag], restore: engines[LISTED[tag].engine].restore });
+
+export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, factsOf(tag)])) as Readonly<Record<Tag, GameFacts>>;
 export const USUAL_GRADE = 'medium';
 
 export const isTag = (value: unknown): value is Tag => TAGS.includes(value as Tag);
@@ -36,7 +30,9 @@ export type Attributes = Readonly<Record<string, string>>;
 
 /** The named values that are present and not blank. */
 export const pickFrom = (values: URLSearchParams | FormData, names: readonly string[]): Attributes =>
-  Object.fromEntries(names.map((name) => [name, String(values.get(name) ?? '')]).filter(([, value]) => value!.trim()));
+  Object.fromEntries(
+    names.map((name) => [name, String(values.get(name) ?? '')] as const).filter(([, value]) => value.trim()),
+  );
 
 export function createGame(tag: Tag, attributes: Attributes): GameElement {
   const game = document.createElement(tag);

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/run.js';
-import { FOUND, foundByNode, projectWith, run } from '../support/project.js';
+import { FOUND, foundByNode, projectWith, runTool } from '../support/project.js';
 
 test('the last commit installs from a git URL, built and with types', () => {
   const project = projectWith(`git+${pathToFileURL(ROOT)}`);
   cpSync('test/package/consumer/imports.ts', join(project, 'imports.ts'));
-  run(`${join(ROOT, 'node_modules/.bin/tsc')} imports.ts --strict --target es2022 --module nodenext`, project);
+  runTool('tsc imports.ts --strict --target es2022 --module nodenext', project);
   assert.deepEqual(foundByNode(project, 'imports.js'), FOUND);
   assert.ok(existsSync(join(project, 'node_modules/topcard/dist/topcard.js')));
 });

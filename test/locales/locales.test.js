@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LANGUAGES } from '../../scripts/build/bundles.js';
+import { LANGUAGES } from '../../scripts/build/bundles.ts';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
 import { common } from '../../src/elements/game/text/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { manifestText } from '../../scripts/manifest.js';
+import { manifestText } from '../../scripts/manifest.ts';
 import { read, TAGS } from '../support/pages.js';
 
 const declarations = JSON.parse(read('custom-elements.json')).modules.flatMap((module) => module.declarations);

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { LANGUAGES } from '../../scripts/build/bundles.ts';
 import { ROOT } from '../../scripts/run.js';
+import { TAGS, WRAPPERS } from '../../src/games.ts';
 import { ENGINES, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
-import { FOUND, foundByNode, projectWith, run, scratchFolder } from '../support/project.js';
+import { FOUND, foundByNode, projectWith, run, runTool, scratchFolder } from '../support/project.js';
 
 // Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
 const packed = scratchFolder();
@@ -12,14 +14,16 @@ const manifest = JSON.parse(read('package.json'));
 for (const path of ['dist', 'docs', 'custom-elements.json', 'README.md', 'LICENSE'])
   cpSync(path, join(packed, path), { recursive: true });
 writeFileSync(join(packed, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-const tarball = join(packed, run('npm pack --silent', packed).trim());
+const tarball = join(packed, run('npm', ['pack', '--silent'], packed).trim());
 const project = projectWith(tarball);
-const tool = (command) => run(join(ROOT, 'node_modules/.bin', command), project);
+const tool = (line, ...paths) => runTool(line, project, ...paths);
 const open = await openBrowser();
 
 test('publint and Are the Types Wrong find nothing', () => {
-  assert.match(tool(`publint run "${tarball}" --strict`), /All good/);
-  tool(`attw "${tarball}" --profile esm-only`);
+  assert.match(tool('publint run --strict', tarball), /All good/);
+  // It cannot list the entries that a pattern in `exports` stands for.
+  const entries = ['.', 'engine', ...TAGS, ...WRAPPERS, ...LANGUAGES.map((tag) => `locales/${tag}`)];
+  tool('attw --profile esm-only', tarball, '--entrypoints', ...entries);
 });
 
 test('only Lit comes with the package, and every import works in Node, with types that check on their own', () => {
@@ -61,7 +65,7 @@ test('React, Vue and Svelte', async (t) => {
   process.env.NODE_ENV = 'development';
   tool('vite build --mode development --outDir public-site');
   tool('vite build --mode development --ssr server.js --outDir server');
-  const { found, markup } = JSON.parse(run('node server/server.js', project));
+  const { found, markup } = JSON.parse(run(process.execPath, ['server/server.js'], project));
   assert.deepEqual(found, FOUND);
   const server = await serve(join(project, 'public-site'));
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseAst } from 'vite';
-import { minifyTemplates } from '../../scripts/build/templates.js';
+import { minifyTemplates } from '../../scripts/build/templates.ts';
 
 const minified = (code) => minifyTemplates().transform.call({ parse: parseAst }, code, '/src/styles.ts').code;
 

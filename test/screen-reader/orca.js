@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CHROME_FLAGS, findChrome, requirePrograms } from '../../scripts/programs.js';
+import { CHROME_FLAGS, findChrome, requirePrograms } from '../../scripts/programs.ts';
 import { openDesktop, waitFor } from '../support/desktop.js';
 
 const BUS_LAUNCHER = '/usr/libexec/at-spi-bus-launcher';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import sirv from 'sirv';
 import { ladder, pops } from '../../dist/lib/engine/index.js';
-import { launchChrome } from '../../scripts/programs.js';
+import { launchChrome } from '../../scripts/programs.ts';
 import { ROOT } from '../../scripts/run.js';
 
 export const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };

@@ -38,7 +38,7 @@ document.querySelector('#export')!.addEventListener('click', () => {
   Object.assign(document.createElement('a'), { href, download: `topcard-results-${today()}.json` }).click();
 });
 
-picker.addEventListener('change', async () => {
+async function importChosen(): Promise<void> {
   const file = picker.files?.[0];
   if (!file) return;
   try {
@@ -49,8 +49,9 @@ picker.addEventListener('change', async () => {
   // So that the same file can be chosen again.
   picker.value = '';
   show();
-});
+}
 
+picker.addEventListener('change', () => void importChosen());
 addEventListener('storage', show);
 addEventListener('pageshow', show);
 show();

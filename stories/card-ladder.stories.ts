@@ -1,14 +1,11 @@
 import { ladder } from '../src/engine/index.ts';
-import { after, metaFor, won, wonByKeyboard } from './game.js';
+import { after, metaFor, won, wonByKeyboard } from './game.ts';
 
-const meta = metaFor('card-ladder');
-meta.argTypes.difficulty = { control: 'select', options: ['easy', 'medium', 'hard'] };
-
-export default { ...meta, title: 'Card Ladder', component: 'card-ladder' };
+export default { ...metaFor('card-ladder'), title: 'Card Ladder', component: 'card-ladder' };
 
 export const Playground = {};
 export const Fresh = { args: { deal: 'Q 8 7 | 9 | 9 8 | K | J Q 10' } };
-export const Lifted = after((game) => game.shadowRoot.querySelector('[part=column]').click());
+export const Lifted = after((game) => game.shadowRoot!.querySelector<HTMLElement>('[part~=column]')!.click());
 export const Won = won(ladder);
 export const Lost = after((game) => game.play({ from: 0, to: 1 }), { deal: '4 | 5 | 6' });
 export const WonByKeyboard = wonByKeyboard(ladder, ({ from, to }) => `${from + 1}${to + 1}`);

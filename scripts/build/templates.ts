@@ -1,56 +1,55 @@
 import { transform } from 'lightningcss';
-import { nodesOf } from './syntax.js';
+import type { Plugin } from 'vite';
+import { nodesOf } from './syntax.ts';
 
 /** Lightning CSS closes whatever is open where its text ends. This rule, put last, survives only if nothing is. */
 const END_MARK = '.end-of-text{top:0}';
 
 /** Minifies whole rules, and throws on anything less: half a rule would come out as something else. */
-function minifyCss(text, filename) {
+function minifyCss(text: string, filename: string): string {
   const { code, warnings } = transform({ filename, code: Buffer.from(`${text}@media end{${END_MARK}}`), minify: true });
   if (warnings[0]) throw new Error(warnings[0].message);
-  const [rules, rest] = code.toString().split(`@media end{${END_MARK}}`);
+  const [rules = '', rest] = code.toString().split(`@media end{${END_MARK}}`);
   if (rest !== '') throw new Error('A rule is left open.');
   return rules;
 }
 
 /** Drops the line breaks and indents round tags. One beside a word becomes a space, and a space within a line stays. */
-const minifyMarkup = (text) =>
+const minifyMarkup = (text: string) =>
   text.replace(/(?<=^|>)\s*\n\s*(?=<)|(?<=>)\s*\n\s*$|\s*\n\s*(?=\/?>)/g, '').replace(/\s*\n\s*/g, ' ');
 
 /** Elements in which a line break counts. */
 const KEEPS_LINES = /<(pre|textarea|script|style)\b/;
 
-const asTemplateText = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
+const asTemplateText = (text: string) => text.replace(/\\|`|\$\{/g, '\\$&');
 
 /** The minified text of each piece of a template: those before, between and after its `${…}`. */
-function minifyPieces(tag, pieces, id) {
+function minifyPieces(tag: string, pieces: string[], id: string): string[] {
   if (tag === 'html') return pieces.some((piece) => KEEPS_LINES.test(piece)) ? pieces : pieces.map(minifyMarkup);
   try {
     return pieces.map((piece) => minifyCss(piece, id));
   } catch (cause) {
     const advice = 'It must be valid CSS, with any ${…} between whole rules; pass a value as a custom property.';
-    throw new Error(`A css template in ${id} cannot be minified. ${advice} (${cause.message})`, { cause });
+    throw new Error(`A css template in ${id} cannot be minified. ${advice} (${(cause as Error).message})`, { cause });
   }
 }
 
 /** A Vite plugin that minifies the text of Lit's `css` and `html` templates, which a JavaScript minifier must leave alone. */
-export const minifyTemplates = () => ({
+export const minifyTemplates = (): Plugin => ({
   name: 'minify-templates',
   enforce: 'post',
   transform(code, id) {
     if (!/\/src\/.*\.ts$/.test(id) || !/\b(css|html)`/.test(code)) return null;
     const edits = [...nodesOf(this.parse(code))]
-      .filter(({ type, tag }) => type === 'TaggedTemplateExpression' && ['css', 'html'].includes(tag.name))
+      .filter((node) => node.type === 'TaggedTemplateExpression')
       .flatMap(({ tag, quasi: { quasis } }) => {
-        const texts = minifyPieces(
-          tag.name,
-          quasis.map(({ value }) => value.cooked),
-          id,
-        );
+        if (tag.type !== 'Identifier' || !['css', 'html'].includes(tag.name)) return [];
+        const pieces = quasis.map(({ value }) => value.cooked!);
+        const texts = minifyPieces(tag.name, pieces, id);
         return quasis.map(({ start, value: { raw } }, index) => ({
           start: code.indexOf(raw, start),
           length: raw.length,
-          text: asTemplateText(texts[index]),
+          text: asTemplateText(texts[index]!),
         }));
       })
       .sort((one, other) => other.start - one.start);

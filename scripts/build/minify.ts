@@ -1,8 +1,8 @@
 import { minify } from 'terser';
 
 /** Minifies a script to pure ASCII, so that it reads the same whatever encoding a page or its server declares. */
-export async function minifyScript(script) {
-  const { code } = await minify(script, {
+export async function minifyScript(script: string): Promise<string> {
+  const { code = '' } = await minify(script, {
     ecma: 2022,
     compress: { passes: 2 },
     format: { ascii_only: true, comments: false },

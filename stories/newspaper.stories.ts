@@ -13,5 +13,7 @@ export default {
   },
 };
 
-/** A contextual fragment, unlike `innerHTML`, runs the page's script. */
-export const DailyPuzzle = { render: () => document.createRange().createContextualFragment(page) };
+// A contextual fragment, unlike `innerHTML`, runs the page's script.
+const render = () => document.createRange().createContextualFragment(page);
+
+export const DailyPuzzle = { render };

@@ -1,8 +1,9 @@
 // The Vite plugins that the players' app needs.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 import { ROOT } from '../run.js';
-import { bundle, SCRIPTS } from './bundles.js';
+import { bundle, SCRIPTS } from './bundles.ts';
 
 /** Makes the browser hold the built pages to the promise that no request leaves the origin. */
 const POLICY = {
@@ -11,7 +12,7 @@ const POLICY = {
 };
 
 /** Replaces `<!-- part: name -->` in a page with `parts/name.html`. */
-export const pageParts = () => ({
+export const pageParts = (): Plugin => ({
   name: 'page-parts',
   transformIndexHtml: {
     order: 'pre',
@@ -27,14 +28,14 @@ export const pageParts = () => ({
 const SITE_SCRIPTS = new Map([...SCRIPTS, ['embed.js', () => bundle(['src/app/embed/frame.ts'])]]);
 
 /** Puts in the site the classic scripts that the embed builder's snippets load. */
-export const embedScripts = () => ({
+export const embedScripts = (): Plugin => ({
   name: 'embed-scripts',
   async generateBundle() {
     for (const [fileName, make] of SITE_SCRIPTS) this.emitFile({ type: 'asset', fileName, source: await make() });
   },
   configureServer({ middlewares }) {
     middlewares.use((request, response, next) => {
-      const make = SITE_SCRIPTS.get(request.url.slice(1));
+      const make = SITE_SCRIPTS.get(request.url!.slice(1));
       if (!make) return next();
       make().then((text) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(text), next);
     });

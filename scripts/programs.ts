@@ -16,32 +16,26 @@ export const CHROME_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-export const onPath = (name) =>
+export const onPath = (name: string): string | undefined =>
   (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
 
 /** Installs Debian packages if that needs no password. */
-function aptInstall(packages) {
+function aptInstall(packages: string[]): void {
   if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' }))))
     return;
-  const apt = (...args) => {
-    const [program, ...rest] = [
-      ...(isRoot ? [] : ['sudo', '-n']),
-      'env',
-      'DEBIAN_FRONTEND=noninteractive',
-      'apt-get',
-      ...args,
-    ];
-    return succeeds(program, rest);
+  const apt = (...args: string[]) => {
+    const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+    return isRoot ? succeeds('env', command) : succeeds('sudo', ['-n', 'env', ...command]);
   };
   apt('update', '-qq');
   apt('install', '-y', '-qq', ...packages);
 }
 
 /** Makes sure of each program, given as `{program: its Debian package}`. */
-export function requirePrograms(programs) {
+export function requirePrograms(programs: Record<string, string>): void {
   const missing = () => Object.entries(programs).filter(([name]) => !onPath(name) && !existsSync(name));
   const packages = () => [...new Set(missing().map(([, name]) => name))];
   if (missing().length) aptInstall(packages());
@@ -60,7 +54,7 @@ function installedChrome() {
 }
 
 /** The path of a Chrome or Chromium, fetched first if there is none. */
-export function findChrome() {
+export function findChrome(): string {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : fail(`CHROME_PATH names no file: ${CHROME_PATH}`);
   if (!installedChrome()) aptInstall(['chromium', 'fonts-dejavu-core']);

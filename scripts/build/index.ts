@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../run.js';
-import { buildBundles } from './bundles.js';
-import { buildLibrary } from './library.js';
+import { buildBundles } from './bundles.ts';
+import { buildLibrary } from './library.ts';
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 buildLibrary();

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
+import { TAGS, WRAPPERS } from '../../src/games.ts';
 import { ROOT } from '../run.js';
-import { minifyScript } from './minify.js';
-import { minifyTemplates } from './templates.js';
+import { minifyScript } from './minify.ts';
+import { minifyTemplates } from './templates.ts';
 
-const GAMES = ['card-ladder', 'stack-pops'];
 const NOTICE = '/*! Topcard, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 
 /** The languages in `src/locales`: each file that is named for a language tag. */
@@ -14,9 +14,9 @@ export const LANGUAGES = readdirSync(join(ROOT, 'src/locales')).flatMap(
 );
 
 /** One minified, pure-ASCII script that runs the given modules. It works as a classic script and as a module. */
-export async function bundle(modules) {
+export async function bundle(modules: readonly string[]): Promise<string> {
   const entry = join(ROOT, 'entry.js');
-  const [{ output }] = await build({
+  const [{ output }] = (await build({
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
@@ -31,24 +31,26 @@ export async function bundle(modules) {
       minifyTemplates(),
     ],
     build: { write: false, minify: 'oxc', target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
-  });
+  })) as [Rolldown.RolldownOutput];
   return minifyScript(output[0].code);
 }
 
-async function gameScript(games) {
-  const code = await bundle(games.map((game) => `src/elements/${game}/define.ts`));
+/** A script that defines some games and wrappers, and `<topcard-settings>`, which each game brings. */
+async function tagScript(games: readonly string[], wrappers: readonly string[] = []): Promise<string> {
+  const code = await bundle([...games, ...wrappers].map((folder) => `src/elements/${folder}/define.ts`));
+  const tags = [...games, ...['settings', ...wrappers].map((name) => `topcard-${name}`)];
   // A second copy stops here, before Lit would make its Trusted Types policy again.
-  return `${NOTICE}\nif(!${JSON.stringify([...games, 'topcard-settings'])}.every(t=>customElements.get(t))){${code}}\n`;
+  return `${NOTICE}\nif(!${JSON.stringify(tags)}.every(t=>customElements.get(t))){${code}}\n`;
 }
 
 /** The files that a script tag loads, each with the function that makes its text. */
-export const SCRIPTS = new Map([
-  ['topcard.js', () => gameScript(GAMES)],
-  ...GAMES.map((game) => [`${game}.js`, () => gameScript([game])]),
-  ...LANGUAGES.map((language) => [`locales/${language}.js`, () => bundle([`src/locales/${language}.ts`])]),
+export const SCRIPTS = new Map<string, () => Promise<string>>([
+  ['topcard.js', () => tagScript(TAGS, WRAPPERS)],
+  ...TAGS.map((tag) => [`${tag}.js`, () => tagScript([tag])] as const),
+  ...LANGUAGES.map((language) => [`locales/${language}.js`, () => bundle([`src/locales/${language}.ts`])] as const),
 ]);
 
-export async function buildBundles() {
+export async function buildBundles(): Promise<void> {
   for (const [file, make] of SCRIPTS) {
     const path = join(ROOT, 'dist', file);
     mkdirSync(dirname(path), { recursive: true });

@@ -1,9 +1,9 @@
 import { pops } from '../src/engine/index.ts';
-import { after, metaFor, won, wonByKeyboard } from './game.js';
+import { after, metaFor, won, wonByKeyboard } from './game.ts';
 
 export default { ...metaFor('stack-pops'), title: 'Stack Pops', component: 'stack-pops' };
 
-const pushes = (count) => after((game) => Array.from({ length: count }, () => game.play('push')));
+const pushes = (count: number) => after((game) => Array.from({ length: count }, () => game.play('push')));
 
 export const Playground = {};
 export const Fresh = { args: { deal: '3 1 2 7 5 4 6' } };

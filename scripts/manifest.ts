@@ -1,0 +1,88 @@
+// Writes custom-elements.json from the elements' JSDoc.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+// @ts-expect-error The analyser's types leave out these two exports.
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { GAMES, WRAPPERS } from '../src/games.ts';
+import { ROOT } from './run.js';
+
+interface Element {
+  readonly folder: string;
+  /** The published module that defines and exports it. */
+  readonly entry: string;
+  /** For a game, how the names of its round's and its move's types begin. */
+  readonly types?: string;
+}
+
+const ELEMENTS: readonly Element[] = [
+  ...Object.entries(GAMES).map(([tag, { engine }]) => ({
+    folder: tag,
+    entry: tag,
+    types: engine.replace(/^./, (letter) => letter.toUpperCase()),
+  })),
+  { folder: 'settings', entry: 'topcard' },
+  ...WRAPPERS.map((name) => ({ folder: name, entry: name })),
+];
+
+const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** What is read here of the analyser's findings. */
+interface Item {
+  readonly name: string;
+  readonly privacy?: string;
+  readonly static?: boolean;
+}
+type Declaration = Partial<Record<Kind, Item[]>> & Record<'kind' | 'name' | 'description' | 'tagName', string>;
+interface Analysis {
+  readonly modules: readonly { readonly path: string; readonly declarations: readonly Declaration[] }[];
+}
+
+const sourceOf = (folder: string) => `src/elements/${folder}/element.ts`;
+const isPublic = ({ name, privacy = 'public', static: isStatic }: Item) =>
+  privacy === 'public' && !isStatic && !name.startsWith('#');
+
+function classIn({ modules }: Analysis, folder: string): Declaration {
+  const { declarations } = modules.find(({ path }) => path === sourceOf(folder))!;
+  return declarations.find(({ kind }) => kind === 'class')!;
+}
+
+function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
+  const { name, description, tagName, ...own } = classIn(analysis, folder);
+  // The shared base class is not public, so each game lists what it inherits as its own.
+  const listOf = (kind: Kind) => {
+    const inherited = types ? classIn(analysis, 'game')[kind] : [];
+    const all = [...(inherited ?? []), ...(own[kind] ?? [])].filter(isPublic);
+    return [...new Map(all.map((item) => [item.name, { ...item, inheritedFrom: undefined }])).values()];
+  };
+  const lists = JSON.stringify(Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)])), (key, value) =>
+    key === 'text' && types ? value.replace(/MoveOf<R>/g, `${types}Move`).replace(/\bR\b/g, `${types}Round`) : value,
+  );
+  const path = `dist/lib/entries/${entry}.js`;
+  const declaration = { name, module: path };
+  const superclass = { name: 'LitElement', package: 'lit' };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [
+      { kind: 'class', name, description, tagName, customElement: true, superclass, ...JSON.parse(lists) },
+    ],
+    exports: [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ],
+  };
+}
+
+export function manifestText(): string {
+  const modules = ['game', ...ELEMENTS.map(({ folder }) => folder)]
+    .map(sourceOf)
+    .map((path) => ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true));
+  const analysis = create({ modules }) as Analysis;
+  const published = ELEMENTS.map((element) => moduleFor(analysis, element));
+  return `${JSON.stringify({ ...analysis, modules: published }, null, 2)}\n`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeFileSync(join(ROOT, 'custom-elements.json'), manifestText());

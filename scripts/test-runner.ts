@@ -1,0 +1,50 @@
+import { type BrowserLauncher, chromeLauncher } from '@web/test-runner';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { WebKitLauncher } from '../test/support/webkit-launcher.js';
+import { onLoopback } from './loopback.ts';
+import { CHROME_FLAGS, findChrome, onPath, requirePrograms } from './programs.ts';
+import { fail } from './run.js';
+
+const launchers: Record<string, () => BrowserLauncher> = {
+  chromium: () => chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } }),
+  firefox() {
+    if (!onPath('firefox')) requirePrograms({ 'firefox-esr': 'firefox-esr' });
+    const launcher = chromeLauncher({
+      launchOptions: {
+        browser: 'firefox',
+        executablePath: onPath('firefox-esr') ?? onPath('firefox'),
+        args: [],
+        extraPrefsFirefox: { 'network.dns.disabled': true, 'network.captive-portal-service.enabled': false },
+      },
+    });
+    return Object.assign(launcher, { name: 'Firefox' });
+  },
+  webkit() {
+    requirePrograms({ WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb', openbox: 'openbox' });
+    // It does all that a launcher does but open a page for debugging.
+    return new WebKitLauncher() as Omit<BrowserLauncher, 'startDebugSession'> as BrowserLauncher;
+  },
+};
+
+export default onLoopback({
+  files: 'test/elements/**/*.test.js',
+  browsers: (process.env.BROWSERS ?? 'chromium')
+    .split(',')
+    .map(
+      (name) =>
+        launchers[name]?.() ??
+        fail(`There is no browser "${name}". Choose from: ${Object.keys(launchers).join(', ')}.`),
+    ),
+  // One page at a time, because real key presses go to the page that has the focus.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  nodeResolve: true,
+  plugins: [sendKeysPlugin(), sendMousePlugin()],
+  testFramework: { config: { timeout: 30_000 } },
+  testsFinishTimeout: 300_000,
+  // The test library brings a Lit of its own, and remarks on it.
+  filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(String(args[0])),
+  // The suite tests the very file that pages load.
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html lang="en"><title>Topcard</title><body><script src="/dist/topcard.js"></script><script type="module" src="${framework}"></script></body></html>`,
+});

@@ -1,0 +1,13 @@
+// What custom-elements.json says of each tag.
+import manifest from '../custom-elements.json';
+
+export interface Item {
+  readonly name: string;
+  readonly description: string;
+  readonly kind?: string;
+}
+type Kind = 'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
+export type Declaration = Readonly<Record<Kind, readonly Item[]>> & { readonly tagName: string };
+
+export const declarationOf = (tag: string): Declaration =>
+  manifest.modules.flatMap(({ declarations }): Declaration[] => declarations).find(({ tagName }) => tagName === tag)!;

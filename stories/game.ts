@@ -1,0 +1,96 @@
+// What the stories of all games share. Their controls and events come from custom-elements.json.
+import type { ArgTypes, Meta, StoryObj } from '@storybook/web-components-vite';
+import { action } from 'storybook/actions';
+import { expect, userEvent } from 'storybook/test';
+import type { Game, Round } from '../src/engine/index.ts';
+import { GAMES, type Tag, TAGS } from '../src/games.ts';
+import { declarationOf, type Item } from './elements.ts';
+
+type Args = Record<string, string | undefined>;
+export type Story = StoryObj<Args>;
+
+/** What the stories ask of a game's element. */
+interface GameElement<R extends Round> extends HTMLElement {
+  readonly round: R | null;
+  readonly updateComplete: Promise<unknown>;
+  play(move: R['moves'][number]): boolean;
+}
+
+const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
+const THEMES = ['felt', 'newsprint', 'midnight', 'playroom'];
+
+// Storybook reads a value back from the address only if it fits the control's `type`.
+const field = (control: 'text' | 'color'): ArgTypes[string] => ({ control, type: 'string' });
+const choice = (options: readonly string[]): ArgTypes[string] => ({ options, control: 'select', type: 'string' });
+const pageChoice = (options: readonly string[], description: string): ArgTypes[string] => ({
+  ...choice(options),
+  description,
+  table: { category: 'page' },
+});
+const rowsFor = (items: readonly Item[], row: (item: Item) => ArgTypes[string]): ArgTypes =>
+  Object.fromEntries(items.map((item) => [item.name, row(item)]));
+
+export function metaFor(tag: Tag): Meta<Args> {
+  const { attributes, cssProperties, events, members, cssParts, slots } = declarationOf(tag);
+  const methods = members.filter(({ kind }) => kind === 'method');
+
+  return {
+    args: { ...Object.fromEntries([...attributes, ...cssProperties].map(({ name }) => [name, ''])), seed: 'monday' },
+    argTypes: {
+      ...rowsFor([...members, ...events, ...cssParts, ...slots], () => ({ control: false })),
+      // A row without a category would stand above the settings.
+      ...rowsFor(methods, ({ description }) => ({ control: false, description, table: { category: 'methods' } })),
+      ...rowsFor(attributes, ({ name }) => (name === 'difficulty' ? choice(GAMES[tag].grades) : field('text'))),
+      ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
+      theme: pageChoice(THEMES, 'One of the four example themes.'),
+      scheme: pageChoice(['light', 'dark'], "The page's `color-scheme`."),
+      lang: pageChoice(['en', 'es', 'de', 'ja', 'ar'], "The page's language."),
+      width: pageChoice(['280px', '375px', '768px'], 'The width of the box that holds the game.'),
+    },
+
+    render(args) {
+      const game: HTMLElement = document.createElement(tag);
+      for (const { name } of attributes) if (args[name]) game.setAttribute(name, args[name]);
+      for (const { name } of cssProperties) if (args[name]) game.style.setProperty(name, args[name]);
+      for (const { name } of events)
+        game.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
+      const page = document.createElement('div');
+      if (args.theme) page.className = `theme-${args.theme}`;
+      if (args.lang) Object.assign(page, { lang: args.lang, dir: args.lang === 'ar' ? 'rtl' : 'ltr' });
+      Object.assign(page.style, { colorScheme: args.scheme ?? '', width: args.width ?? '' });
+      page.append(game);
+      return page;
+    },
+  };
+}
+
+const gameIn = <R extends Round>(root: Element) => root.querySelector<GameElement<R>>(TAGS.join())!;
+
+/** A story that starts after some moves. They are made as it renders, so that the docs page shows them too. */
+export const after = <R extends Round>(prepare: (game: GameElement<R>) => void, args?: Args): Story => ({
+  args,
+  decorators: [
+    (story) => {
+      const page = story() as HTMLElement;
+      const game = gameIn<R>(page);
+      void game.updateComplete.then(() => game.round && prepare(game));
+      return page;
+    },
+  ],
+});
+
+export const won = <R extends Round>(engine: Game<R>): Story =>
+  after<R>((game) => engine.solve(game.round!)!.forEach((move) => game.play(move)));
+
+/** A story whose play function wins the round from the keyboard. */
+export const wonByKeyboard = <R extends Round>(
+  engine: Game<R>,
+  keysFor: (move: R['moves'][number]) => string,
+): Story => ({
+  async play({ canvasElement }) {
+    const game = gameIn<R>(canvasElement);
+    game.focus();
+    for (const move of engine.solve(game.round!)!) await userEvent.keyboard(keysFor(move), { delay: 150 });
+    await expect(game.round?.status).toBe('won');
+  },
+});

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { test } from 'node:test';
+import { LANGUAGES } from '../../scripts/build/bundles.ts';
+import { ROOT } from '../../scripts/run.js';
+import { TAGS, WRAPPERS } from '../../src/games.ts';
+import { run } from '../support/project.js';
+
+const ENTRIES = [...TAGS, ...WRAPPERS];
+
+/** Those of the paths that Node finds in the package. A plain Node asks, because `tsx` would lead it to the source. */
+function resolving(paths) {
+  const script = `JSON.stringify(process.argv.slice(1).filter((path) => { try { return require.resolve(path); } catch {} }))`;
+  return JSON.parse(run(process.execPath, ['-p', script, ...paths], ROOT));
+}
+
+test('the entries, the scripts, the languages and the engine resolve, by short name and by file', () => {
+  const paths = [
+    ...['', '/engine', '/package.json', '/custom-elements.json', '/dist/lib/engine/index.js'],
+    ...ENTRIES.map((name) => `/${name}`),
+    ...['topcard', ...TAGS].map((name) => `/dist/${name}.js`),
+    ...['topcard', 'shared', ...ENTRIES].map((name) => `/dist/lib/entries/${name}.js`),
+    ...LANGUAGES.flatMap((tag) => [`/locales/${tag}`, `/dist/locales/${tag}.js`, `/dist/lib/locales/${tag}.js`]),
+  ].map((path) => `topcard${path}`);
+  assert.deepEqual(resolving(paths), paths);
+});
+
+test('no inner module resolves', () => {
+  const files = readdirSync(join(ROOT, 'dist/lib'), { recursive: true })
+    .map((file) => `dist/lib/${file.replaceAll(sep, '/')}`)
+    .filter((file) => file.endsWith('.js') && !/^dist\/lib\/(entries\/|locales\/|engine\/index\.js)/.test(file));
+  assert.ok(files.includes('dist/lib/elements/game/element.js'));
+  const names = ['shared', 'topcard', 'locales/grammar', 'src/games.ts', 'scripts/run.js'];
+  assert.deepEqual(resolving([...files, ...names].map((path) => `topcard/${path}`)), []);
+});
+
+test('`topcard` exports all that each game and wrapper does', async () => {
+  const whole = await import('../../dist/lib/entries/topcard.js');
+  for (const name of ENTRIES)
+    for (const [key, value] of Object.entries(await import(`../../dist/lib/entries/${name}.js`)))
+      assert.equal(whole[key], value, `src/entries/topcard.ts lacks ${key}, from ${name}.`);
+});
