@@ -45,7 +45,7 @@ const USUAL: Record<string, Check> = {
 };
 /** These need a desktop stack or a long install, so they run only when asked for. */
 const EXTRA: Record<string, Check> = {
-  browsers: { needs: [dist], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) },
+  browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn('webkit') },
   'screen-reader': { needs: [chrome, dist], run: () => testsIn('screen-reader') },
   'git-install': { run: () => testsIn('git-install') },
 };

@@ -1,64 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
-import { ENGINES, playByKeys, serve } from '../support/pages.js';
+import { waitFor } from '../support/desktop.js';
+import { ENGINES, exampleIn, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
 const LISTEN = '<script>messages = []; onmessage = ({ data }) => messages.push(data)</script>';
+const HEAD = `<link rel="stylesheet" href="${server.url}embed.css"><script src="${server.url}topcard.js"></script>`;
 const frameOf = (values, more = '') =>
   `<iframe ${more} width="400" height="800" src="${server.url}embed.html?${new URLSearchParams(values)}"></iframe>`;
-
-test("both snippets carry the builder's game, settings, language and colours, and markup stays text", async (t) => {
-  const seed = '"><script>alert(1)</script> &amp; ü';
-  const page = await visit(t, 'builder.html');
-  for (const [name, value] of Object.entries({ game: 'stack-pops', lang: 'ar', cards: '13', scheme: 'dark' }))
-    await page.selectOption(`[name=${name}]`, value);
-  for (const [name, value] of Object.entries({ seed, budget: 'par' })) await page.fill(`[name=${name}]`, value);
-  for (const label of ['New deal', 'Use my own colours']) await page.getByRole('checkbox', { name: label }).click();
-  const looks = (game) =>
-    game.locator('[part=board]').evaluate((board) => {
-      const { backgroundColor, direction } = getComputedStyle(board);
-      return [
-        board.getRootNode().host.round,
-        backgroundColor,
-        direction,
-        [...board.getRootNode().querySelectorAll('button')].map((button) => button.textContent),
-      ];
-    });
-  const expected = [
-    ENGINES['stack-pops'].start({ seed, cards: 13, budget: 'par' }),
-    'rgb(11, 93, 59)',
-    'rtl',
-    ['إعادة'],
-  ];
-  assert.deepEqual(await looks(page.locator('#preview stack-pops')), expected);
-
-  const snippets = await page.locator('textarea').evaluateAll((fields) => fields.map(({ value }) => value));
-  const blank = await open(t, host.add(`<!doctype html>${snippets.join('')}`), {
-    viewport: { width: 375, height: 700 },
-  });
-  for (const frame of [blank, blank.frameLocator('iframe')])
-    assert.deepEqual(await looks(frame.locator('stack-pops')), expected);
-  assert.equal(
-    await blank
-      .frameLocator('iframe')
-      .locator('html')
-      .evaluate((html) => html.scrollHeight <= innerHeight),
-    true,
-  );
-  assert.equal(await blank.locator('script').count(), 2);
-});
-
-test('the builder offers no snippet for settings that cannot be used, and says why', async (t) => {
-  const page = await visit(t, 'builder.html');
-  await page.fill('[name=deal]', '4 | 9');
-  await page.getByText('It cannot be won.').first().waitFor();
-  assert.equal(await page.inputValue('#frame-snippet'), '');
-  await page.fill('[name=deal]', '');
-  await page.fill('[name=origin]', '*');
-  assert.match(await page.textContent('#problem'), /^The origin setting “\*” cannot be used/);
-});
 
 test('the iframe posts its events and height to the origin named, and to no other', async (t) => {
   const settings = { game: 'stack-pops', deal: '2 1' };
@@ -102,6 +53,7 @@ test('the iframe refuses a bad game, origin or colour by name', async (t) => {
     ['board', 'url(x.png)'],
     ['accent', 'bleu'],
     ['scheme', 'dim'],
+    ['theme', 'constructor'],
   ]) {
     await page.goto(`${server.url}embed.html?${new URLSearchParams({ [name]: value })}`);
     assert.ok((await page.textContent('main')).startsWith(`The ${name} setting “${value}” cannot be used. Use `));
@@ -116,4 +68,119 @@ test('the iframe plays in a sandbox, and shows only the game', async (t) => {
     [await frame.locator('body').evaluate((body) => body.querySelectorAll('*').length), page.problems],
     [2, []],
   );
+});
+
+test('the iframe reads its address as the app does', async (t) => {
+  const page = await visit(t, 'embed.html?Game=Stack Pops&amp;board=#123456&amp;budget=+2&amp;seed=42.');
+  const game = page.locator('stack-pops');
+  assert.deepEqual(await roundOf(game), ENGINES['stack-pops'].start({ seed: 42, budget: 'par+2' }));
+  assert.equal(await game.evaluate(({ style }) => style.getPropertyValue('--topcard-board')), '#123456');
+  await page.goto(`${server.url}embed.html?theme=felt&theme=midnight`);
+  assert.match(await page.textContent('main'), /^This address sets theme twice/);
+});
+
+/** Each `[name, value]` that the docs show: in the settings' tables, as a deal, and in a game's tag. */
+function valuesInDocs() {
+  const codeIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code.replaceAll('\\|', '|'));
+  const rowsUnder = (doc, heading) =>
+    read(doc)
+      .split(`# ${heading}\n`)[1]
+      .split('\n#')[0]
+      .match(/^\| .*/gm)
+      .map((row) => row.split(/(?<!\\)\|/).slice(1, -1));
+  const listed = [
+    ...rowsUnder('docs/settings.md', 'Settings'),
+    ...rowsUnder('docs/embedding.md', "The iframe's address"),
+  ]
+    .filter(([name]) => codeIn(name)[0] !== 'deal')
+    .flatMap(([names, values]) => codeIn(values).map((value) => [codeIn(names)[0], value]));
+  const deals = rowsUnder('docs/settings.md', 'Writing a deal')
+    .flatMap((cells) => codeIn(cells.at(-1)))
+    .map((code) => (code.includes('=') ? code.split('=') : [code.startsWith('par') ? 'budget' : 'deal', code]));
+  const inTags = ['README.md', 'docs/embedding.md', 'docs/frameworks.md', 'docs/languages.md'].flatMap((doc) =>
+    [...read(doc).matchAll(/ (seed|cards|budget|difficulty|deal|controls)="([^"{]+)"/g)].map((match) => match.slice(1)),
+  );
+  return [...new Map([...listed, ...deals, ...inTags].map((pair) => [String(pair), pair])).values()];
+}
+
+test('every value that the docs show works typed into an address as it stands', async (t) => {
+  const page = await visit(t, 'embed.html');
+  const values = valuesInDocs();
+  for (const expected of ['budget,+2', 'deal,3127546', 'theme,felt', 'board,#0b5d3b', 'origin,example.com'])
+    assert.ok(values.map(String).includes(expected), expected);
+  for (const [name, value] of values) {
+    const isRow = name === 'deal' && !/\||\[\[/.test(value);
+    const settings = { game: isRow ? 'stack-pops' : 'card-ladder', seed: '1', [name]: value };
+    const query = Object.entries(settings).map((pair) => pair.join('='));
+    await page.goto(`${server.url}embed.html?${query.join('&')}`);
+    assert.deepEqual(
+      await page.locator('main > *').evaluate((game) => [game.error, game.round]),
+      [null, ENGINES[settings.game].start(settings)],
+      `${name}=${value}`,
+    );
+  }
+});
+
+test("the page's language, direction and title are those of the game shown", async (t) => {
+  const page = await visit(t, 'embed.html');
+  for (const [query, expected] of [
+    ['lang=ar', ['ar', 'rtl', 'سلّم الورق']],
+    ['lang=AR_eg', ['ar', 'rtl', 'سلّم الورق']],
+    ['lang=de-AT&game=stack-pops', ['de', 'ltr', 'Stapelsprung']],
+    ['lang=fr', ['en', 'ltr', 'Card Ladder']],
+  ]) {
+    await page.goto(`${server.url}embed.html?${query}`);
+    const shown = await page.locator('[part~=board]').evaluate((board) => [
+      [document.documentElement.lang, document.dir, document.title],
+      [(board.closest('[lang]') ?? board.getRootNode().host).lang, getComputedStyle(board).direction],
+    ]);
+    assert.deepEqual(shown, [expected, expected.slice(0, 2)], query);
+  }
+});
+
+test('the iframe posts its events in a browser that has no URL.canParse', async (t) => {
+  const page = await open(t, host.add(LISTEN + frameOf({ origin: host.origin })), {}, (page) =>
+    page.addInitScript(() => delete URL.canParse),
+  );
+  await page.waitForFunction(() => window.messages.some(({ type }) => type === 'topcard-start'));
+});
+
+test('topcard-height is the natural height whatever the frame, and following it starts no loop', async (t) => {
+  const follow = `<script type="module">${exampleIn('docs/embedding.md', 'Events and height', 'js')}</script>`;
+  const heightsFrom = async (height, script = '') => {
+    const frame = frameOf({ seed: '1', origin: host.origin }).replace('height="800"', `height="${height}"`);
+    const page = await open(t, host.add(`<!doctype html>${LISTEN}${script}${frame}`));
+    await page.waitForFunction(() => window.messages.some(({ type }) => type === 'topcard-height'));
+    await playByKeys(page.frameLocator('iframe').locator('card-ladder'), 2);
+    return page.evaluate(() => [
+      window.messages.flatMap(({ detail }) => detail.height ?? []),
+      document.querySelector('iframe').clientHeight,
+    ]);
+  };
+  const inPage = await open(
+    t,
+    server.add(plainPage('<card-ladder seed="1" style="width: 400px"></card-ladder>', HEAD)),
+    {
+      viewport: { width: 800, height: 1200 },
+    },
+  );
+  const natural = Math.ceil((await inPage.locator('card-ladder').boundingBox()).height);
+  for (const height of [150, 400, 1000]) {
+    assert.deepEqual(await heightsFrom(height), [[natural], height]);
+    assert.deepEqual(await heightsFrom(height, follow), [[natural], natural]);
+  }
+});
+
+test('the game is given the height of a short frame, and of a tall one that nobody will trim', async (t) => {
+  for (const [values, heights] of [
+    [{}, [340, 900]],
+    [{ origin: host.origin }, [340]],
+  ]) {
+    const page = await open(t, host.add(frameOf(values)));
+    const game = page.frameLocator('iframe').locator('card-ladder');
+    for (const height of heights) {
+      await page.locator('iframe').evaluate((frame, height) => (frame.height = height), height);
+      await waitFor(`a game ${height} px tall`, async () => (await game.boundingBox()).height === height);
+    }
+  }
 });

@@ -1,75 +1,73 @@
-import { GAMES, type GameElement, sizesOf, type Tag } from '../games.js';
+import { readAddress, showAddress } from '../address.js';
 import { copyField } from '../page.js';
-import { gameOf, readEmbedding } from './embedding.js';
+import { disableUnread, field, fillForm, form, labelOf, offerSizes, valuesInUse, valuesToKeep } from './form.js';
+import { gameOf } from './game.js';
+import { tallest } from './height.js';
+import { NAMES, readEmbedding, Refusal } from './settings.js';
 import { frameSnippet, scriptSnippet } from './snippets.js';
 
-/** An iframe cannot grow by itself, so it is given the game's greatest height over these widths. */
-const WIDTHS = [280, 320, 360, 375, 420, 470, 480, 544];
-
-const form = document.querySelector('form')!;
 const preview = document.querySelector('#preview')!;
 const problem = document.querySelector('#problem')!;
-const field = <Field = HTMLSelectElement>(name: string): Field => form.elements.namedItem(name) as Field;
-const snippets = [...document.querySelectorAll<HTMLTextAreaElement>('.snippet textarea')];
+const scriptField = document.querySelector<HTMLTextAreaElement>('#script-snippet')!;
+const frameField = document.querySelector<HTMLTextAreaElement>('#frame-snippet')!;
 
-/** Offers only what the chosen game has. */
-function fitFormToGame(): void {
-  const tag = field('game').value as Tag;
-  const { sizes, grades } = GAMES[tag];
-  field('cards').replaceChildren(
-    ...sizesOf(tag).map((size) => new Option(size, size, false, size === String(sizes.usual))),
-  );
-  field('difficulty').disabled = !grades.length;
+function refuse(setting: string, reason: string): void {
+  field(setting).setAttribute('aria-invalid', 'true');
+  problem.textContent = `${labelOf(setting)} ${reason}`;
 }
 
-function valuesOf(): FormData {
-  const values = new FormData(form);
-  const buttons = values.getAll('controls');
-  // Left out, `controls` is every button that makes sense for the deal.
-  values.set(
-    'controls',
-    buttons.length === form.querySelectorAll('[name=controls]').length ? '' : buttons.join(' ') || 'none',
-  );
-  return values;
-}
-
-function tallest(game: GameElement): number {
-  const heights = WIDTHS.map((width) => {
-    game.style.width = `${width}px`;
-    return Math.ceil(game.getBoundingClientRect().height);
-  });
-  game.style.width = '';
-  return Math.max(...heights);
+function clear(): void {
+  scriptField.value = frameField.value = '';
+  for (const marked of form.querySelectorAll('[aria-invalid]')) marked.removeAttribute('aria-invalid');
+  for (const status of document.querySelectorAll('main [role=status]')) status.textContent = '';
 }
 
 async function build(): Promise<void> {
-  field<HTMLFieldSetElement>('colours').disabled = !field<HTMLInputElement>('own-colours').checked;
-  let texts = ['', ''];
+  disableUnread();
+  // Only the iframe has a use for the site's address, so a bad one spoils nothing else.
+  const { origin = '', ...values } = valuesInUse();
+  const game = gameOf(readEmbedding(values));
+  preview.replaceChildren(game);
+  await game.updateComplete;
+  clear();
+  if (game.error) return refuse(game.error.setting, 'cannot be used. The preview says why.');
+
+  // A deal goes out on one line, in its one spelling, which no editor mangles.
+  const tidy = { ...values, deal: values.deal?.trim() ? game.round!.deal : '' };
+  scriptField.value = scriptSnippet(readEmbedding(tidy));
   try {
-    const embedding = readEmbedding(valuesOf());
-    const game = gameOf(embedding);
-    preview.replaceChildren(game);
-    await game.updateComplete;
-    problem.textContent = game.error ? 'A setting cannot be used. The preview says why.' : '';
-    if (!game.error) texts = [scriptSnippet(embedding), frameSnippet(embedding, tallest(game))];
+    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), tallest(game));
   } catch (error) {
-    problem.textContent = (error as Error).message;
+    if (!(error instanceof Refusal)) throw error;
+    refuse(error.setting, error.reason);
   }
-  snippets.forEach((snippet, index) => (snippet.value = texts[index]!));
-  for (const status of document.querySelectorAll('.snippet [role=status]')) status.textContent = '';
+}
+
+function restore(): string {
+  try {
+    return fillForm(readAddress(location, NAMES)).join(' ');
+  } catch (error) {
+    fillForm({});
+    return (error as Error).message;
+  }
 }
 
 form.addEventListener('input', ({ target }) => {
-  if (target === field('game')) fitFormToGame();
+  if (target === field('game')) offerSizes();
   void build();
+  // Browsers limit how often an address may change, and a colour picker fires all through a drag.
+  if ((target as HTMLInputElement).type !== 'color') showAddress(valuesToKeep());
 });
-for (const snippet of snippets) {
+form.addEventListener('change', () => showAddress(valuesToKeep()));
+
+for (const snippet of [scriptField, frameField]) {
   const panel = snippet.closest('.snippet')!;
   const status = panel.querySelector('[role=status]')!;
   panel.querySelector('button')!.addEventListener('click', () => {
     if (snippet.value) void copyField(snippet, status);
-    else status.textContent = 'There is nothing to copy until the settings can be used.';
+    else status.textContent = `There is nothing to copy yet. ${problem.textContent}`;
   });
 }
-fitFormToGame();
-void build();
+
+const unused = restore();
+void build().then(() => problem.append(unused && ` ${unused}`));

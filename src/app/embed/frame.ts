@@ -1,11 +1,16 @@
 // The iframe's page: one game and nothing else. It stores nothing.
-import { GAMES } from '../games.js';
-import { type Embedding, gameOf, readEmbedding } from './embedding.js';
+import { readAddress } from '../address.js';
+import type { GameElement } from '../games.js';
+import { gameOf } from './game.js';
+import { watchHeight } from './height.js';
+import { isRightToLeft, titleOf } from './languages.js';
+import { type Embedding, NAMES, readEmbedding } from './settings.js';
 
 const EVENTS = ['topcard-start', 'topcard-move', 'topcard-end', 'topcard-error'] as const;
+const page = document.documentElement;
 const main = document.querySelector('main')!;
 
-function report(origin: string): void {
+async function report(game: GameElement, origin: string): Promise<void> {
   const post = (type: string, detail: object): void => parent.postMessage({ type, detail }, origin);
   for (const type of EVENTS) {
     // An error would lose its own fields on the way.
@@ -13,19 +18,32 @@ function report(origin: string): void {
       post(type, 'error' in detail ? { error: { ...detail.error, message: detail.error.message } } : detail),
     );
   }
-  new ResizeObserver(() => post('topcard-height', { height: Math.ceil(main.getBoundingClientRect().height) })).observe(
-    main,
-  );
+  await game.updateComplete;
+  watchHeight(game, (height) => post('topcard-height', { height }));
 }
 
+/**
+ * A browser paints a frame opaque unless its page has the colour scheme of the `<iframe>` tag, which the page cannot
+ * read. `light dark` matches a tag that has a scheme, but turns dark for a visitor in dark mode where the tag has
+ * none. So it is used only for a game that may be dark anyway.
+ */
+const schemeOfPage = ({ scheme = 'light', 'frame-scheme': ofTag }: Embedding): string =>
+  ofTag ?? (scheme === 'light' ? 'light' : 'light dark');
+
 function show(embedding: Embedding): void {
-  document.title = GAMES[embedding.tag].title;
-  if (embedding.origin) report(embedding.origin);
-  main.append(gameOf(embedding));
+  const { lang = 'en', origin } = embedding;
+  const game = gameOf(embedding);
+  document.title = titleOf(embedding.game, lang);
+  Object.assign(page, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
+  page.style.colorScheme = schemeOfPage(embedding);
+  // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
+  if (origin) void report(game, origin);
+  else page.classList.add('filled');
+  main.append(game);
 }
 
 try {
-  show(readEmbedding(new URLSearchParams(location.search)));
+  show(readEmbedding(readAddress(location, NAMES)));
 } catch (error) {
   main.append(Object.assign(document.createElement('p'), { textContent: (error as Error).message }));
 }

@@ -1,11 +1,13 @@
-import { type Attributes, GAMES } from '../games.js';
-import { attributesOf, type Embedding, styleOf } from './embedding.js';
+import { type Values, writeAddress } from '../address.js';
+import { attributesOf, declarations, fixedScheme, styleOf } from './game.js';
+import { titleOf } from './languages.js';
+import type { Embedding } from './settings.js';
 
 /** Escapes all but plain ASCII too, so that a snippet means the same in a page of any encoding. */
 const escape = (text: string): string =>
   text.replace(/[^ -~]|[&"<>]/gu, (character) => (character === '&' ? '&amp;' : `&#${character.codePointAt(0)};`));
 
-function element(tag: string, attributes: Attributes): string {
+function element(tag: string, attributes: Values): string {
   const written = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ''));
   return `<${tag}${written.join('')}></${tag}>`;
 }
@@ -13,21 +15,31 @@ function element(tag: string, attributes: Attributes): string {
 const here = (path: string): string => new URL(path, location.href).href;
 
 export function scriptSnippet(embedding: Embedding): string {
-  const { lang = 'en' } = embedding.settings;
+  const { game, lang = 'en' } = embedding;
   return [
-    element('script', { src: here(`${embedding.tag}.js`) }),
+    element('script', { src: here(`${game}.js`) }),
     ...(lang === 'en' ? [] : [element('script', { src: here(`locales/${lang}.js`) })]),
-    element(embedding.tag, { ...attributesOf(embedding), style: styleOf(embedding) }),
+    element(game, { ...attributesOf(embedding), style: styleOf(embedding) }),
   ].join('\n');
 }
 
-export function frameSnippet({ tag, settings, colours, scheme, origin }: Embedding, height: number): string {
-  const values = Object.entries({ game: tag, ...settings, ...colours, scheme, origin }).filter(([, value]) => value);
+export function frameSnippet(embedding: Embedding, height: number): string {
+  // The tag and its page must have one colour scheme, or the frame is opaque. The page's is light unless it is told.
+  const scheme = fixedScheme(embedding);
+  const address = writeAddress({ ...embedding, 'frame-scheme': scheme === 'dark' ? scheme : '' });
   return element('iframe', {
-    src: here(`embed.html?${new URLSearchParams(values)}`),
-    title: GAMES[tag].title,
+    src: here(`embed.html?${address}`),
+    title: titleOf(embedding.game, embedding.lang),
     width: '100%',
     height: String(height),
-    style: 'border: 0',
+    // Themes style every iframe as a video. A least height beats their `height: auto`, and leaves `height` to a script.
+    style: declarations({
+      width: '100%',
+      'min-height': `${height}px`,
+      'aspect-ratio': 'auto',
+      border: '0',
+      background: 'none',
+      'color-scheme': scheme,
+    }),
   });
 }

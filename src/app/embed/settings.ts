@@ -1,0 +1,98 @@
+// What a site owner can set. The builder's form, its address and the iframe's address all use these names.
+import { bare, quote, type Values } from '../address.js';
+import { type Tag, TAGS } from '../games.js';
+import { shownLanguage } from './languages.js';
+import { THEMES } from './themes.js';
+
+interface Setting {
+  /** What the game's tag gets from it, if anything. */
+  readonly gives?: 'attribute' | 'colour';
+  /** The value in its one spelling, or nothing if it cannot be used. Without this, the game checks the value. */
+  readonly read?: (value: string) => string | undefined;
+  /** Ends the sentence "Use ...". */
+  readonly allowed?: string;
+}
+
+const oneOf = (choices: readonly string[]): Setting => ({
+  read: (value) => choices.find((choice) => choice === value.toLowerCase().replace(/[\s_]+/g, '-')),
+  allowed: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices),
+});
+
+/** Only a name or a hex code: other CSS could fetch from elsewhere. The `#` may be left out. */
+function readColour(value: string): string | undefined {
+  const colour = value.replace(/^[\da-f]+$/i, '#$&');
+  return /^#?\w+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
+}
+
+/** With no `https://` before it, only a name with a dot or the owner's own machine counts as a site. */
+function readOrigin(value: string): string | undefined {
+  const hasProtocol = /^https?:/i.test(value);
+  const isLocal = /^(localhost|127\.0\.0\.1)(?![\w.-])/i.test(value);
+  try {
+    const { origin, host, username } = new URL(hasProtocol ? value : `${isLocal ? 'http' : 'https'}://${value}`);
+    const isNamed = hasProtocol || isLocal || (host.includes('.') && !username);
+    return isNamed && !/[*%,;]/.test(host) ? origin : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const ATTRIBUTE: Setting = { gives: 'attribute' };
+const COLOUR: Setting = { gives: 'colour', read: readColour, allowed: 'a colour’s name or hex code, such as 0b5d3b' };
+
+const SETTINGS: Readonly<Record<string, Setting>> = {
+  game: oneOf(TAGS),
+  seed: ATTRIBUTE,
+  cards: ATTRIBUTE,
+  budget: ATTRIBUTE,
+  difficulty: ATTRIBUTE,
+  deal: ATTRIBUTE,
+  controls: ATTRIBUTE,
+  lang: { ...ATTRIBUTE, read: shownLanguage },
+  theme: oneOf(Object.keys(THEMES)),
+  board: COLOUR,
+  text: COLOUR,
+  card: COLOUR,
+  'card-text': COLOUR,
+  'card-red': COLOUR,
+  accent: COLOUR,
+  ok: COLOUR,
+  warning: COLOUR,
+  scheme: oneOf(['light', 'dark', 'auto']),
+  'frame-scheme': oneOf(['light', 'dark']),
+  origin: { read: readOrigin, allowed: 'the address of one site, such as https://example.com' },
+};
+export const NAMES = Object.keys(SETTINGS);
+
+/** A game as a site owner has set it up. */
+export type Embedding = Values & { readonly game: Tag };
+
+/** Its message is for the site owner. */
+export class Refusal extends Error {
+  readonly setting: string;
+  /** The message after its subject, for a page that has its own name for the setting. */
+  readonly reason: string;
+
+  constructor(setting: string, value: string) {
+    const reason = `${quote(value)} cannot be used. Use ${SETTINGS[setting]!.allowed}.`;
+    super(`The ${setting} setting ${reason}`);
+    this.setting = setting;
+    this.reason = reason;
+  }
+}
+
+/** Throws a `Refusal`. The game checks its own settings. */
+export function readEmbedding(values: Values): Embedding {
+  const embedding: Record<string, string> = { game: TAGS[0]! };
+  for (const [name, { read }] of Object.entries(SETTINGS)) {
+    const value = values[name]?.trim();
+    if (!value) continue;
+    const spelling = read ? read(bare(value)) : value;
+    if (!spelling) throw new Refusal(name, value);
+    embedding[name] = spelling;
+  }
+  return embedding as Embedding;
+}
+
+export const thoseGiving = (gives: Setting['gives'], values: Values): [string, string][] =>
+  Object.entries(values).filter(([name]) => SETTINGS[name]?.gives === gives);
