@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { configs as lit } from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { compat } from './scripts/lint/compat.ts';
 import { layers } from './scripts/lint/layers.ts';
 
 export default defineConfig(
@@ -13,7 +14,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { topcard: { rules: { compat } } },
     rules: {
+      'topcard/compat': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // Lit calls a listener in a template with its element as `this`, and the engines' methods use no `this`.
       '@typescript-eslint/unbound-method': 'off',

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { SCRIPT_TARGETS } from './scripts/browsers.ts';
 import { embedScripts, pageParts } from './scripts/build/site.ts';
 import { minifyTemplates } from './scripts/build/templates.ts';
 
@@ -23,6 +24,7 @@ export default defineConfig({
   preview: { host: '127.0.0.1' },
   build: {
     outDir: join(import.meta.dirname, 'site'),
+    target: SCRIPT_TARGETS,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

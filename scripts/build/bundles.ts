@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
+import { SCRIPT_TARGETS } from '../browsers.ts';
 import { ROOT } from '../run.js';
 import { minifyScript } from './minify.ts';
 import { minifyTemplates } from './templates.ts';
@@ -30,7 +31,7 @@ export async function bundle(modules: readonly string[]): Promise<string> {
       },
       minifyTemplates(),
     ],
-    build: { write: false, minify: 'oxc', target: 'es2022', lib: { entry, formats: ['iife'], name: 'topcard' } },
+    build: { write: false, minify: 'oxc', target: SCRIPT_TARGETS, lib: { entry, formats: ['iife'], name: 'topcard' } },
   })) as [Rolldown.RolldownOutput];
   return minifyScript(output[0].code);
 }

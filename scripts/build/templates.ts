@@ -1,16 +1,30 @@
-import { transform } from 'lightningcss';
+import { Features, transform } from 'lightningcss';
 import type { Plugin } from 'vite';
+import { CSS_TARGETS } from '../browsers.ts';
 import { nodesOf } from './syntax.ts';
 
-/** Lightning CSS closes whatever is open where its text ends. This rule, put last, survives only if nothing is. */
-const END_MARK = '.end-of-text{top:0}';
+/** Lightning CSS closes whatever is open where its text ends. This rule, put last, stays last only if nothing is. */
+const END_MARK = '@media end{.end{top:0}}';
+
+/**
+ * The targets keep the fallbacks that an old browser needs. Nothing is rewritten for them, because the ES modules
+ * carry the sheets as written, and a script must look the same.
+ */
+const AS_WRITTEN = {
+  minify: true,
+  targets: CSS_TARGETS,
+  exclude: Object.values<number>(Features).reduce((all, one) => all | one),
+};
 
 /** Minifies whole rules, and throws on anything less: half a rule would come out as something else. */
 function minifyCss(text: string, filename: string): string {
-  const { code, warnings } = transform({ filename, code: Buffer.from(`${text}@media end{${END_MARK}}`), minify: true });
+  const options = { ...AS_WRITTEN, filename, code: Buffer.from(text + END_MARK) };
+  const { code, warnings } = transform(options);
   if (warnings[0]) throw new Error(warnings[0].message);
-  const [rules = '', rest] = code.toString().split(`@media end{${END_MARK}}`);
+  const [rules = '', rest] = code.toString().split(END_MARK);
   if (rest !== '') throw new Error('A rule is left open.');
+  const flat = transform({ ...options, exclude: options.exclude & ~Features.Nesting });
+  if (flat.code.toString() !== code.toString()) throw new Error('The oldest supported browsers read no nested rule.');
   return rules;
 }
 

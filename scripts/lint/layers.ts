@@ -23,6 +23,7 @@ const gamesBut = (own?: Game): Ban => ({
   regex: `${anyOf(foldersOf(games.filter((game) => game !== own)))}|\\.\\./games\\.|/engine/index\\.`,
   message: own ? 'One game never imports another.' : 'Shared code knows no particular game.',
 });
+const engineIndex: Ban = { regex: '^\\.\\./index\\.', message: 'The index of the engine names every game.' };
 const wrappers: Ban[] = WRAPPERS.map((name) => ({
   regex: `\\./${name}/`,
   message: 'A game knows no wrapper, so that the one-game scripts hold none.',
@@ -48,7 +49,7 @@ export const layers: Linter.Config[] = [
   forbid('src/elements/**', above(), gamesBut()),
   forbid('src/elements/{game,settings}/**', above(), gamesBut(), ...wrappers),
   ...games.flatMap((game) => [
-    forbid(`src/engine/${game.engine}/**`, ...ENGINE, gamesBut(game)),
+    forbid(`src/engine/${game.engine}/**`, ...ENGINE, gamesBut(game), engineIndex),
     forbid(`src/elements/${game.tag}/**`, above(), gamesBut(game), ...wrappers),
   ]),
   ...APP_DEPTHS.map((depth) => forbid(`src/app/${'*/'.repeat(depth)}*.ts`, outOfApp(depth))),

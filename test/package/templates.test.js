@@ -14,6 +14,15 @@ test('container queries, strings and escapes mean the same once minified', () =>
   assert.equal(minified('css`a { color: light-dark(red, tan); }`'), 'css`a{color:light-dark(red,tan)}`');
 });
 
+test('a sheet keeps its fallbacks for old browsers, and gains no rewriting that the ES modules lack', () => {
+  for (const code of [
+    'css`a{color:red;color:light-dark(red,tan)}`',
+    'css`a:dir(rtl){top:0}`',
+    'css`a{-webkit-user-select:none;user-select:none}`',
+  ])
+    assert.equal(minified(code), code);
+});
+
 test('a css template may take other sheets between its rules', () => {
   assert.equal(minified('css`a { top: 0; }\n ${sheet}\n b { top: 0; }`'), 'css`a{top:0}${sheet}b{top:0}`');
 });
@@ -27,6 +36,7 @@ test('a css template that is not whole, valid rules stops the build, and names i
     'a { top: 0;',
     'a:hovr { top: 0; }',
     'color: red;',
+    'a { & b { top: 0; } }',
   ])
     assert.throws(() => minified(`css\`${text}\``), /css template in \/src\/styles\.ts cannot be minified/, text);
 });
