@@ -2,8 +2,9 @@ import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json';
 import '../src/entries/topcard.ts';
 import '../stories/themes.css';
+import './keep-args.ts';
 
-import.meta.glob('../src/locales/??.ts', { eager: true });
+import.meta.glob('../src/locales/{??,???,*-*}.ts', { eager: true });
 setCustomElementsManifest(manifest);
 document.body.style.fontFamily = 'system-ui, sans-serif';
 

@@ -5,6 +5,8 @@ export interface Item {
   readonly name: string;
   readonly description: string;
   readonly kind?: string;
+  readonly attribute?: string;
+  readonly type?: { readonly text: string };
 }
 type Kind = 'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
 export type Declaration = Readonly<Record<Kind, readonly Item[]>> & { readonly tagName: string };

@@ -30,16 +30,31 @@ const pageChoice = (options: readonly string[], description: string): ArgTypes[s
 const rowsFor = (items: readonly Item[], row: (item: Item) => ArgTypes[string]): ArgTypes =>
   Object.fromEntries(items.map((item) => [item.name, row(item)]));
 
+/** Rows that only describe. Storybook's own go by name alone, so the part `error` would hide the property `error`. */
+const reference = (category: string, items: readonly Item[]): ArgTypes =>
+  Object.fromEntries(
+    items.flatMap(({ name, description, type }) => [
+      [name, { table: { disable: true } }],
+      [
+        `${category} ${name}`,
+        { name, description, control: false, table: { category, type: { summary: type?.text } } },
+      ],
+    ]),
+  );
+
 export function metaFor(tag: Tag): Meta<Args> {
   const { attributes, cssProperties, events, members, cssParts, slots } = declarationOf(tag);
   const methods = members.filter(({ kind }) => kind === 'method');
+  const properties = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
 
   return {
     args: { ...Object.fromEntries([...attributes, ...cssProperties].map(({ name }) => [name, ''])), seed: 'monday' },
     argTypes: {
-      ...rowsFor([...members, ...events, ...cssParts, ...slots], () => ({ control: false })),
-      // A row without a category would stand above the settings.
-      ...rowsFor(methods, ({ description }) => ({ control: false, description, table: { category: 'methods' } })),
+      ...reference('properties', properties),
+      ...reference('methods', methods),
+      ...reference('events', events),
+      ...reference('slots', slots),
+      ...reference('css shadow parts', cssParts),
       ...rowsFor(attributes, ({ name }) => (name === 'difficulty' ? choice(GAMES[tag].grades) : field('text'))),
       ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
       theme: pageChoice(THEMES, 'One of the four example themes.'),

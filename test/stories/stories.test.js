@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { ROOT } from '../../scripts/run.js';
+import { declarationOf } from '../../stories/elements.ts';
 import { openBrowser, playByKeys, read, roundOf, serve, TAGS } from '../support/pages.js';
+import { run } from '../support/project.js';
 
-execSync('npm run -s build-storybook', { stdio: 'pipe' });
+run('npm', ['run', '-s', 'build-storybook'], ROOT);
 const open = await openBrowser();
 const server = await serve('storybook-static');
 const entries = Object.values(JSON.parse(read('storybook-static/index.json')).entries);
@@ -16,7 +19,7 @@ const SHOWS = {
   lost: 'p.lost',
   lifted: '.lifted',
   'about-to-bury': '.push.warning',
-  'bad-setting': '[part=error]',
+  'bad-setting': '[part~=error]',
 };
 
 test('every story and docs page opens without an error, and shows its state', async (t) => {
@@ -25,7 +28,7 @@ test('every story and docs page opens without an error, and shows its state', as
   for (const { id, type } of entries) {
     await page.goto(urlOf(id, type));
     await page
-      .locator(SHOWS[id.split('--')[1]] ?? '[part=card]')
+      .locator(SHOWS[id.split('--')[1]] ?? '[part~=card]')
       .first()
       .waitFor();
     if (type === 'story')
@@ -39,19 +42,81 @@ for (const tag of TAGS) {
     const page = await open(t, `${server.url}?path=/story/${tag}--playground`, {
       viewport: { width: 1400, height: 1400 },
     });
-    const { attributes, cssProperties } = JSON.parse(read('custom-elements.json')).modules.find(({ path }) =>
-      path.includes(tag),
-    ).declarations[0];
+    const { attributes, cssProperties } = declarationOf(tag);
     for (const { name } of [...attributes, ...cssProperties])
       await page.locator(`[id^="control-"][id$="${name}"]`).first().waitFor({ state: 'attached' });
     await page.locator('[id^="control-"][id$="cards"]').fill('9');
-    await page.frameLocator('#storybook-preview-iframe').locator('[part=card]').nth(8).waitFor();
-    await page.frameLocator('#storybook-preview-iframe').locator('[part=card]').nth(9).waitFor({ state: 'detached' });
+    await page.frameLocator('#storybook-preview-iframe').locator('[part~=card]').nth(8).waitFor();
+    await page.frameLocator('#storybook-preview-iframe').locator('[part~=card]').nth(9).waitFor({ state: 'detached' });
     await page.getByRole('tab', { name: 'Accessibility' }).waitFor();
     await page.getByRole('tab', { name: /^Actions/ }).click();
     await page.getByText('topcard-start').and(page.locator(':visible')).first().waitFor();
   });
 }
+
+const controlOf = (page, name) => page.locator(`[id^="control-"][id$="-${name}"]`);
+const gameOn = (page, tag) => page.frameLocator('#storybook-preview-iframe').locator(tag);
+
+test('an address sets the controls', async (t) => {
+  const args = 'seed:tuesday;cards:12;difficulty:hard;theme:felt;--topcard-radius:0px';
+  const page = await open(t, `${server.url}?path=/story/card-ladder--playground&args=${args}`);
+  const game = gameOn(page, '.theme-felt card-ladder[style*="radius: 0px"]');
+  const { seed, columns, difficulty } = await roundOf(game);
+  assert.deepEqual([seed, columns.flat().length, difficulty], ['tuesday', 12, 'hard']);
+  assert.equal(await controlOf(page, 'seed').inputValue(), 'tuesday');
+});
+
+test('the controls keep their values over a reload, even those that an address cannot hold, until reset', async (t) => {
+  const page = await open(t, `${server.url}?path=/story/card-ladder--playground`);
+  const values = { deal: '4 5 | 6', budget: 'par+2', controls: 'restart' };
+  for (const [name, value] of Object.entries(values)) {
+    await controlOf(page, name).fill(value);
+    await gameOn(page, `[${name}="${value}"]`).waitFor();
+  }
+  await page.waitForURL(/controls:restart/);
+  await page.reload();
+  await gameOn(page, '[deal="4 5 | 6"][budget="par+2"][controls=restart]').waitFor();
+  for (const [name, value] of Object.entries(values)) assert.equal(await controlOf(page, name).inputValue(), value);
+
+  await page.getByRole('button', { name: 'Reset controls' }).click();
+  await page.waitForURL((url) => !url.searchParams.has('args'));
+  await page.reload();
+  await controlOf(page, 'seed').fill('friday');
+  assert.equal(await gameOn(page, '[seed=friday]').getAttribute('deal'), null);
+});
+
+for (const tag of TAGS) {
+  test(`the ${tag} controls open on the settings, and describe each member, event, slot and part`, async (t) => {
+    const page = await open(t, `${server.url}?path=/story/${tag}--playground`);
+    await controlOf(page, 'seed').waitFor();
+    const rows = await page
+      .locator('.docblock-argstable-body tr:has(td:nth-child(4))')
+      .evaluateAll((rows) => rows.map(({ cells }) => [cells[0].textContent, cells[1].textContent]));
+    const { attributes, members, events, slots, cssParts, cssProperties } = declarationOf(tag);
+    const namesOf = (...lists) => lists.flat().map(({ name }) => name);
+    const names = rows.map(([name]) => name);
+    assert.deepEqual(names.slice(0, attributes.length), namesOf(attributes));
+    assert.deepEqual(
+      names.sort(),
+      [...namesOf(members, events, slots, cssParts, cssProperties), 'theme', 'scheme', 'lang', 'width'].sort(),
+    );
+    for (const [name, description] of rows) assert.match(description, /\./, name);
+  });
+}
+
+test('no docs page shows a comment from the code of the stories', async (t) => {
+  const comments = readdirSync('stories')
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => read(`stories/${file}`).match(/(?<=^\s*(\/\/|\/\*\*) ).{20,40}/gm) ?? []);
+  assert.ok(comments.length);
+  const page = await open(t, 'about:blank');
+  for (const { id } of entries.filter(({ type }) => type === 'docs')) {
+    await page.goto(urlOf(id, 'docs'));
+    await page.locator('[part~=card]').first().waitFor();
+    const text = await page.locator('#storybook-docs').textContent();
+    for (const comment of comments) assert.ok(!text.includes(comment.replaceAll('`', '')), `${id}: ${comment}`);
+  }
+});
 
 test("the newspaper's puzzle resumes after a reload, allows one attempt and shows its own result", async (t) => {
   const page = await open(t, urlOf('newspaper--daily-puzzle'));
