@@ -24,7 +24,7 @@ test('`engines` and the README allow just the versions of Node that every locked
       assert.equal(semver.satisfies(version, RANGE), !refuser, `Node ${version}, refused by ${refuser ?? 'none'}`);
     }
   }
-  const named = /You need Node (.*?);/s.exec(read('README.md'))[1].match(/\d+(\.\d+)?/g);
+  const named = /You need Node (.*?);/s.exec(read('README.md'))[1].match(/\d+\.\d+|\d+(?= or later)/g);
   assert.deepEqual(named, RANGE.replaceAll('.0', '').match(/[\d.]+/g));
 });
 
