@@ -22,6 +22,11 @@ const ar: Locale = {
     howToPlay: 'طريقة اللعب',
     parRule: 'كل توزيع يمكن الفوز به. المعدل هو أقل عدد من النقلات يكفي للفوز.',
     separator: '، ',
+    more: 'المزيد',
+    startKeys: 'للعب بالمفاتيح انقر هنا أو انتقل إلى هنا.',
+    discardRound: 'هل تتخلى عن نقلاتك من أجل توزيع جديد؟',
+    yes: 'نعم',
+    keepPlaying: 'متابعة اللعب',
 
     dealt: 'توزيع جديد.',
     restarted: 'أُعيدت الجولة.',
@@ -34,6 +39,7 @@ const ar: Locale = {
     reviewDetour: ({ number, move, count }) =>
       `فاتك المعدل بالنقلة ${number}: ${move}. كان الفوز على بعد ${ofMoves(count)}.`,
     reviewAtPar: ({ count }) => `لم تضِع أي نقلة. أقصر طريق ${moves(count)}.`,
+    solution: ({ count }) => `أقصر طريق ${moves(count)}.`,
     reviewStep: ({ number, count, move }) => `الخطوة ${number} من ${count}: ${move}.`,
     reviewWon: 'وهذا هو الفوز.',
     reviewBack: 'الخطوة السابقة',
@@ -65,6 +71,7 @@ const ar: Locale = {
     rules:
       'انقر ورقة عليا أو اسحبها إلى ورقة أكبر أو أصغر منها بواحد. لا أهمية لنوع الورقة، والآس والملك ليسا متجاورين، ' +
       'والعمود الفارغ يبقى فارغًا. وضع الورقة وحده يكلّف نقلة. تخسر إذا تعذّر نقل أي ورقة أو نفدت النقلات.',
+    tip: 'نصيحة: اختر العمود الفائز أولًا. نادرًا ما يكون هو الأطول.',
     rank: rankNames('آس', 'ولد', 'ملكة', 'ملك'),
     columnsLabel: 'الأعمدة الباقية',
     columnsInPlay: ({ count }) => `بقي ${plural(count, { one: 'عمود واحد', two: 'عمودان', other: '# أعمدة' })}.`,

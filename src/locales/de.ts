@@ -20,6 +20,11 @@ const de: Locale = {
     howToPlay: 'Spielanleitung',
     parRule: 'Jede Auslage ist lösbar. Par ist die kleinste Zahl an Zügen, die dafür reicht.',
     separator: ', ',
+    more: 'Mehr',
+    startKeys: 'Für Tasten: hier klicken oder Tab.',
+    discardRound: 'Deine Züge verwerfen und neu geben?',
+    yes: 'Ja',
+    keepPlaying: 'Weiterspielen',
 
     dealt: 'Neu gegeben.',
     restarted: 'Neu gestartet.',
@@ -32,6 +37,7 @@ const de: Locale = {
     reviewDetour: ({ number, move, count }) =>
       `Zug ${number} kostete Par: ${move}. Der Sieg war ${moves(count)} entfernt.`,
     reviewAtPar: ({ count }) => `Kein Zug zu viel. Der kürzeste Weg braucht ${moves(count)}.`,
+    solution: ({ count }) => `Der kürzeste Weg braucht ${moves(count)}.`,
     reviewStep: ({ number, count, move }) => `Schritt ${number} von ${count}: ${move}.`,
     reviewWon: 'Das gewinnt.',
     reviewBack: 'Schritt zurück',
@@ -73,6 +79,7 @@ const de: Locale = {
       'Klicke oder ziehe eine oberste Karte auf eine andere, die um eins höher oder niedriger ist. Farben spielen ' +
       'keine Rolle, Ass und König sind keine Nachbarn, und eine leere Spalte bleibt leer. Nur das Ablegen kostet ' +
       'einen Zug. Du verlierst, wenn keine Karte mehr passt oder die Züge ausgehen.',
+    tip: 'Tipp: Wähle zuerst die Spalte, die gewinnen soll. Selten ist es die höchste.',
     rank: rankNames('Ass', 'Bube', 'Dame', 'König'),
     columnsLabel: 'Spalten im Spiel',
     columnsInPlay: ({ count }) => plural(count, { one: '# Spalte im Spiel.', other: '# Spalten im Spiel.' }),

@@ -19,6 +19,11 @@ const es: Locale = {
     howToPlay: 'Cómo se juega',
     parRule: 'Todos los repartos se pueden ganar. El par es el mínimo de jugadas para lograrlo.',
     separator: ', ',
+    more: 'Más',
+    startKeys: 'Para usar teclas, pulsa o tabula aquí.',
+    discardRound: '¿Descartar tus jugadas y repartir?',
+    yes: 'Sí',
+    keepPlaying: 'Seguir jugando',
 
     dealt: 'Nuevo reparto.',
     restarted: 'Partida reiniciada.',
@@ -31,6 +36,7 @@ const es: Locale = {
     reviewDetour: ({ number, move, count }) =>
       `La jugada ${number} te costó el par: ${move}. Se ganaba en ${moves(count)}.`,
     reviewAtPar: ({ count }) => `No sobró ninguna jugada. El camino más corto tiene ${moves(count)}.`,
+    solution: ({ count }) => `El camino más corto tiene ${moves(count)}.`,
     reviewStep: ({ number, count, move }) => `Paso ${number} de ${count}: ${move}.`,
     reviewWon: 'Así se gana.',
     reviewBack: 'Paso anterior',
@@ -72,6 +78,7 @@ const es: Locale = {
       'Pulsa o arrastra una carta superior hasta otra de un valor más o uno menos. Los palos no importan, el as y ' +
       'el rey no son vecinos, y una columna vacía se queda vacía. Solo colocar una carta cuesta una jugada. ' +
       'Pierdes si ninguna carta se puede mover o se acaban las jugadas.',
+    tip: 'Consejo: elige primero la columna ganadora. Rara vez es la más alta.',
     rank: rankNames('As', 'Jota', 'Reina', 'Rey'),
     columnsLabel: 'Columnas en juego',
     columnsInPlay: ({ count }) => plural(count, { one: '# columna en juego.', other: '# columnas en juego.' }),

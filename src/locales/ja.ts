@@ -16,6 +16,11 @@ const ja: Locale = {
     howToPlay: '遊び方',
     parRule: 'どの配り方でも必ずクリアできます。パーはクリアに必要な最少の手数です。',
     separator: '、',
+    more: 'その他',
+    startKeys: 'キーで遊ぶにはクリックかTab。',
+    discardRound: 'ここまでの手を捨てて配り直しますか？',
+    yes: 'はい',
+    keepPlaying: '続ける',
 
     dealt: '配り直しました。',
     restarted: '最初に戻しました。',
@@ -27,6 +32,7 @@ const ja: Locale = {
     reviewLost: ({ number, move, count }) => `敗因は${number}手目：${move}。あと${count}手でクリアできました。`,
     reviewDetour: ({ number, move, count }) => `${number}手目が遠回り：${move}。あと${count}手でクリアできました。`,
     reviewAtPar: ({ count }) => `むだな手はありません。最短手順は${count}手です。`,
+    solution: ({ count }) => `最短手順は${count}手です。`,
     reviewStep: ({ number, count, move }) => `${count}手中${number}手目：${move}。`,
     reviewWon: 'これでクリアです。',
     reviewBack: '1手戻る',
@@ -58,6 +64,7 @@ const ja: Locale = {
       '一番上のカードをクリックかドラッグして、数が1つ大きいか小さいカードの上に重ねます。マークは関係なく、' +
       'エースとキングはつながらず、空いた列には置けません。手数が減るのはカードを置いたときだけです。' +
       '動かせるカードか手数がなくなると失敗です。',
+    tip: 'コツ：最後に残す列を先に決めましょう。一番高い列とは限らず、むしろまれです。',
     rank: rankNames('エース', 'ジャック', 'クイーン', 'キング'),
     columnsLabel: '残りの列',
     columnsInPlay: ({ count }) => `残り${count}列。`,

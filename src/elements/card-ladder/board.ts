@@ -9,6 +9,8 @@ import { draw } from './view.js';
 
 type LadderIntent = BoardIntent<LadderMove, LadderInteraction>;
 
+const MOST_IN_USUAL_BOX = 11;
+
 const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
 
 /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
@@ -48,6 +50,7 @@ function readKey(
 export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   rest: { kind: 'choosing', cursor: 0 },
   draw,
+  isTall: ({ columns }) => columns.flat().length > MOST_IN_USUAL_BOX,
 
   read(input, round, interaction) {
     const column = Number(input.place);
@@ -69,16 +72,17 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
 
   follow(interaction, { before, move }, after) {
     const { cursor } = interaction;
-    const from = liftedIn(interaction);
     if (after !== before || move.from === move.to) return { kind: 'choosing', cursor };
-    return from === undefined
-      ? { kind: 'choosing', cursor, refused: move }
-      : { kind: 'lifted', cursor, from, refused: move };
+    // A refused card stays in the hand, unless it was dropped: then it goes home, and the next click lifts afresh.
+    return interaction.kind === 'lifted'
+      ? { ...interaction, refused: move }
+      : { kind: 'choosing', cursor, refused: move };
   },
 
   prompt({ say, round, interaction }) {
     const refused = interaction.kind !== 'dragging' && interaction.refused;
     if (refused) return { text: sayRefusal(say, round, refused), warning: true };
-    return { text: interaction.kind === 'choosing' ? say.chooseCard() : sayLifted(say, round, interaction.from) };
+    if (interaction.kind === 'choosing') return { text: say.chooseCard(), idle: true };
+    return { text: sayLifted(say, round, interaction.from) };
   },
 };

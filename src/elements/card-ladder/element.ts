@@ -15,6 +15,7 @@ const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   english,
   keys,
   mainKeys: ['keyCursor', 'keySelect'],
+  help: ['rules', 'tip'],
   board,
   narration,
 };

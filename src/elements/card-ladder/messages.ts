@@ -3,6 +3,7 @@ import type { Wording } from '../game/text/words.js';
 
 /** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
 export interface LadderValues extends GameValues {
+  tip: void;
   rank: { rank: number };
   columnsLabel: void;
   columnsInPlay: { count: number };
@@ -52,6 +53,7 @@ export const english: Wording<LadderValues> = {
     'Click or drag a top card onto another that is one rank higher or lower. Suits do not matter, Ace and King ' +
     'are not neighbours, and an empty column stays empty. Only placing a card costs a move. You lose when no ' +
     'card can move or the moves run out.',
+  tip: 'Tip: pick the winning column first. It is rarely the tallest.',
   rank: ({ rank }) => ({ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' })[rank] ?? String(rank),
   columnsLabel: 'Columns in play',
   columnsInPlay: ({ count }) => `${counted(count, 'column')} in play.`,

@@ -2,46 +2,93 @@ import { css } from 'lit';
 import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
-  .board {
-    --_topcard-width: min(var(--topcard-card-width, 4.4em), 20cqi - 8px);
+  /* A card is as large as leaves the strip of a 12 px rank to each card under it, in the tallest column that can lose. */
+  .columns {
+    --_topcard-hang: 0.6em;
+    --_topcard-tallest: min(40cqh, 100cqh - var(--_topcard-cover) - var(--_topcard-hang) - (var(--_topcard-cards) - 2) * 12px);
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(40px, var(--_topcard-tallest) / 1.1));
+    --_topcard-height: max(32px, min(var(--_topcard-width) * 1.38, var(--_topcard-tallest)));
     display: flex;
-    justify-content: space-evenly;
+    justify-content: center;
+    height: var(--_topcard-room);
   }
   .column {
-    padding: 0 4px 4px;
-    border-radius: calc(var(--_topcard-radius) * 1.5);
-  }
-  .column p {
-    font-size: max(11px, 0.68em);
-    line-height: 2;
-    text-align: center;
-  }
-  /* The cursor while the focus is elsewhere. */
-  .playing .column[tabindex='0']:not(:focus) {
-    outline: 1px solid var(--_topcard-accent);
-    outline-offset: -1px;
+    flex: 0 1 max(var(--_topcard-width) * 1.35, 50px);
+    min-width: 0;
+    border-radius: var(--_topcard-radius);
   }
 
-  .playing .top {
-    cursor: grab;
-    /* Sideways is a drag; up and down still scroll the page. */
-    touch-action: pan-y pinch-zoom;
+  /* Cards fan out while there is room. They are placed by translation, which is no layout shift. */
+  .stack {
+    --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-room) - var(--_topcard-height) - var(--_topcard-hang)) / max(1, var(--_topcard-count) - 1));
+    position: relative;
+    width: var(--_topcard-width);
+    height: 100%;
+    margin: auto;
+  }
+  .spot {
+    display: grid;
+    place-content: end center;
+    height: 100%;
+    border: 0;
+    background: linear-gradient(var(--_topcard-wash) 25%, #0000);
+    font-size: 0.75em;
+  }
+  .card,
+  .tag {
+    position: absolute;
+    translate: 0 calc(var(--_topcard-place) * var(--_topcard-step));
+  }
+  .card {
+    top: 0;
+  }
+  .tag {
+    --_topcard-place: (var(--_topcard-count) - 1);
+  }
+  .tag > span {
+    max-width: 21cqw;
+    padding-inline: 0.25em;
+    white-space: nowrap;
+    overflow: hidden;
+  }
+
+  /* A covered card shows only its top strip. */
+  .covered {
+    --_topcard-corner: max(12px, min(var(--_topcard-step) * 0.84, var(--_topcard-width) * 0.38));
+    justify-content: start;
+  }
+  .covered b {
+    padding: calc(var(--_topcard-corner) * 0.16 - 2px) 8% 0;
+    font-size: var(--_topcard-corner);
+    text-align: start;
+  }
+  .covered svg {
+    position: absolute;
+    inset-inline-start: 64%;
+    width: min(28%, var(--_topcard-corner) * 0.75);
+    margin-top: calc(var(--_topcard-corner) * 0.3 - 2px);
   }
   .lifted .top {
     z-index: 2;
-    translate: 0 calc(var(--_topcard-place) * var(--_topcard-step) + 0.3em);
-    outline: 3px solid var(--_topcard-accent);
-    outline-offset: -1px;
-    box-shadow: 0 6px 12px #0006;
+    rotate: -4deg;
   }
-  .tag span {
-    max-width: calc(20cqi - 1px);
+
+  /* The winning column spreads into its ladder, across the whole board. */
+  .board.won .stack {
+    position: static;
   }
-  .lifted .tag {
-    padding-top: 0.55em;
+  .board.won .spot {
+    visibility: hidden;
   }
-  .takes .top {
-    outline: 3px dashed var(--_topcard-ok);
+  .board.won .card {
+    --_topcard-band: calc((var(--_topcard-room) - var(--_topcard-hang)) / var(--_topcard-flights));
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
+    --_topcard-height: calc(var(--_topcard-width) * 1.38);
+    --_topcard-step: var(--_topcard-width);
+    --_topcard-pace: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));
+    top: calc(var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
+    inset-inline-start: calc(50% - var(--_topcard-width) / 2 + var(--_topcard-across) * var(--_topcard-pace));
+    translate: none;
   }
 `;
 

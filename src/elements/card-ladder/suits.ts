@@ -2,6 +2,8 @@ import type { LadderRound } from '../../engine/ladder/index.js';
 
 export const SUITS = 4;
 
+export const rankOf = (card: number): number => Math.floor(card / SUITS);
+
 /**
  * The columns with each card as `rank × 4 + suit`. A round holds only ranks, so the suits are given out
  * over the starting layout and carried through the moves. A card keeps its suit, and no card is there twice.

@@ -1,28 +1,69 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type LadderRound, writeRank } from '../../engine/ladder/index.js';
-import type { BoardScene } from '../game/kit.js';
+import type { BoardScene, Turn } from '../game/kit.js';
 import { card, named, tag } from '../game/look/card.js';
+import { spaced } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import type { LadderValues } from './messages.js';
 import { columnName } from './narration.js';
-import { suitedColumns, SUITS } from './suits.js';
+import { rankOf, suitedColumns, SUITS } from './suits.js';
 
-export function draw({
-  say,
-  round,
-  interaction,
-  marked,
-}: BoardScene<LadderRound, LadderValues, LadderInteraction>): TemplateResult {
+/** A longer ladder is spread in two flights, so that every rank still shows on a phone. */
+const LONGEST_FLIGHT = 12;
+/** A ladder that spans fewer ranks than this does not use the whole height, or its steps would be leaps. */
+const FEWEST_RUNGS = 4;
+
+/** Where a card of a won column lies once it is spread into its ladder: across by its place, and up by its rank. */
+function spreadAt(cards: readonly number[], place: number): string {
+  const flights = cards.length > LONGEST_FLIGHT ? 2 : 1;
+  const length = Math.ceil(cards.length / flights);
+  const ranks = cards.map(rankOf);
+  const [low, high] = [Math.min(...ranks), Math.max(...ranks)];
+  const drop = 0.5 + ((low + high) / 2 - ranks[place]!) / Math.max(high - low, FEWEST_RUNGS);
+  const across = (place % length) - (length - 1) / 2;
+  return `--_topcard-flights:${flights};--_topcard-length:${length};--_topcard-flight:${Math.floor(place / length)};--_topcard-across:${across};--_topcard-drop:${drop}`;
+}
+
+export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteraction>): TemplateResult {
+  const { say, round, live, interaction, turn, marked } = scene;
   const from = liftedIn(interaction);
   const targets = targetsOf(round, from);
-  const columns = suitedColumns(round);
-  const markedCard = marked && suitedColumns(marked.before)[marked.move.from]!.at(-1);
+  const won = round.status === 'won';
+  const dead = round.reason === 'no-legal-move';
+  /** The column that holds a turn's card: the turn may be one that is still to make. */
+  const holderOf = (made: Turn<LadderRound> | undefined): number | undefined =>
+    made?.before.moves.length === round.moves.length ? made.move.from : made?.move.to;
 
   const columnView = (cards: number[], index: number): TemplateResult => {
     const lifted = index === from;
     const takes = targets.includes(index);
     const state = lifted ? say.lifted() : takes ? say.takesIt() : '';
-    // Not a <button>: that would turn Ctrl+Space, or a key that the page has unbound, into a click.
+    const topClasses = spaced(
+      index === holderOf(turn) && 'moved',
+      index === holderOf(marked) ? 'marked' : index === marked?.move.to && 'target',
+      dead && 'cause',
+    );
+    const faces = cards.map((id, place) => {
+      const top = place === cards.length - 1;
+      return card({
+        id,
+        rank: rankOf(id),
+        text: writeRank(rankOf(id)),
+        suit: id % SUITS,
+        top,
+        lifted: top && lifted,
+        grip: top && live,
+        classes: top ? topClasses : 'covered',
+        style: `--_topcard-place:${place};${won ? spreadAt(cards, place) : ''}`,
+      });
+    });
+    const mark = lifted
+      ? tag('accent', `▲ ${state}`)
+      : takes
+        ? tag('ok', `✓ ${state}`)
+        : dead && cards[0] && tag('warning', '✕');
+    // Not a <button>: that would turn Ctrl+Space, or a key that the page has unbound, into a click. A card that
+    // changes its look is given a new node, so that nothing which stays on the board ever shifts.
     return html`<div
       part="column"
       class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
@@ -31,22 +72,12 @@ export function draw({
       data-place=${index}
     >
       ${named(columnName(say, round, index, state))}
-      <p aria-hidden="true" translate="no" .textContent=${index + 1}></p>
-      <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${cards.length};--_topcard-most:${columns.flat().length}`}>
-        <div class="spot"></div>
-        ${cards.map((id, place) =>
-          card({
-            id,
-            place,
-            grip: place === cards.length - 1 && round.status === 'playing',
-            rank: writeRank((id / SUITS) | 0),
-            suit: id % SUITS,
-            look: `${place === cards.length - 1 ? 'top' : ''} ${id === markedCard ? 'marked' : ''}`,
-          }),
-        )}
-        ${state ? tag(takes ? 'ok' : '', takes ? '✓' : '▲', state) : nothing}
+      <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${cards.length}`}>
+        <div class="spot" translate="no" .textContent=${index + 1}></div>
+        ${won ? html`${faces}` : html`${faces.slice(0, -1)}${faces.at(-1)}${mark || nothing}`}
       </div>
     </div>`;
   };
-  return html`${columns.map(columnView)}`;
+  const columns = suitedColumns(round);
+  return html`<div class="columns" .style=${`--_topcard-cards:${columns.flat().length}`}>${columns.map(columnView)}</div>`;
 }

@@ -3,6 +3,8 @@ import { adoptSheets } from './look/sheets.js';
 
 /** What every Topcard tag needs to bear whatever a page does to a built-in element. */
 export class TopcardElement extends LitElement {
+  #borrowed: CSSResult | undefined;
+
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
@@ -11,7 +13,15 @@ export class TopcardElement extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    adoptSheets(this.shadowRoot, (this.constructor as typeof LitElement).elementStyles as CSSResult[]);
+    const { elementStyles } = this.constructor as typeof LitElement;
+    adoptSheets(this.shadowRoot, [...(elementStyles as CSSResult[]), ...(this.#borrowed ? [this.#borrowed] : [])]);
+  }
+
+  /** Adds a sheet from outside the class, in place of the last such. */
+  protected borrowStyles(styles: CSSResult | undefined): void {
+    if (styles === this.#borrowed) return;
+    this.#borrowed = styles;
+    this.adoptedCallback();
   }
 
   /** Lit applies the properties that were set before the tag was defined in its first update. Members cannot wait for that. */

@@ -12,6 +12,7 @@ import { FocusController } from './input/focus.js';
 import type { Input } from './input/input.js';
 import { intentOf } from './input/intents.js';
 import type { GameKit } from './kit.js';
+import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
 import type { Intent } from './round/intent.js';
@@ -20,7 +21,9 @@ import type { Scene } from './scene.js';
 import { Announcer } from './text/announcer.js';
 import { LanguageController } from './text/language.js';
 import { narrate } from './text/narration.js';
-import { view } from './view.js';
+import { sentences } from './text/words.js';
+import { view } from './view/frame.js';
+import { type Brief, type Guest, wrapperContext } from './wrapper.js';
 
 /**
  * What every game's element has in common: its settings, members and events.
@@ -33,7 +36,13 @@ import { view } from './view.js';
  * @slot result - Replaces the visible result once the round is over. The announcement stays.
  *
  * @csspart board - The area where the cards lie.
- * @csspart card - Each card.
+ * @csspart card - Each card. It also has a part for its rank, from `rank-1` to `rank-13`, and for its suit: `spades`, `hearts`, `diamonds` or `clubs`.
+ * @csspart top - A card that a move can take: the top of a column or pile, or the front of the row.
+ * @csspart lifted - The card in the player's hand.
+ * @csspart rank - The rank on a card.
+ * @csspart suit - The suit on a card.
+ * @csspart message - The text under the board: the goal, what to do next, the result or a step of the review.
+ * @csspart controls - Each row of buttons: the bar's, and the ending's.
  * @csspart status - The row of counters.
  * @csspart help - The "How to play" disclosure.
  * @csspart result - The result of a finished round.
@@ -69,6 +78,9 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   readonly #round: RoundController;
   readonly #shared = new Consumer(this, settingsContext);
   readonly #language = new LanguageController(this, this.#shared);
+  readonly #wrapper = new Consumer(this, wrapperContext);
+  readonly #guest: Guest;
+  readonly #fit = new FitController(this);
   readonly #motion = new MotionController(this);
   readonly #focus = new FocusController(this);
   readonly #announcer = new Announcer(this);
@@ -79,6 +91,14 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     super();
     this.#kit = kit as GameKit;
     this.#round = new RoundController(this, this.#kit);
+    this.#guest = {
+      element: this as GameElement<Round>,
+      engine: this.#kit.engine,
+      settings: this.#given,
+      language: () => this.#language.tag,
+      words: (section = this.#kit.section, english = this.#kit.english) => this.#language.words(section, english),
+      announce: (text) => this.#announcer.announce(text),
+    };
     new InputController(
       this,
       (input) => this.#onInput(input),
@@ -182,7 +202,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     if (!this.isConnected) return;
     this.#open();
     this.performUpdate();
-    this.#focus.toBoard(options);
+    this.#focus.enter(options);
   }
 
   protected getSetting(name: string): string | null {
@@ -202,25 +222,38 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   protected override render(): TemplateResult {
-    return view(this.#scene(), this.#language.tag);
+    const scene = this.#scene();
+    this.borrowStyles(scene.brief.styles);
+    return view(scene, this.#fit.box, this.#language.tag);
+  }
+
+  #brief(): Brief {
+    return this.#wrapper.value?.brief(this.#guest, this.#round.state.round) ?? {};
   }
 
   #scene(): Scene {
     const kit = this.#kit;
     const { state } = this.#round;
+    const brief = this.#brief();
+    const controls = state.controls.filter((control) => !brief.refuses?.includes(control));
     return {
       ...state,
       kit,
+      brief,
+      controls,
       say: this.#language.words(kit.section, kit.english),
-      keys: bindKeys(kit.keys, this.#shared.value?.keys, state.controls),
+      keys: bindKeys(kit.keys, this.#shared.value?.keys, controls),
     };
   }
 
   /** Applies the settings that have changed, all together, and again if a listener changes more. */
   #settle(): State {
     this.takeEarlyProperties();
-    while (!this.#round.hasSeen(this.#given)) this.#commit({ kind: 'settings', given: { ...this.#given } });
-    return this.#round.state;
+    const brief = this.#brief();
+    const given = { ...this.#given, ...brief.settings };
+    if (this.#round.hasSeen(given)) return this.#round.state;
+    this.#commit({ kind: 'settings', given, resume: (fresh) => brief.resume?.(fresh) ?? fresh });
+    return this.#settle();
   }
 
   #open(): void {
@@ -238,18 +271,26 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     const intent = intentOf(input, this.#scene());
     if (!intent) return false;
     this.#ask(intent);
+    if (intent.kind === 'press') intent.button.press!();
+    this.#settle();
     // The next input must find the focus and the cards where this one has put them.
     this.performUpdate();
     return true;
   }
 
   /** The one place where anything changes: the state first, then the announcement, then the events. */
-  #commit(intent: Intent): Change {
+  #commit(asked: Intent): Change {
+    const intent: Intent = this.#brief().refuses?.includes(asked.kind) ? { kind: 'nothing' } : asked;
     const change = this.#round.apply(intent);
+    const { before, after } = change;
+    const aside =
+      after.round &&
+      after.round !== before.round &&
+      this.#wrapper.value?.follow(this.#guest, intent.kind, before.round, after.round);
     this.#motion.follow(change);
     this.#focus.follow(change);
-    if (change.before.opened || intent.kind === 'restore') {
-      this.#announcer.announce(narrate(change, this.#scene(), this.#focus.isWithin));
+    if (before.opened || intent.kind === 'restore') {
+      this.#announcer.announce(sentences(narrate(change, this.#scene(), this.#focus.isWithin), aside));
     }
     this.#events.push(...eventsOf(change));
     while (this.#events.length) this.dispatchEvent(this.#events.shift()!);

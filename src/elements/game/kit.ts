@@ -21,7 +21,10 @@ export interface Interaction {
 /** All that a board is told. */
 export interface BoardScene<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
   readonly say: Words<Values>;
+  readonly keys: KeyRows;
   readonly round: R;
+  /** Whether the round takes moves, as it does not once it is over or in a review. */
+  readonly live: boolean;
   readonly interaction: I;
   /** The last move tried, also one that was refused. */
   readonly turn: Turn<R> | undefined;
@@ -39,8 +42,14 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
   follow(interaction: I, turn: Turn<R>, after: R): I;
   /** The inside of the board. `data-place` marks what takes input, and `data-grip` a card that drags. */
   draw(scene: BoardScene<R, Values, I>): TemplateResult;
-  /** The line under the board, which tells a sighted player what to do next. */
-  prompt(scene: BoardScene<R, Values, I>): { readonly text: string; readonly warning?: boolean };
+  /** The line under the board, which tells a sighted player what to do next. The goal takes the place of an `idle` one at first. */
+  prompt(scene: BoardScene<R, Values, I>): {
+    readonly text: string;
+    readonly warning?: boolean;
+    readonly idle?: boolean;
+  };
+  /** Whether this round needs the taller of the two boxes. */
+  isTall(round: R): boolean;
 }
 
 /** A game's sentences. The shared code adds the moves left and the ending. */
@@ -70,6 +79,8 @@ export interface GameKit<R extends Round = Round, Values = GameValues, I extends
   readonly keys: KeyRows;
   /** The rows of `keys` that are spoken on entering the board. */
   readonly mainKeys: readonly string[];
+  /** The messages that are the help's paragraphs. */
+  readonly help: readonly string[];
   readonly board: Board<R, Values, I>;
   readonly narration: Narration<R, Values, I>;
 }

@@ -33,7 +33,7 @@ export interface Button {
   readonly main?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** A wrapper's own button. The focus goes to the board afterwards. */
+  /** A wrapper's own button. After one in the bar, or one that asked, the focus goes to the board. */
   press?(): void;
 }
 

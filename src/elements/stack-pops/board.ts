@@ -1,4 +1,12 @@
-import { isLegal, isOutOfReach, type PopsMove, type PopsRound, wantedBy } from '../../engine/pops/index.js';
+import {
+  burialByPush,
+  cardFor,
+  isLegal,
+  isOutOfReach,
+  type PopsMove,
+  type PopsRound,
+  wantedBy,
+} from '../../engine/pops/index.js';
 import { pressesControl } from '../game/input/bindings.js';
 import type { BoardInput } from '../game/input/input.js';
 import type { Board } from '../game/kit.js';
@@ -11,11 +19,32 @@ import { draw } from './view.js';
 
 const RESTING: PopsInteraction = { kind: 'resting' };
 
+type PopsIntent = BoardIntent<PopsMove, PopsInteraction>;
+
+function readClick(
+  { place, bare, hasty, focused }: BoardInput & { kind: 'click' },
+  round: PopsRound,
+): PopsIntent | undefined {
+  // The pile's and the run's surroundings take a dropped card, but are not controls.
+  if (place.startsWith('to-')) return undefined;
+  const move = place as PopsMove;
+  const costly = !isLegal(round, move) || (move === 'push' && burialByPush(round));
+  // A screen reader's own click leaves its user on the control that they chose.
+  return hasty && costly ? { kind: 'nothing' } : { kind: 'play', move, focus: !(bare && focused) };
+}
+
+/** The move that dropping a card on a place is, if it is one. */
+function moveByDrop(round: PopsRound, card: number, place: string | undefined): PopsMove | undefined {
+  const fromRow = card === round.row[0];
+  if (place === 'to-run') return fromRow ? 'send' : 'pop';
+  return fromRow && place && place !== 'send' ? 'push' : undefined;
+}
+
 function readKey(
   { action, key, press, place }: BoardInput & { kind: 'key' },
   round: PopsRound,
   interaction: PopsInteraction,
-): BoardIntent<PopsMove, PopsInteraction> | undefined {
+): PopsIntent | undefined {
   if (action === 'left' || action === 'right') {
     // Each card that is not yet in the run is read twice: where it lies, and as the place that waits for it.
     const count = 2 * (round.row.length + round.pile.length) + round.run.length;
@@ -37,15 +66,31 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
   follow: () => RESTING,
   draw,
 
+  isTall: () => false,
+
   read(input, round, interaction) {
-    if (input.kind === 'key') return readKey(input, round, interaction);
-    if (input.kind !== 'click') return undefined;
-    // A screen reader's own click leaves its user on the control that they chose.
-    return { kind: 'play', move: input.place as PopsMove, focus: !(input.bare && input.focused) };
+    switch (input.kind) {
+      case 'key':
+        return readKey(input, round, interaction);
+      case 'click':
+        return readClick(input, round);
+      case 'grab':
+        return {
+          kind: 'interact',
+          interaction: { kind: 'dragging', card: cardFor(round, input.place as PopsMove)! },
+          focus: true,
+        };
+      case 'drop': {
+        const move = interaction.kind === 'dragging' && moveByDrop(round, interaction.card, input.place);
+        return move ? { kind: 'play', move } : { kind: 'interact', interaction: RESTING };
+      }
+      default:
+        return undefined;
+    }
   },
 
   prompt({ say, round, turn }) {
     const warning = sentences(turn && sayRefusal(say, turn), isOutOfReach(round) && say.outOfReach());
-    return { text: warning || say.runWants({ card: wantedBy(round) }), warning: !!warning };
+    return { text: warning || say.runWants({ card: wantedBy(round) }), warning: !!warning, idle: !warning };
   },
 };

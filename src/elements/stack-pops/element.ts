@@ -14,6 +14,7 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   english,
   keys,
   mainKeys: ['keySend', 'keyPush', 'keyPop'],
+  help: ['rules'],
   board,
   narration,
 };

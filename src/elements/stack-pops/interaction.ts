@@ -1,2 +1,5 @@
-/** The reading cursor never takes the focus off the front card. Its `index` counts in reading order. */
-export type PopsInteraction = { readonly kind: 'resting' } | { readonly kind: 'reading'; readonly index: number };
+export type PopsInteraction =
+  | { readonly kind: 'resting' }
+  /** The reading cursor never takes the focus off the front card. Its `index` counts in reading order. */
+  | { readonly kind: 'reading'; readonly index: number }
+  | { readonly kind: 'dragging'; readonly card: number };

@@ -2,135 +2,166 @@ import { css } from 'lit';
 import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
-  .board {
-    --_topcard-width: min(var(--topcard-card-width, 3.8em), 19cqi);
-    --_topcard-small: calc(var(--_topcard-width) * 0.72);
+  /* As the keys point: the pile above, the row between, the run below. No size changes during a round. */
+  .places {
+    --_topcard-span: min(100cqw, 170cqh);
+    --_topcard-hang: clamp(9px, 4cqh, 1em);
+    --_topcard-push: clamp(44px, 13cqh, 3em);
+    --_topcard-large: min((100cqh - var(--_topcard-push) - 4 * var(--_topcard-hang)) / 2.75, var(--_topcard-lead) * 1.38);
+    --_topcard-lead: max(44px, min(var(--topcard-card-width, 99em), 20cqh, var(--_topcard-span) * 1.6 / max(8, var(--_topcard-cards) - 3)));
+    --_topcard-width: var(--_topcard-lead);
+    --_topcard-height: var(--_topcard-large);
     display: grid;
-    grid-template: 'side row' auto 'side push' 1fr 'side run' auto / auto minmax(0, 1fr);
-    gap: 6px 2.5cqi;
+    grid-template-columns: var(--_topcard-span);
+    place-content: space-between center;
+    height: 100%;
   }
-  .label {
-    grid-column: 1 / -1;
-    padding: 0 4px;
-    font-size: max(12px, 0.7em);
-    font-weight: 600;
-    line-height: 1.7;
+  .places > * {
+    position: relative;
+    display: flex;
+    align-items: start;
   }
   .card b {
     color: var(--_topcard-black);
   }
-
-  .row {
-    grid-area: row;
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: start;
-  }
-  .front,
-  .pile {
-    min-width: 44px;
-    padding: 5px;
-    border-radius: calc(var(--_topcard-radius) * 1.5);
-  }
-  .front .stack {
-    --_topcard-count: 1;
-    --_topcard-most: 1;
-    padding-bottom: 1.5em;
-  }
-  /* Every place of the row stays, card or not, so the board keeps its height. The cards overlap when they must. */
-  .rest {
-    --_topcard-overlapped: 5;
-    display: grid;
-    grid-template-columns: repeat(var(--_topcard-overlapped), minmax(0, calc(var(--_topcard-small) + 6px))) var(--_topcard-small);
-    row-gap: 6px;
-    padding: 5px 4px;
-  }
-  .rest > * {
-    width: var(--_topcard-small);
-    aspect-ratio: 5 / 7;
-  }
-  @container (width < 28em) {
-    .board {
-      --_topcard-small: calc(var(--_topcard-width) * 0.8);
-      grid-template-areas: 'side row' 'side push' 'run run';
-    }
-    /* As in a hand of cards, the corner alone says what an overlapped card is. */
-    .rest .card svg {
-      top: 1.3em;
-      inset-inline: 8% auto;
-    }
-    .rest svg + svg,
-    .place b + svg {
-      display: none;
-    }
-  }
-  @container (width < 22em) {
-    .long .rest {
-      --_topcard-overlapped: 3;
-    }
-  }
-
-  .push {
-    grid-area: push;
-    align-self: center;
-    display: grid;
-    place-content: center;
-    height: max(44px, 3.8em);
-    margin-inline: 4px;
-    padding: 0 6px;
-    border: 2px solid var(--_topcard-accent);
-    border-radius: var(--_topcard-radius);
-    text-wrap: balance;
-    font-size: max(12px, 0.82em);
+  .label {
+    position: absolute;
+    inset-inline-start: calc(var(--_topcard-lead) + 1.2em);
+    bottom: 0;
+    font-size: max(11px, 0.7em);
+    line-height: 1;
     font-weight: 600;
-    line-height: 1.15;
+    opacity: 0.8;
+  }
+
+  /* A control is its cards and its tag, and no more. */
+  .holder {
+    padding-bottom: var(--_topcard-hang);
+    border-radius: var(--_topcard-radius);
+  }
+  .fan {
+    position: relative;
+    display: flex;
+  }
+  .fan .tag {
+    width: var(--_topcard-lead);
+  }
+  .piles {
+    order: -2;
+    isolation: isolate;
+  }
+  /* The cards under the pile's top show a strip each, all of one width. */
+  .top ~ .card {
+    --_topcard-width: min(var(--_topcard-lead) * 0.55, (var(--_topcard-span) - var(--_topcard-lead)) / (var(--_topcard-cards) - 1));
+    box-sizing: content-box;
+    height: calc(var(--_topcard-height) - 3px);
+    margin-inline-start: -10px;
+    padding-inline-start: 8px;
+  }
+
+  .rest {
+    --_topcard-width: min(var(--_topcard-lead) * 0.85, (var(--_topcard-span) - var(--_topcard-lead) - 5px) / (var(--_topcard-cards) - 1) * 0.94);
+    --_topcard-height: min(var(--_topcard-large) * 0.8, var(--_topcard-width) * 2.4);
+    display: flex;
+    gap: calc(var(--_topcard-width) * 0.06);
+    margin-block-start: calc((var(--_topcard-large) - var(--_topcard-height)) / 2);
+    margin-inline-start: 5px;
+  }
+
+  .pushes {
+    order: -1;
+    gap: 6px;
+  }
+  .push {
+    flex: 1;
+    display: grid;
+    align-items: center;
+    height: var(--_topcard-push);
+    padding: 0 0.3em;
+    border: 1px solid var(--_topcard-line);
+    border-bottom-width: 2px;
+    border-radius: var(--_topcard-radius);
+    background: var(--_topcard-raised);
+    font-size: min(0.95em, 7cqw);
+    font-weight: 600;
+    line-height: 1.1;
     text-align: center;
   }
-  .push.idle {
-    border: 1px solid var(--_topcard-line);
-  }
   .push.warning {
-    border-color: #0000;
+    background: var(--_topcard-warning);
+    color: var(--_topcard-on-warning);
+    font-size: clamp(11px, 4.4cqw, 0.95em);
   }
 
-  .side {
-    grid-area: side;
-    display: grid;
-    grid-template-rows: auto 1fr;
+  /* A key's glyph for a keyboard; otherwise, the way that the card goes. */
+  kbd {
+    display: none;
+    font: inherit;
+  }
+  .move::before {
+    content: '▼ ';
+    font-size: 0.8em;
+  }
+  .push .move::before {
+    content: '▲ ';
+  }
+  .frame:not([data-pointer]) .board:focus-within kbd {
+    display: inline;
+  }
+  .frame:not([data-pointer]) .board:focus-within .move::before {
+    content: none;
   }
 
   .run {
-    grid-area: run;
-    display: grid;
-    grid-template-columns: repeat(var(--_topcard-line-length), minmax(0, var(--_topcard-width)));
-    column-gap: 1.2cqi;
-    padding-inline: 4px;
+    --_topcard-width: min(var(--_topcard-lead), var(--_topcard-span) / var(--_topcard-cards) * 0.93);
+    --_topcard-height: min(var(--_topcard-large) * 0.75, var(--_topcard-width) * 2);
+    justify-content: center;
+    gap: calc(var(--_topcard-span) / var(--_topcard-cards) * 0.075);
+    padding-bottom: max(11px, var(--_topcard-hang));
   }
   .run .label {
-    padding: 0;
+    inset-inline: auto 0;
   }
   .place {
     position: relative;
-    margin-bottom: 1.6em;
   }
   .place .spot {
     display: grid;
     place-content: center;
+    font-size: max(12px, var(--_topcard-width) * 0.42);
+    letter-spacing: -0.05em;
     white-space: nowrap;
   }
   .open {
     border: 2px solid var(--_topcard-ok);
     font-weight: 700;
   }
-  .place .tag {
-    position: absolute;
-    inset: 100% 0 auto;
+  .place .tag > span {
+    font-size: clamp(11px, var(--_topcard-lead) * 0.19, 0.85em);
   }
   .start {
     justify-content: flex-start;
   }
   .end {
     justify-content: flex-end;
+  }
+
+  /* Once the round is over, the row and the run close up over the Push control, clear of the sheet. */
+  .over :is(.in-play, .pushes) {
+    opacity: 0;
+  }
+  .over .row {
+    translate: 0 calc(var(--_topcard-hang) - var(--_topcard-cover));
+  }
+  .over .run {
+    translate: 0 calc(-1 * var(--_topcard-cover));
+  }
+  /* A full run climbs into the room that the other cards have left. */
+  .board.won .spot {
+    opacity: 0;
+  }
+  .board.won .place .card {
+    translate: 0 calc((var(--_topcard-height) + 2em - var(--_topcard-room)) * (var(--_topcard-place) + 0.5) / var(--_topcard-cards));
   }
 `;
 

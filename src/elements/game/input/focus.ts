@@ -1,11 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { type Change, startCause } from '../round/state.js';
 
-/** Puts the focus on the board when a change asks for it, and when a render takes the focused button away. */
+/** What asks for the focus as it appears: a wrapper's panel, or the answer to a question. */
+const CLAIMANTS = '[data-autofocus],[data-button=yes]';
+
+/** Moves the focus after a render: to what claims it, or to the board when a change asks or the focused button is gone. */
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
-  #wanted = false;
-  #held: Element | null | undefined;
+  #wanted: 'in place' | 'in view' | undefined;
+  #held: HTMLElement | null | undefined;
+  /** Lit reuses a button's node for whichever button comes to stand in its place. */
+  #heldName: string | undefined;
+  #claimant: HTMLElement | null | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -16,28 +22,38 @@ export class FocusController implements ReactiveController {
     return !!this.#focused;
   }
 
-  toBoard(options?: FocusOptions): void {
-    this.#host.shadowRoot?.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(options);
+  enter(options?: FocusOptions): void {
+    (this.#find(CLAIMANTS) ?? this.#find('.board [tabindex="0"]'))?.focus(options);
   }
 
   follow(change: Change): void {
+    const onBoard = this.#focused?.closest('.board');
     // A new round puts the cursor back at the start, and the focus goes with it.
-    if (!change.intent.focus && !(startCause(change) && this.#focused?.closest('.board'))) return;
-    this.#wanted = true;
+    if (!change.intent.focus && !(startCause(change) && onBoard)) return;
+    // Tab has brought a button into view, which in a short window can leave the cards out of it.
+    this.#wanted = this.#focused?.matches('button:focus-visible') ? 'in view' : 'in place';
     this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
     this.#held = this.#focused;
+    this.#heldName = this.#held?.dataset.button;
   }
 
   hostUpdated(): void {
-    const wanted = this.#wanted || this.#held?.isConnected === false;
-    this.#wanted = false;
-    if (wanted) this.toBoard({ preventScroll: true });
+    const [wanted, held, last] = [this.#wanted, this.#held, this.#claimant];
+    this.#wanted = undefined;
+    this.#claimant = this.#find(CLAIMANTS);
+    const displaced = held && (!held.isConnected || held.dataset.button !== this.#heldName || this.#claimant !== last);
+    if (wanted || displaced) this.enter({ preventScroll: true });
+    if (wanted === 'in view') this.#find('.game')?.scrollIntoView({ block: 'nearest' });
   }
 
-  get #focused(): Element | null | undefined {
-    return this.#host.shadowRoot?.activeElement;
+  get #focused(): HTMLElement | null | undefined {
+    return this.#host.shadowRoot?.activeElement as HTMLElement | null | undefined;
+  }
+
+  #find(selector: string): HTMLElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector(selector);
   }
 }

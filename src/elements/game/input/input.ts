@@ -3,8 +3,14 @@ import type { Press } from './presses.js';
 // A `place` is the `data-place` of the part of the board that the input was on.
 
 type PointerInput =
-  /** A `bare` click has no press before it, as a screen reader's. */
-  | { readonly kind: 'click'; readonly place: string; readonly bare: boolean; readonly focused: boolean }
+  /** A `bare` click has no press before it, as a screen reader's. A `hasty` one follows close on one in the same place. */
+  | {
+      readonly kind: 'click';
+      readonly place: string;
+      readonly bare: boolean;
+      readonly hasty: boolean;
+      readonly focused: boolean;
+    }
   | { readonly kind: 'focus' | 'grab'; readonly place: string }
   /** With no place, the card was dropped on nothing or the drag was called off. */
   | { readonly kind: 'drop'; readonly place: string | undefined };
@@ -19,7 +25,7 @@ export type Input =
       readonly place: string | undefined;
       readonly rightToLeft: boolean;
     }
-  | { readonly kind: 'button'; readonly name: string }
+  | { readonly kind: 'button'; readonly name: string; readonly double: boolean }
   | { readonly kind: 'background' };
 
 /** The input that a board is given: a key comes as the action that it is bound to. */

@@ -1,10 +1,13 @@
 import type { Intent } from '../round/intent.js';
-import type { Scene } from '../scene.js';
+import { isOver, type Scene } from '../scene.js';
+import { buttonsOf } from '../view/buttons.js';
+import type { Button } from '../wrapper.js';
 import { actionFor, pressesControl } from './bindings.js';
 import type { Input } from './input.js';
 
 const MIRRORED: Record<string, string> = { left: 'right', right: 'left' };
 const NOTHING: Intent = { kind: 'nothing' };
+const TO_BOARD: Intent = { kind: 'nothing', focus: true };
 
 /** After most buttons the player wants the board. Moving there also stops a held Enter from pressing one again. */
 const BUTTONS: Record<string, Intent> = {
@@ -13,13 +16,27 @@ const BUTTONS: Record<string, Intent> = {
   review: { kind: 'review', focus: true },
   back: { kind: 'step', by: -1 },
   forward: { kind: 'step', by: 1 },
+  no: { kind: 'ask', focus: true },
 };
+
+const pressing = (button: Button): Intent | undefined =>
+  button.press ? { kind: 'press', button, focus: !!(button.icon ?? button.question) } : BUTTONS[button.name];
+
+function buttonIntent(name: string, double: boolean, scene: Scene): Intent | undefined {
+  const { asking } = scene;
+  // Pressing the same button again says yes, but the second half of a double click is no answer.
+  if (asking && (name === 'yes' || name === asking.name)) return double ? NOTHING : pressing(asking);
+  const { bar, ending } = buttonsOf(scene);
+  const button = [...bar, ...ending].find((found) => found.name === name) ?? { name, label: '' };
+  return button.disabled ? NOTHING : button.question ? { kind: 'ask', button } : pressing(button);
+}
 
 /** Reads the keys that every game shares, and hands the rest to the board. */
 function keyIntent({ event, press, place, rightToLeft }: Input & { kind: 'key' }, scene: Scene): Intent | undefined {
   const { round, review, keys, kit, interaction } = scene;
   const { key } = event;
-  const over = round?.status !== 'playing';
+  const over = isOver(scene);
+  if (scene.asking && key === 'Escape') return BUTTONS.no;
   // Off the board, Enter and Space belong to the focused button.
   if (!round || (!place && (!over || pressesControl(key)))) return undefined;
 
@@ -41,10 +58,10 @@ export function intentOf(input: Input, scene: Scene): Intent | undefined {
     case 'key':
       return keyIntent(input, scene);
     case 'button':
-      return BUTTONS[input.name];
+      return buttonIntent(input.name, input.double, scene);
     case 'background':
-      return { kind: 'nothing', focus: true };
+      return TO_BOARD;
     default:
-      return round ? kit.board.read(input, round, interaction) : undefined;
+      return (round && kit.board.read(input, round, interaction)) ?? (input.kind === 'click' ? TO_BOARD : undefined);
   }
 }

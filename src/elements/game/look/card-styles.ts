@@ -1,100 +1,109 @@
 import { css } from 'lit';
 
-/** Cards, their tags, and a stack of them. A game sets `--_topcard-width`; a stack is told its `--_topcard-count` and the `--_topcard-most` it can hold. */
+/** Cards and their tags. A board sets their `width` and `height`. */
 export const cardStyles = css`
   .card,
   .spot {
     position: relative;
-    aspect-ratio: 5 / 7;
-    border: 1px dashed var(--_topcard-line);
+    flex: none;
+    width: var(--_topcard-width);
+    height: var(--_topcard-height);
+    border: 1px solid #0000;
+    border-radius: min(var(--_topcard-radius) + var(--_topcard-width) / 50 - 1px, var(--_topcard-radius) * 2, var(--_topcard-width) / 4);
     background: var(--_topcard-wash);
-    border-radius: var(--_topcard-radius);
   }
   .card {
-    border: 1px solid color-mix(in srgb, var(--_topcard-black) 36%, #0000);
-    background: var(--_topcard-card);
-    color: var(--_topcard-black);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    border-color: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
     /* A thicker foot gives depth. A blurred shadow would be the slowest thing on the board to paint. */
     border-bottom-width: 2px;
+    background: var(--_topcard-card);
+    color: var(--_topcard-black);
   }
   .red {
     color: var(--_topcard-red);
   }
-  .card > * {
-    position: absolute;
-    fill: currentColor;
-  }
   .card b {
-    top: 0;
-    inset-inline-start: 7%;
-    line-height: 1.2;
-    letter-spacing: -0.06em;
+    width: 100%;
+    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
+    line-height: 1;
+    letter-spacing: -0.05em;
+    text-align: center;
     white-space: nowrap;
   }
   .card svg {
-    top: 0.24em;
-    inset-inline-end: 8%;
-    width: 0.72em;
+    width: min(var(--_topcard-width) * 0.4, var(--_topcard-height) * 0.2);
+    margin-top: calc(var(--_topcard-height) * 0.04);
+    fill: currentColor;
   }
-  .card svg + svg {
-    top: auto;
-    bottom: 14%;
-    inset-inline-end: 22%;
-    width: 56%;
+  [data-grip] {
+    cursor: grab;
+    touch-action: pinch-zoom;
   }
-  .marked {
+  .playing [role='button'] {
+    cursor: pointer;
+  }
+  /* The card that has just moved glides over the others. */
+  .card.moved {
+    z-index: 2;
+  }
+
+  /* Each mark has a hairline in the text's colour, for a colour that is close to the board's. */
+  .marked,
+  .cause,
+  .lifted .top,
+  .takes .top,
+  .target {
     outline: 3px solid var(--_topcard-accent);
+    outline-offset: -1px;
+    box-shadow: 0 0 0 2.5px var(--_topcard-text);
+  }
+  .cause {
+    outline-color: var(--_topcard-warning);
+  }
+  .takes .top,
+  .target {
+    outline: 3px dashed var(--_topcard-ok);
+    box-shadow: none;
   }
 
-  /* Tall enough for every card from the start. Cards spread out while there is room, and are placed by
-     translation, which is no layout shift. */
-  .stack {
-    --_topcard-strip: 1.2em;
-    --_topcard-step: min(1.6em, var(--_topcard-strip) * var(--_topcard-most) / max(1, var(--_topcard-count)));
-    position: relative;
-    width: var(--_topcard-width);
-    padding-bottom: calc((var(--_topcard-most) - 1) * var(--_topcard-strip) + 2.1em);
-  }
-  .stack > .card,
-  .stack > .tag {
-    position: absolute;
-    inset: 0 0 auto;
-    translate: 0 calc(var(--_topcard-place) * var(--_topcard-step));
-  }
-  .stack > .tag {
-    --_topcard-place: max(0, var(--_topcard-count) - 1);
-    top: calc(var(--_topcard-width) * 1.4);
-  }
-
+  /* A tag hangs over the foot of a card. */
   .tag {
+    position: absolute;
+    z-index: 3;
+    inset: var(--_topcard-height) 0 auto;
     display: flex;
+    align-items: center;
     justify-content: center;
-    padding-top: 4px;
+    height: 0;
   }
-  .tag span {
+  .tag > span {
     flex: none;
-    padding: 2px 3px;
-    border: 1px solid #0000;
-    border-radius: var(--_topcard-radius);
+    padding: 0.1em 0.45em;
+    border: 1px solid var(--_topcard-line);
+    border-radius: calc(2 * var(--_topcard-radius));
+    background: var(--_topcard-opaque);
+    font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
+    font-weight: 600;
+  }
+  .accent > span {
     background: var(--_topcard-accent);
     color: var(--_topcard-on-accent);
-    font-size: max(11px, 0.68em);
-    font-weight: 600;
-    line-height: 1.15;
-    text-align: center;
   }
-  .ok span {
+  .ok > span {
     background: var(--_topcard-ok);
     color: var(--_topcard-on-ok);
   }
-  .idle span {
-    border-color: var(--_topcard-line);
-    background: none;
-    color: inherit;
+  .tag.warning > span {
+    background: var(--_topcard-warning);
+    color: var(--_topcard-on-warning);
   }
 
   .board.won .card {
-    animation: cheer calc(3 * var(--_topcard-motion)) calc(var(--_topcard-motion) * (1 + var(--_topcard-place) / 4));
+    animation: cheer calc(2.5 * var(--_topcard-motion)) calc(var(--_topcard-motion) * (1 + var(--_topcard-place) / 4));
   }
   @keyframes cheer {
     40% {

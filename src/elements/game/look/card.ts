@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { spaced } from '../text/words.js';
 
-/** Spades, hearts, clubs and diamonds, drawn because a phone would show their characters as emoji. Odd suits are red. */
-const SUITS = [
+/** Odd suits are red. */
+const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'];
+/** Drawn, because a phone would show their characters as emoji. */
+const SHAPES = [
   'M12 1C9 6 2 9 2 14c0 4.5 6 6 9 2.5-.3 3-1.2 5-3 6.5h8c-1.8-1.5-2.7-3.5-3-6.5 3 3.5 9 2 9-2.5 0-5-7-8-10-13',
   'M12 23C9 17 1 13 1 7.5 1 1 10-.5 12 6 14-.5 23 1 23 7.5 23 13 15 17 12 23',
   'M8 23c2-2 2.8-4 3-7A5 5 0 1 1 8.4 9.5a5 5 0 1 1 7.2 0A5 5 0 1 1 13 16c.2 3 1 5 3 7',
@@ -11,37 +14,41 @@ const SUITS = [
 export interface Face {
   /** The same for one card all through a round, so that it can glide. */
   readonly id: number;
-  readonly rank: string | number;
+  readonly rank: number;
+  /** The rank as the card shows it. */
+  readonly text: string | number;
   readonly suit: number;
-  /** Its place in a column or pile, from the bottom. */
-  readonly place?: number;
-  /** More classes. */
-  readonly look?: string;
-  /** Its accessible name, for a card that is not part of a control. */
-  readonly label?: string | undefined;
+  /** Whether it is the card that a move would take from its column, row or pile. */
+  readonly top?: boolean;
+  readonly lifted?: boolean;
   /** Whether it can be dragged. */
   readonly grip?: boolean;
+  readonly classes?: string;
+  /** Where it lies, as private properties. */
+  readonly style?: string;
+  /** Its accessible name, for a card that is not part of a control. */
+  readonly label?: string;
 }
 
-export function card({ id, rank, suit, place = 0, look = '', label, grip }: Face): TemplateResult {
-  const pip = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SUITS[suit]!} /></svg>`;
+export function card({ id, rank, text, suit, top, lifted, grip, classes, style, label }: Face): TemplateResult {
   // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
   return html`<div
-    part="card"
-    class="card ${suit % 2 ? 'red' : ''} ${look}"
+    part=${spaced('card', `rank-${rank}`, SUITS[suit], top && 'top', lifted && 'lifted')}
+    class=${spaced('card', suit % 2 && 'red', top && 'top', classes)}
     data-card=${id}
     ?data-grip=${grip}
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
-    .style=${`--_topcard-place:${place}`}
+    .style=${style ?? ''}
   >
-    <b translate="no" .textContent=${rank}></b>${pip}${pip}
+    <b part="rank" translate="no" .textContent=${text}></b>
+    <svg part="suit" viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[suit]!} /></svg>
   </div>`;
 }
 
-/** A symbol and a word under a card, so that nothing is shown by colour alone. */
-export const tag = (look: string, symbol: string, word: string): TemplateResult =>
-  html`<div class="tag ${look}"><span .textContent=${`${symbol} ${word}`}></span></div>`;
+/** A symbol and a word on a card, so that nothing is shown by colour alone. */
+export const tag = (classes: string, text: string): TemplateResult =>
+  html`<div class="tag ${classes}"><span .textContent=${text}></span></div>`;
 
 /**
  * The name of a control that holds cards. It is content, not `aria-label`, because a label must repeat

@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Change } from '../round/state.js';
+import { type Change, shownBy } from '../round/state.js';
+
+/** The shortest way that a card glides, in card widths. */
+const LEAST_GLIDE = 0.25;
 
 interface Spot {
   readonly card: HTMLElement;
@@ -35,7 +38,8 @@ export class MotionController implements ReactiveController {
   }
 
   follow({ before, after }: Change): void {
-    this.#due ||= before.opened && after !== before;
+    // Measuring costs a frame of its own, so it is done only when a card can have changed place.
+    this.#due ||= before.opened && (shownBy(after) !== shownBy(before) || before.interaction.kind === 'dragging');
   }
 
   hostUpdate(): void {
@@ -55,15 +59,11 @@ export class MotionController implements ReactiveController {
     for (const { card, id, x, y, width } of duration ? measure(board) : []) {
       const from = before.find((spot) => spot.id === id);
       const distance = from?.width ? Math.hypot(from.x - x, from.y - y) : 0;
-      // A card with a transform of its own is being dragged.
-      if (distance < 1 || card.style.transform) continue;
-      // A card that changes place passes over the others, and must not catch a click meant for what it passes.
-      const passing = distance > width / 2 && { zIndex: 3, pointerEvents: 'none' };
-      const frames = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'].map((transform) => ({
-        transform,
-        ...passing,
-      }));
-      this.#glides.push(card.animate(frames, { duration, easing: 'ease-out' }));
+      // A column that only tightens does so at once. A card with a transform of its own is being dragged.
+      if (distance < width * LEAST_GLIDE || card.style.transform) continue;
+      // Only a transform, which the compositor animates without the main thread.
+      const transform = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'];
+      this.#glides.push(card.animate({ transform }, { duration, easing: 'ease-out' }));
     }
   }
 }

@@ -4,9 +4,13 @@ import { css } from 'lit';
  * Turns the public `--topcard-*` properties into the private ones that the other sheets use. Those are
  * prefixed too, because a page can register any name with `@property`, and slotted children inherit them.
  *
- * Text on a colour is black or white, whichever stands out: at a lightness of 49.44 both have a contrast
- * of 4.58, so any one colour can be set alone. The trace of `Canvas` makes a transparent board count as
- * the page. A browser without relative colours keeps the first, light palette.
+ * Any one colour can be set alone, because the others follow it:
+ * - Ink is black or white, whichever stands out: at a lightness of 49.44 both have a contrast of 4.58.
+ * - A cue keeps its hue, and is much darker than a light board or much lighter than a dark one.
+ * - Paper is pale, or dark under ink that the page has made pale.
+ *
+ * The trace of `Canvas` makes a transparent board count as the page. A browser without relative colours
+ * keeps the first, light palette.
  */
 export const theme = css`
   .game {
@@ -21,8 +25,11 @@ export const theme = css`
     --_topcard-on-accent: #fff;
     --_topcard-on-ok: #fff;
     --_topcard-on-warning: #fff;
-    --_topcard-line: color-mix(in srgb, var(--_topcard-text) 22%, #0000);
-    --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 5%, #0000);
+    --_topcard-raised: var(--_topcard-board);
+    --_topcard-line: color-mix(in srgb, var(--_topcard-text) 28%, #0000);
+    --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 7%, #0000);
+    /* For what lies over the cards, also when the board is transparent. */
+    --_topcard-opaque: linear-gradient(var(--_topcard-raised) 0 0) Canvas;
     --_topcard-radius: var(--topcard-radius, 7px);
     --_topcard-motion: var(--topcard-motion, 0.2s);
   }
@@ -30,14 +37,21 @@ export const theme = css`
   @supports (color: lch(from light-dark(red, red) calc(l * 2) 0 0)) {
     .game {
       --_topcard-ink: clamp(0, (49.44 - l) * 999, 100) 0 0 / 1;
-      --_topcard-board: var(--topcard-board, light-dark(#e8eee6, #17261f));
-      --_topcard-text: var(--topcard-text, lch(from color-mix(in srgb, var(--_topcard-board), Canvas 0.1%) var(--_topcard-ink)));
-      --_topcard-card: var(--topcard-card, light-dark(#fffefb, #f2efe6));
+      --_topcard-cue: calc(l - 55 + clamp(0, (49.44 - l) * 999, 116));
+      --_topcard-paper: clamp(18, (62 - l) * 999, 94);
+      --_topcard-board-for-text: lch(from var(--topcard-text) var(--_topcard-paper) 5 140);
+      --_topcard-card-for-text: lch(from var(--topcard-card-text, var(--topcard-card-red)) calc(var(--_topcard-paper) + 5) 2 90);
+      --_topcard-board: var(--topcard-board, var(--_topcard-board-for-text, light-dark(#e8eee6, #143226)));
+      --_topcard-ground: color-mix(in srgb, var(--_topcard-board), Canvas 0.1%);
+      /* A little lighter than the board, unless that would cost white text its contrast. */
+      --_topcard-raised: lch(from var(--_topcard-board) calc(l + clamp(0, max(l - 49.44, 31 - l) * 999, 7)) calc(c * (1 - l / 120)) h);
+      --_topcard-text: var(--topcard-text, lch(from var(--_topcard-ground) var(--_topcard-ink)));
+      --_topcard-card: var(--topcard-card, var(--_topcard-card-for-text, light-dark(#fffefb, #f8f6ef)));
       --_topcard-black: var(--topcard-card-text, lch(from var(--_topcard-card) clamp(10, (49.44 - l) * 999, 100) 4 260));
       --_topcard-red: var(--topcard-card-red, lch(from var(--_topcard-card) clamp(l - 59, (49.44 - l) * 999, 85) 68 30));
-      --_topcard-accent: var(--topcard-accent, light-dark(#1c4fa8, #9cc2ff));
-      --_topcard-ok: var(--topcard-ok, light-dark(#17693f, #7fdca4));
-      --_topcard-warning: var(--topcard-warning, light-dark(#a8350f, #ffb08a));
+      --_topcard-accent: var(--topcard-accent, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(34, l, 62) 275 / 1));
+      --_topcard-ok: var(--topcard-ok, lch(from var(--_topcard-ground) var(--_topcard-cue) 42 152 / 1));
+      --_topcard-warning: var(--topcard-warning, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(44, l, 68) 48 / 1));
       --_topcard-on-accent: lch(from var(--_topcard-accent) var(--_topcard-ink));
       --_topcard-on-ok: lch(from var(--_topcard-ok) var(--_topcard-ink));
       --_topcard-on-warning: lch(from var(--_topcard-warning) var(--_topcard-ink));

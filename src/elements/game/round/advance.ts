@@ -25,18 +25,18 @@ function roundFor({ engine }: GameKit, { round, settings }: State, given: GivenS
   return same ? null : fresh;
 }
 
-function applySettings(kit: GameKit, state: State, given: GivenSettings): State {
+function applySettings(kit: GameKit, state: State, { given, resume }: Intent & { kind: 'settings' }): State {
   const controls = readControls(given);
   const meaning = kit.engine.normalise(given);
   const fresh = meaning === state.meaning ? null : roundFor(kit, state, given);
   const applied = { ...state, settings: given, meaning, controls, settingsError: undefined, dealError: undefined };
-  return fresh ? begin(kit, applied, fresh) : applied;
+  return fresh ? begin(kit, applied, resume(fresh)) : applied;
 }
 
 function attempt(kit: GameKit, state: State, intent: Intent): State {
   const { engine, board } = kit;
   const { round, review } = state;
-  if (intent.kind === 'settings') return applySettings(kit, state, intent.given);
+  if (intent.kind === 'settings') return applySettings(kit, state, intent);
   if (intent.kind === 'initial') return { ...state, opened: true };
   if (intent.kind === 'restore') return { ...begin(kit, state, intent.round), opened: true };
   if (!round) return state;
@@ -51,6 +51,8 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
     }
     case 'interact':
       return { ...state, interaction: intent.interaction };
+    case 'ask':
+      return { ...state, asking: intent.button };
     case 'restart':
       return begin(kit, state, engine.rewind(round, 0));
     case 'new-deal':
@@ -67,7 +69,8 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
 /** The state after an intent. A refusal by the engine becomes part of the state, and the round in play stays. */
 export function advance(kit: GameKit, state: State, intent: Intent): State {
   try {
-    return attempt(kit, state, intent);
+    // Going on with anything else is an answer too.
+    return attempt(kit, state.asking && intent.kind !== 'nothing' ? { ...state, asking: undefined } : state, intent);
   } catch (error) {
     if (error instanceof TooTangledError) return { ...state, tangled: true };
     if (!(error instanceof SettingsError)) throw error;

@@ -1,5 +1,6 @@
 import type { Round } from '../../../engine/types.js';
 import type { Interaction } from '../kit.js';
+import type { Button } from '../wrapper.js';
 import type { GivenSettings } from './state.js';
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
@@ -14,10 +15,14 @@ export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = {
 export type Intent =
   | BoardIntent
   | ({ readonly focus?: boolean } & (
-      | { readonly kind: 'settings'; readonly given: GivenSettings }
+      | { readonly kind: 'settings'; readonly given: GivenSettings; readonly resume: (fresh: Round) => Round }
       /** Tell the page of the first round. */
       | { readonly kind: 'initial' }
       | { readonly kind: 'restore'; readonly round: Round }
       | { readonly kind: 'step'; readonly by: number }
+      /** Put a button's question to the player or, with no button, take it away. */
+      | { readonly kind: 'ask'; readonly button?: Button }
+      /** A wrapper's button is the wrapper's to act on. */
+      | { readonly kind: 'press'; readonly button: Button }
       | { readonly kind: 'new-deal' | 'restart' | 'review' | 'read' }
     ));

@@ -10,9 +10,12 @@ export interface Review {
   readonly turns: readonly (Turn | undefined)[];
 }
 
-/** Throws a `TooTangledError` when the engine's search reaches its cap. */
+/** A round that has not ended is reviewed from its start. Throws a `TooTangledError` when a search reaches its cap. */
 export function reviewOf(engine: Game<Round>, finished: Round): Review {
-  const { turningPoint, line } = engine.review(finished)!;
+  const { turningPoint, line } = engine.review(finished) ?? {
+    turningPoint: null,
+    line: engine.solve(engine.rewind(finished, 0))!,
+  };
   let before = engine.rewind(finished, turningPoint ?? 0);
   const rounds = [before];
   const turns = [turningPoint === null ? undefined : { before, move: finished.moves[turningPoint] }];

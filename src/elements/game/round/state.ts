@@ -1,6 +1,7 @@
 import type { SettingsError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
 import type { Interaction, Turn } from '../kit.js';
+import type { Button } from '../wrapper.js';
 import type { Control } from './controls.js';
 import type { Intent } from './intent.js';
 import type { Review } from './review.js';
@@ -25,6 +26,8 @@ export interface State {
   /** The last move tried, also one that was refused. */
   readonly turn?: Turn;
   readonly review?: Review;
+  /** The button whose question is waiting for an answer. */
+  readonly asking?: Button;
   /** Whether the last search asked for reached its cap. */
   readonly tangled?: boolean;
 }

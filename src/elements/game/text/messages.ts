@@ -13,6 +13,11 @@ export interface CommonValues {
   howToPlay: void;
   parRule: void;
   separator: void;
+  more: void;
+  startKeys: void;
+  discardRound: void;
+  yes: void;
+  keepPlaying: void;
 
   dealt: void;
   restarted: void;
@@ -24,6 +29,7 @@ export interface CommonValues {
   reviewLost: { number: number; move: string; count: number };
   reviewDetour: { number: number; move: string; count: number };
   reviewAtPar: { count: number };
+  solution: { count: number };
   reviewStep: { number: number; count: number; move: string };
   reviewWon: void;
   reviewBack: void;
@@ -70,6 +76,11 @@ export const common: Wording<CommonValues> = {
   howToPlay: 'How to play',
   parRule: 'Every deal can be won. Par is the fewest moves that do it.',
   separator: ', ',
+  more: 'More',
+  startKeys: 'To use keys, click or tab here.',
+  discardRound: 'Discard your moves for a new deal?',
+  yes: 'Yes',
+  keepPlaying: 'Keep playing',
 
   dealt: 'New deal.',
   restarted: 'Restarted.',
@@ -82,6 +93,7 @@ export const common: Wording<CommonValues> = {
   reviewDetour: ({ number, move, count }) =>
     `Move ${number} cost you par: ${move}. A win was ${counted(count, 'move')} away.`,
   reviewAtPar: ({ count }) => `No move was wasted. A shortest line takes ${counted(count, 'move')}.`,
+  solution: ({ count }) => `A shortest line takes ${counted(count, 'move')}.`,
   reviewStep: ({ number, count, move }) => `Step ${number} of ${count}: ${move}.`,
   reviewWon: 'That wins.',
   reviewBack: 'Step back',

@@ -26,7 +26,7 @@ export function sayKeys(say: Words, row: KeyRows[string] | undefined, message: s
 export function sayStep({ say, kit, round }: Scene, { step, turns, turningPoint }: Review): string {
   const count = turns.length - 1;
   const turn = turns[step];
-  if (!turn) return say.reviewAtPar({ count });
+  if (!turn) return (round?.status === 'won' ? say.reviewAtPar : say.solution)({ count });
   const move = kit.narration.move(say, turn);
   if (step) return sentences(say.reviewStep({ number: step, count, move }), step === count && say.reviewWon());
   return (round?.status === 'won' ? say.reviewDetour : say.reviewLost)({ number: turningPoint! + 1, move, count });
@@ -87,6 +87,8 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
       return sentences(narration.outcome(say, turn, round), round !== turn.before && sayState(scene, round));
     case 'interact':
       return narration.interaction(say, round, before.interaction, scene.interaction);
+    case 'ask':
+      return intent.button?.question ?? '';
     case 'read': {
       const shown = shownBy(scene)!;
       return sentences(narration.layout(say, shown), review ? sayMoves(say, shown) : sayState(scene, shown));

@@ -47,5 +47,8 @@ export const wordCode = (say: Words, code: string, values?: object): string =>
     code.replace(/-./g, (part) => part[1]!.toUpperCase())
   ]!(values);
 
+/** Joins the words that apply, as in a list of classes. */
+export const spaced = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
+
 /** Joins the sentences that apply. */
-export const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
+export const sentences = spaced;

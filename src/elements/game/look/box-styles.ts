@@ -1,0 +1,191 @@
+import { css } from 'lit';
+
+/** How a game takes its box from the page, and shares it out: the bar, the board and the line under it. */
+export const boxStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    writing-mode: horizontal-tb;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  :host([popover]:not(:popover-open)) {
+    display: none;
+  }
+  /* Never drawn. Only a box that is not drawn tells a script whether its height is auto. */
+  :host::after {
+    height: inherit;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+
+  /* Inherits from the page only what is named here. */
+  .frame {
+    all: initial;
+    --_topcard-least: 20em;
+    --_topcard-usual: 28.5em;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(180px, max(34em, 6 * var(--topcard-card-width, 0px)));
+    justify-content: center;
+    height: 100%;
+    max-height: inherit;
+    font: clamp(16px, 1rem, 32px) / 1.2 a;
+    font-family: var(--topcard-font);
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    break-inside: avoid;
+  }
+  .tall {
+    --_topcard-least: 27.5em;
+    --_topcard-usual: 33em;
+  }
+  .wide {
+    grid-template-columns: minmax(180px, 1fr);
+  }
+  /* The size that the game asks for. A container cannot ask for itself, and would collapse. */
+  .frame::before {
+    content: '';
+    grid-area: 1 / 1;
+    width: 34em;
+    max-width: 100%;
+    height: var(--_topcard-usual);
+    max-height: 100%;
+  }
+  .outermost::before {
+    height: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
+  }
+  .game {
+    grid-area: 1 / 1;
+    container-type: size;
+    position: relative;
+    isolation: isolate;
+    border-radius: calc(2 * var(--_topcard-radius));
+    background: var(--_topcard-board);
+    color: var(--_topcard-text);
+    overflow-wrap: anywhere;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: #0000;
+    -webkit-text-size-adjust: 100%;
+  }
+  /* An error with no round takes only the room that it needs. */
+  .empty::before {
+    height: 0;
+  }
+  .empty .game {
+    container-type: inline-size;
+  }
+
+  /* A sheet is taller than the line that it replaces by the cover, which the cards then keep clear of. */
+  .table {
+    --_topcard-foot: 2.75em;
+    --_topcard-cover: 4em;
+    --_topcard-edge: clamp(6px, 6cqw - 11px, 1em);
+    position: relative;
+    display: grid;
+    grid-template:
+      'error error' auto
+      'status controls' auto
+      'strip strip' auto
+      'board board' minmax(0, 1fr)
+      'foot foot' auto / minmax(0, 1fr) auto;
+    height: 100%;
+    padding: min(var(--_topcard-edge), 1.5cqh) var(--_topcard-edge);
+  }
+  .game > * {
+    font-size: max(1em, min(3cqw, 3.2cqh));
+  }
+  @container (height > 25em) {
+    .table {
+      --_topcard-foot: 3.5em;
+    }
+  }
+  /* Enlarged text in a narrow box. */
+  @container (width < 17em) {
+    .table {
+      --_topcard-foot: 5.5em;
+      grid-template:
+        'error' auto
+        'controls' auto
+        'status' auto
+        'strip' auto
+        'board' minmax(0, 1fr)
+        'foot' auto / 100%;
+    }
+  }
+  .board {
+    --_topcard-room: 100cqh;
+    grid-area: board;
+    container-type: size;
+    position: relative;
+    background: var(--_topcard-board);
+    /* Nothing transitions: the glide reads its duration from here. */
+    transition: none var(--_topcard-motion);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .over .board {
+    --_topcard-room: calc(100cqh - var(--_topcard-cover));
+  }
+
+  p,
+  dd {
+    unicode-bidi: plaintext;
+  }
+  :focus {
+    outline: none;
+  }
+  :focus-visible,
+  .frame:not([data-pointer]) .board :focus {
+    outline: 3px solid var(--_topcard-accent);
+    outline-offset: -1px;
+    /* A second ring, for an accent that is close to the board's colour. */
+    box-shadow: 0 0 0 3px var(--_topcard-text);
+  }
+  .frame[data-pointer] .board :focus {
+    outline: none;
+    box-shadow: none;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  .goal {
+    display: none;
+  }
+  @media print {
+    .frame .game {
+      --_topcard-board: #fff;
+      --_topcard-text: #000;
+      --_topcard-card: #fff;
+      --_topcard-black: #000;
+      --_topcard-red: #000;
+      --_topcard-accent: #000;
+      --_topcard-ok: #000;
+      --_topcard-warning: #000;
+      --_topcard-wash: #fff;
+      --_topcard-raised: #fff;
+      print-color-adjust: exact;
+    }
+    .frame :is(.controls, .meter, .tag, .line, .panel, .push) {
+      visibility: hidden;
+    }
+    .game * {
+      outline: none !important;
+      box-shadow: none !important;
+    }
+    .goal {
+      display: block;
+      grid-area: error;
+    }
+  }
+`;

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Round } from '../../../engine/types.js';
+import { END_KEYS } from '../input/bindings.js';
+import { icon, ICONS } from '../look/icons.js';
+import type { Scene } from '../scene.js';
+import { wordCode } from '../text/words.js';
+import type { Button } from '../wrapper.js';
+import { buttonView } from './buttons.js';
+
+const counter = (label: string, value: number | null): TemplateResult =>
+  html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
+
+export function statusView({ say, kit, brief }: Scene, round: Round): TemplateResult {
+  const { budget, movesLeft, moves, par } = round;
+  const [label, value] = kit.narration.counter(say, round);
+  return html`<div part="status" class="status">
+      ${counter(budget ? say.movesLeftLabel() : say.movesMadeLabel(), movesLeft ?? moves.length)}
+      ${counter(say.parLabel(), par)}${counter(label, value)}
+    </div>
+    <div class="strip">
+      ${brief.caption ? html`<p .textContent=${brief.caption}></p>` : nothing}
+      ${budget ? html`<div class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
+    </div>`;
+}
+
+const summary = (name: string, label: string): TemplateResult =>
+  html`<summary class="round" title=${label}>${icon(ICONS[name])}<span class="unseen" .textContent=${label}></span></summary>`;
+
+/** Its text can be longer than the board, so it takes the focus, for the arrow keys to scroll it. */
+const help = ({ say, keys, kit }: Scene): TemplateResult =>
+  html`<details part="help">
+    ${summary('help', say.howToPlay())}
+    <div tabindex="0" role="group" aria-label=${say.howToPlay()}>
+      ${['goal', ...kit.help, 'parRule'].map((message) => html`<p .textContent=${wordCode(say, message)}></p>`)}
+      <dl>
+        ${Object.entries(keys).map(([message, row]) => {
+          const names = Object.values(row).flatMap((bound) => bound.map((key) => say.keyName({ key })));
+          const action = wordCode(say, message);
+          return names.length
+            ? html`<dt translate="no" .textContent=${names.join(say.separator())}></dt>
+                <dd .textContent=${END_KEYS.includes(message) ? say.onceOver({ action }) : action}></dd>`
+            : nothing;
+        })}
+      </dl>
+    </div>
+  </details>`;
+
+/** `room` is how many buttons fit, the help's and More among them. */
+export function controlsView(scene: Scene, buttons: readonly Button[], room: number): TemplateResult {
+  const shown = buttons.length < room ? buttons.length : room - 2;
+  const more = buttons.slice(shown);
+  return html`<div part="controls" class="controls">
+    ${buttons.slice(0, shown).map((button) => buttonView(button, 'icon', 'round'))}
+    ${
+      more.length
+        ? html`<details class="more">
+            ${summary('more', scene.say.more())}
+            <div>${more.map((button) => buttonView(button, 'both'))}</div>
+          </details>`
+        : nothing
+    }
+    ${help(scene)}
+  </div>`;
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { BoardScene } from '../kit.js';
+import { icon, ICONS } from '../look/icons.js';
+import type { Review } from '../round/review.js';
+import { isOver, type Scene } from '../scene.js';
+import { sayResult, sayStep } from '../text/narration.js';
+import { sentences } from '../text/words.js';
+import type { Button } from '../wrapper.js';
+import { buttonView } from './buttons.js';
+
+const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
+  html`<div class="sheet ${kind}">
+    <div part="message" class="note">${message}</div>
+    ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
+  </div>`;
+
+const paragraph = (text: string | undefined): TemplateResult => html`<p .textContent=${text}></p>`;
+
+function reviewSheet(scene: Scene, review: Review): TemplateResult {
+  const { say, controls } = scene;
+  const stepper = (name: string, label: string, end: number): TemplateResult =>
+    buttonView({ name, label, icon: ICONS[name], disabled: review.step === end, main: review.step < end }, 'icon');
+  return sheet('stepper', paragraph(sayStep(scene, review)), [
+    stepper('back', say.reviewBack(), 0),
+    controls.includes('review') ? buttonView({ name: 'review', label: say.review(), pressed: true }, 'label') : nothing,
+    stepper('forward', say.reviewForward(), review.turns.length - 1),
+  ]);
+}
+
+function result(scene: Scene, { round }: BoardScene): TemplateResult {
+  const text = sentences(sayResult(scene, round), scene.tangled && scene.say.reviewFailed());
+  return html`<slot name="result">
+    <p part="result" class=${round.status}>${icon(ICONS[round.status])}<span .textContent=${text}></span></p>
+  </slot>`;
+}
+
+function line({ say, kit, brief }: Scene, onBoard: BoardScene): TemplateResult {
+  const prompt = kit.board.prompt(onBoard);
+  const opening = prompt.idle && !onBoard.round.moves.length;
+  const text = prompt.warning ? prompt.text : (brief.notice ?? (opening ? say.goal() : prompt.text));
+  return html`<div class="line">
+    <div part="message" class="note ${opening ? 'opening' : ''}">
+      <p class=${prompt.warning ? 'warning' : ''} .textContent=${text}></p>
+    </div>
+    <p class="keys" aria-hidden="true" .textContent=${say.startKeys()}></p>
+  </div>`;
+}
+
+/** What lies under the board: a question, a step of the review, the ending, or else one line. */
+export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Button[]): TemplateResult {
+  const { say, asking, review, brief } = scene;
+  if (asking) {
+    return sheet('question', paragraph(asking.question), [
+      buttonView({ name: 'yes', label: say.yes(), main: true }, 'label'),
+      buttonView({ name: 'no', label: say.keepPlaying() }, 'label'),
+    ]);
+  }
+  if (review) return reviewSheet(scene, review);
+  if (!isOver(scene)) return line(scene, onBoard);
+  return sheet(
+    'ending',
+    brief.ending?.body ?? result(scene, onBoard),
+    buttons.map((button) => buttonView(button, 'label')),
+  );
+}
