@@ -10,19 +10,21 @@ const withEngine = ({ withPage }, measure) =>
 export async function dealing(bench) {
   const kinds = await withEngine(bench, () => {
     const sizes = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+    const graded = (kind) => ['easy', 'medium', 'hard'].map((difficulty) => ({ ...kind, difficulty }));
     return [
-      ...sizes(8, 20).flatMap((cards) =>
-        ['easy', 'medium', 'hard'].map((difficulty) => ({ game: 'ladder', cards, difficulty })),
-      ),
+      ...sizes(8, 20).flatMap((cards) => graded({ game: 'ladder', cards })),
       ...sizes(4, 13).map((cards) => ({ game: 'pops', cards })),
-    ].map((kind) => ({
-      ...kind,
-      spent: sizes(1, 1000).map((seed) => {
+      ...sizes(8, 13).flatMap((cards) => graded({ game: 'pops', piles: 2, cards })),
+      ...sizes(4, 13).map((cards) => ({ game: 'pops', rows: 'any', cards })),
+    ].map((kind) => {
+      const deals = new Set();
+      const spent = sizes(1, 1000).map((seed) => {
         const start = performance.now();
-        window.engine[kind.game].start({ ...kind, seed });
+        deals.add(window.engine[kind.game].start({ ...kind, seed }).deal);
         return performance.now() - start;
-      }),
-    }));
+      });
+      return { ...kind, spent, different: deals.size };
+    });
   });
   const row = (name, frames, belongs) => {
     const group = kinds.filter(belongs).map((kind) => ({ ...kind, slow: percentile(kind.spent, 0.99) }));
@@ -37,15 +39,27 @@ export async function dealing(bench) {
       `${verdict(slow < frames * FRAME)} (${frames}×)`,
     ];
   };
+  const isUsualPops = ({ game, piles, rows }) => game === 'pops' && !piles && !rows;
   printTable(
     'Dealing, 1,000 seeds of every size and grade',
     ['Deals', 'Slowest kind', 'Its 99th percentile', 'To a frame', 'Worst single deal', 'Within target'],
     [
       row('Card Ladder, 10 cards', 0.5, ({ game, cards }) => game === 'ladder' && cards === 10),
       row('Card Ladder, 8 to 20', 3, ({ game }) => game === 'ladder'),
-      row('Stack Pops, 7 cards', 0.5, ({ game, cards }) => game === 'pops' && cards === 7),
-      row('Stack Pops, 4 to 13', 3, ({ game }) => game === 'pops'),
+      row('Stack Pops, 7 cards', 0.5, (kind) => isUsualPops(kind) && kind.cards === 7),
+      row('Stack Pops, 4 to 13', 3, isUsualPops),
+      row('Two piles, 8 to 13', 0.5, ({ piles }) => piles),
+      row('Any rows, 4 to 13', 0.5, ({ rows }) => rows),
     ],
+  );
+  const twoPiles = kinds.filter(({ piles }) => piles);
+  printTable(
+    'Different rows from 1,000 seeds, with two piles',
+    ['Cards', 'Easy', 'Medium', 'Hard'],
+    [...new Set(twoPiles.map(({ cards }) => cards))].map((cards) => [
+      cards,
+      ...twoPiles.filter((kind) => kind.cards === cards).map(({ different }) => different),
+    ]),
   );
 }
 

@@ -13,6 +13,7 @@ const badBudget = (value: unknown): never =>
     most: LARGEST_BUDGET,
   });
 
+/** With no value, the budget is par plus `slack`. */
 export function readBudget(value: unknown, slack: number): Budget {
   const text = readTyped('budget', value) || `+${slack}`;
   if (text === 'none') return null;

@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'too-long'
   | 'out-of-range'
   | 'unknown-choice'
+  | 'not-together'
   | 'bad-budget'
   | 'too-few-moves'
   | 'unknown-card'

@@ -1,36 +1,65 @@
 import { fullAllowance } from './allowance.js';
+import { LONGEST_ROUND } from './budget.js';
 import { restore } from './restore.js';
 import { review } from './review.js';
-import { replay, roundOf } from './round.js';
+import { freeze, replay, roundOf } from './round.js';
 import { readSettings } from './settings.js';
 import { next, start } from './start.js';
-import type { Game, Round, Rules } from './types.js';
+import type { Game, Round, Rules, Settings } from './types.js';
 
-/** Makes a whole engine from a game's rules. */
+/**
+ * Makes a whole engine from a game's rules. `rulesFor` picks the variant. It is given settings or a round,
+ * so a round names its variant in fields that are named after the settings.
+ */
 export function createGame<Position, Move, Name extends string, Loss extends string>(
-  rules: Rules<Position, Move, Name, Loss>,
+  rulesFor: (settings: Settings) => Rules<Position, Move, Name, Loss>,
 ): Game<Round<Move, Name, Loss> & Position, Move> {
-  const game: Game<Round<Move> & Position, Move> = {
-    start: (settings) => start(rules, settings ?? {}),
-    next: (round, settings) => next(rules, round, settings ?? {}),
-    normalise: (settings) => JSON.stringify(readSettings(rules, settings)),
-    legalMoves: (round) => (round.status === 'playing' ? rules.legalMoves(round) : []),
-    solve: (round) => rules.solve(round, Infinity, fullAllowance()),
-    review: (round) => review(rules, round),
-    restore: (stored) => restore(rules, stored),
+  type Played = Round<Move> & Position;
+
+  function rewind(round: Played, count: number): Played {
+    const rules = rulesFor(round);
+    const moves = round.moves.slice(0, count);
+    return roundOf(rules, round, replay(rules, round.deal, moves).pop()!, moves);
+  }
+  const assisted = (round: Played, count: number): Played =>
+    rewind({ ...round, assists: (round.assists ?? 0) + 1 }, count);
+
+  const game: Game<Played, Move> = {
+    start: (settings) => start(rulesFor(settings ?? {}), settings ?? {}),
+    next: (round, settings) => next(rulesFor(settings ?? {}), round, settings ?? {}),
+    legalMoves: (round) => (round.status === 'playing' ? rulesFor(round).legalMoves(round) : []),
+    solve: (round) => rulesFor(round).solve(round, Infinity, fullAllowance()),
+    review: (round) => review(rulesFor(round), round),
+    restore: (stored) => restore(rulesFor(stored ?? {}), stored),
+    rewind,
+    undo: (round) => (round.moves.length ? assisted(round, round.moves.length - 1) : round),
+    hidesPar: (round) => !!rulesFor(round).hidesPar,
 
     play(round, value) {
-      const move = rules.asMove(value);
+      const rules = rulesFor(round);
+      const move = rules.asMove(value, round);
       if (!move) throw new TypeError(`not a move of ${rules.game}`);
       const position = round.status === 'playing' && rules.step(round, move);
       return position ? roundOf(rules, round, position, [...round.moves, move]) : round;
     },
 
-    rewind(round, count) {
-      const moves = round.moves.slice(0, count);
-      return roundOf(rules, round, replay(rules, round.deal, moves).pop()!, moves);
+    hint(round) {
+      if (round.status !== 'playing') return { round, move: null };
+      const made = round.moves.length;
+      const line = rulesFor(round).solve(round, (round.budget ?? LONGEST_ROUND) - made, fullAllowance());
+      return { round: assisted(round, made), move: line?.[0] ?? null };
+    },
+
+    normalise(settings) {
+      const rules = rulesFor(settings);
+      return JSON.stringify([rules.variant, readSettings(rules, settings)]);
+    },
+
+    choices(settings) {
+      const { sizes, grades } = rulesFor(settings ?? {});
+      return { sizes: freeze(sizes), grades: freeze(grades) };
     },
   };
   // `game` and `reason` come straight from the rules, so they are of the narrower types.
-  return game as Game<Round<Move, Name, Loss> & Position, Move>;
+  return game as unknown as Game<Round<Move, Name, Loss> & Position, Move>;
 }

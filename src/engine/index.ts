@@ -2,4 +2,4 @@ export { ladder, type Difficulty, type LadderMove, type LadderRound } from './la
 export { pops, type PopsMove, type PopsRound } from './pops/index.js';
 export { SettingsError, TooTangledError, type ErrorCode, type ErrorParams } from './errors.js';
 export type { SettingValue } from './text.js';
-export type { Game, Review, Round, Settings } from './types.js';
+export type { Choices, Game, Review, Round, Settings } from './types.js';

@@ -3,9 +3,9 @@ import { refuser } from './errors.js';
 import type { Round, Rules } from './types.js';
 
 /** What stays the same all through a round. */
-export type Terms = Pick<Round, 'seed' | 'deal' | 'par' | 'budget'>;
+export type Terms = Pick<Round, 'seed' | 'deal' | 'par' | 'budget' | 'assists'>;
 
-function freeze<Value>(value: Value): Value {
+export function freeze<Value>(value: Value): Value {
   if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
   return value;
 }
@@ -13,7 +13,7 @@ function freeze<Value>(value: Value): Value {
 /** The one place where a round is put together, and where it is judged won or lost. */
 export function roundOf<Position, Move>(
   rules: Rules<Position, Move>,
-  { seed, deal, par, budget }: Terms,
+  { seed, deal, par, budget, assists }: Terms,
   position: Position,
   moves: readonly Move[],
 ): Round<Move> & Position {
@@ -31,6 +31,7 @@ export function roundOf<Position, Move>(
     status: won ? 'won' : ending ? 'lost' : 'playing',
     reason: won ? null : ending,
     ...position,
+    ...(assists && { assists }),
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Budget, readBudget } from './budget.js';
+import type { Budget } from './budget.js';
 import { refuser } from './errors.js';
 import { isDaily, readSeed } from './seed.js';
 import { readTyped, wholeNumber } from './text.js';
@@ -15,8 +15,12 @@ export function choose(setting: string, value: unknown, word: string, allowed: r
   return allowed.includes(word) ? word : refuser(setting, value)('unknown-choice', `expected ${choices}`, { choices });
 }
 
+/** Reads a setting that is one of a few words. */
+export const readChoice = (setting: string, value: unknown, allowed: readonly string[], usual: string): string =>
+  choose(setting, value, readTyped(setting, value) || usual, allowed);
+
 export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
-  const budget = readBudget(settings.budget, rules.slack);
+  const budget = rules.readBudget(settings.budget);
   // A hyphen that touches a card on each side parts them.
   const deal = readTyped('deal', settings.deal).replace(/\b-\b/g, ' ');
   if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
@@ -30,10 +34,7 @@ export function readSettings<Position>(rules: Rules<Position, unknown>, settings
       most,
     });
   }
-  const grade = settings.difficulty;
-  const difficulty = grades
-    ? choose('difficulty', grade, readTyped('difficulty', grade) || grades.usual, grades.choices)
-    : '';
+  const difficulty = grades ? readChoice('difficulty', settings.difficulty, grades.choices, grades.usual) : '';
   const seed = readSeed(settings.seed);
   return { budget, seed: isDaily(seed) ? 'daily' : seed, cards, difficulty };
 }

@@ -1,3 +1,4 @@
+import type { Budget } from './budget.js';
 import type { Refuse } from './errors.js';
 import type { Random } from './random.js';
 import type { SettingValue } from './text.js';
@@ -10,6 +11,10 @@ export interface Settings {
   deal?: SettingValue;
   /** Read only by a game that grades its deals. */
   difficulty?: SettingValue;
+  /** Read only by Stack Pops: `1` or `2`. */
+  piles?: SettingValue;
+  /** Read only by Stack Pops: `sortable` or `any`. */
+  rows?: SettingValue;
 }
 
 /** What the rounds of every game have in common. A round is plain, frozen and safe to store as JSON. */
@@ -29,6 +34,8 @@ export interface Round<Move = unknown, Name extends string = string, Loss extend
   readonly moves: readonly Move[];
   readonly status: 'playing' | 'won' | 'lost';
   readonly reason: Loss | 'out-of-moves' | null;
+  /** How many undos and hints were used; absent when none was. */
+  readonly assists?: number;
 }
 
 export type MoveOf<R extends Round> = R['moves'][number];
@@ -40,11 +47,18 @@ export interface Review<Move> {
   readonly line: Move[];
 }
 
+/** What the `cards` and `difficulty` settings may be. */
+export interface Choices {
+  readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
+  /** `undefined` where deals are not graded. */
+  readonly grades?: { readonly choices: readonly string[]; readonly usual: string };
+}
+
 /** A game's engine. No function changes the round that it is given. */
 export interface Game<R extends Round, Move = MoveOf<R>> {
   /** Deals a round. Throws a `SettingsError` for a bad setting. */
   start(settings?: Settings): R;
-  /** The moves that would move a card. */
+  /** The moves that would not be refused. */
   legalMoves(round: R): Move[];
   /** The round after a move: the very same round for a free refusal or after the end. */
   play(round: R, move: Move): R;
@@ -56,10 +70,21 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   restore(stored: unknown): R;
   /** The round as it stood after its first `count` moves. */
   rewind(round: R, count: number): R;
+  /** The round one move earlier, with one more assist; the very same round when it has no move. */
+  undo(round: R): R;
+  /**
+   * The round with one more assist, and the next move of a shortest line, or `null` when no line wins
+   * within the moves left. After the end, the very same round and `null`.
+   */
+  hint(round: R): { round: R; move: Move | null };
+  /** Whether this round's par and shortest line would give its answer away. */
+  hidesPar(round: R): boolean;
   /** A generated round on a later seed, with a layout other than this round's. */
   next(round: R, settings?: Settings): R;
   /** Checks the settings without dealing. The text is equal for settings that mean the same. */
   normalise(settings: Settings): string;
+  /** The sizes and grades of the variant that the settings ask for. Throws a `SettingsError` when there is no such variant. */
+  choices(settings?: Settings): Choices;
 }
 
 /** What a search may spend. Searches of one round may share it. */
@@ -80,27 +105,28 @@ export interface Order {
 }
 
 /**
- * The table that a game fills in; `createGame` does the rest. A `Position` is the fields that the game
- * adds to a round, so a round can stand wherever a position is asked for.
+ * The table that a game fills in for each of its variants; `createGame` does the rest. A `Position` is the fields
+ * that the game adds to a round, so a round can stand wherever a position is asked for.
  */
-export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> {
+export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> extends Choices {
   readonly game: Name;
-  readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
-  readonly grades?: { readonly choices: readonly string[]; readonly usual: string };
-  /** The usual budget is par plus this. */
-  readonly slack: number;
+  /** Tells apart the tables of one game. */
+  readonly variant?: string;
+  readonly hidesPar?: boolean;
+  /** Reads the `budget` setting, given or not. */
+  readBudget(value: unknown): Budget;
   /** The lowest par of any generated deal of this size. */
   leastPar(cards: number): number;
   generate(random: Random, order: Order): { position: Position; par: number };
   /** Reads `deal` notation, refusing what cannot be read or plainly cannot be played. */
   read(text: string, refuse: Refuse): Position;
   write(position: Position): string;
-  /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this game. */
-  asMove(value: unknown): Move | undefined;
+  /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this variant. */
+  asMove(value: unknown, position: Position): Move | undefined;
   legalMoves(position: Position): Move[];
   /** The position after a move that costs one, or `null` for a free refusal. */
   step(position: Position, move: Move): Position | null;
-  /** How the cards alone end the round, if they do. */
+  /** How the cards and moves, budget aside, end the round, if they do. */
   ending(position: Position): 'won' | Loss | null;
   /** A shortest line if there is one of at most `longest` moves, or else `null`. */
   solve(position: Position, longest: number, allowance: Allowance): Move[] | null;

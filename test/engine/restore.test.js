@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { ladder, pops, SettingsError } from '../../src/engine/index.ts';
 import { assertRefused, fc, GAMES, ladderMoves, picks, playAll, playPicks } from '../support/engine.js';
 
-const cardsOf = (round) => (round.columns ?? [round.row, round.pile, round.run]).flat().sort();
+const cardsOf = (round) => (round.columns ?? [round.row, round.pile, round.pile2 ?? [], round.run]).flat().sort();
 const isDeeplyFrozen = (value) =>
   Object.isFrozen(value) &&
   Object.values(value ?? {}).every((inner) => typeof inner !== 'object' || isDeeplyFrozen(inner));
@@ -27,14 +27,14 @@ for (const [name, game, settings] of GAMES) {
     fc.assert(
       fc.property(settings, (chosen) => {
         const round = game.start(chosen);
-        assert.deepEqual(game.start({ deal: round.deal, budget: chosen.budget }), { ...round, seed: null });
+        assert.deepEqual(game.start({ ...chosen, deal: round.deal }), { ...round, seed: null });
       }),
       { numRuns: 400 },
     );
   });
 
   test(`${name}: a damaged round restores to a sound one, or throws a SettingsError`, () => {
-    const field = fc.constantFrom('version', 'game', 'seed', 'deal', 'budget', 'moves');
+    const field = fc.constantFrom('version', 'game', 'seed', 'deal', 'budget', 'moves', 'assists', 'piles', 'rows');
     const rubbish = fc.oneof(
       fc.anything({ withNullPrototype: true, withSparseArray: true }),
       rounds.map((round) => round.moves),
@@ -56,7 +56,7 @@ for (const [name, game, settings] of GAMES) {
   });
 }
 
-test('a version 1 round opens, and only its six stored fields are believed', () => {
+test('a version 1 round opens, and only its stored fields are believed', () => {
   const stored = { version: 1, game: 'stack-pops', seed: 'monday', deal: '3 1 2', budget: 6, moves: ['push', 'send'] };
   assert.deepEqual(pops.restore({ ...stored, par: 1, status: 'won', row: [] }), {
     ...stored,
@@ -81,6 +81,9 @@ test('a round that does not replay names the field at fault', () => {
     ['deal', ' '],
     ['budget', '6'],
     ['budget', undefined],
+    ['assists', -1],
+    ['assists', 1.5],
+    ['assists', '1'],
     ['moves', 'none'],
     ['moves', ladderMoves('13')],
     ['moves', ladderMoves('21 31 12')],

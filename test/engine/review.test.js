@@ -24,9 +24,10 @@ test('a win over par turns at the first wasted move, and a loss at the first tha
   });
 });
 
-for (const [name, game, distance] of [
+for (const [name, game, distance, piles] of [
   ['Card Ladder', ladder, (round) => ladderDistance(round.columns)],
   ['Stack Pops', pops, popsDistance],
+  ['Stack Pops with two piles', pops, popsDistance, 2],
 ]) {
   test(`${name}: the turning point is the one that breadth-first search finds, move by move`, () => {
     const settings = fc.record({
@@ -37,7 +38,7 @@ for (const [name, game, distance] of [
     });
     fc.assert(
       fc.property(settings, picks, fc.boolean(), (chosen, choices, recover) => {
-        let round = playPicks(game, game.start(chosen), choices.slice(0, recover ? 2 : 40));
+        let round = playPicks(game, game.start({ ...chosen, piles }), choices.slice(0, recover ? 2 : 40));
         round = playAll(game, round, game.solve(round) ?? []);
         fc.pre(round.status === 'lost' || (round.status === 'won' && round.moves.length > round.par));
         const target = round.status === 'won' ? round.par : round.budget;

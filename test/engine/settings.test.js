@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ladder, pops, SettingsError } from '../../src/engine/index.ts';
 import { isDaily } from '../../src/engine/seed.ts';
-import { assertRefused, fc, GAMES, playAll, range } from '../support/engine.js';
+import { assertRefused, fc, GAMES, GRADES, playAll, range } from '../support/engine.js';
 import { PINNED_DEALS, PINNED_NEXT_SEEDS } from '../support/pinned-deals.js';
 
 test('every pinned seed gives its deal, and moves on to its next seed', () => {
@@ -136,6 +136,39 @@ test('a bad setting is refused, never clamped', () => {
   });
 });
 
+test('one pile and sortable rows are the usual game, and Card Ladder reads neither setting', () => {
+  const usual = { seed: 1, piles: ' “1” ', rows: 'Sortable', difficulty: 'evil' };
+  assert.deepEqual(pops.start(usual), pops.start({ seed: 1 }));
+  assert.equal(pops.normalise(usual), pops.normalise({ seed: 1 }));
+  assert.deepEqual(ladder.start({ seed: 1, piles: 3, rows: {} }), ladder.start({ seed: 1 }));
+});
+
+test('settings that differ only in their variant do not mean the same', () => {
+  for (const shared of [{ seed: 1, cards: 9 }, { deal: '2 1' }]) {
+    const texts = [{}, { piles: 2 }, { rows: 'any' }].map((variant) =>
+      pops.normalise({ ...shared, budget: 'none', ...variant }),
+    );
+    assert.equal(new Set(texts).size, 3);
+  }
+});
+
+test('a variant that does not exist is refused by name', () => {
+  assertRefused(() => pops.start({ piles: 3 }), 'piles', 'unknown-choice', { choices: '1, 2' });
+  assertRefused(() => pops.start({ rows: 'all' }), 'rows', 'unknown-choice', { choices: 'sortable, any' });
+  assertRefused(() => pops.normalise({ piles: 2, rows: 'any' }), 'rows', 'not-together', { other: 'piles="2"' });
+});
+
+test('the choices are the sizes and grades of the variant, and cannot be changed', () => {
+  const grades = { choices: GRADES, usual: 'medium' };
+  assert.deepEqual(ladder.choices(), { sizes: { least: 8, usual: 10, most: 20 }, grades });
+  assert.deepEqual(pops.choices({ piles: 2 }), { sizes: { least: 8, usual: 9, most: 13 }, grades });
+  assert.deepEqual(pops.choices({ rows: 'any', budget: 9 }), {
+    sizes: { least: 4, usual: 7, most: 13 },
+    grades: undefined,
+  });
+  assert.throws(() => ladder.choices().grades.choices.pop(), TypeError);
+});
+
 test('with a deal, the seed, size and grade play no part', () => {
   const deal = '4 | 5 | 6';
   assert.deepEqual(ladder.start({ deal, seed: 'x', cards: 3, difficulty: 'hard' }), ladder.start({ deal }));
@@ -161,14 +194,15 @@ const typed = fc.oneof(
   fc.anything({ withBigInt: true, withNullPrototype: true }),
 );
 
-for (const [name, game] of GAMES) {
+for (const [name, game, settings] of GAMES) {
+  const [{ piles, rows }] = fc.sample(settings, 1);
   for (const setting of ['deal', 'budget', 'cards', 'seed']) {
     test(`${name}: any ${setting} gives a winnable round or a SettingsError`, () => {
       fc.assert(
         fc.property(typed, (value) => {
           let round;
           try {
-            round = game.start({ seed: 1, [setting]: value });
+            round = game.start({ piles, rows, seed: 1, [setting]: value });
           } catch (error) {
             return error instanceof SettingsError && error.setting === setting && error.message.length < 250;
           }

@@ -34,19 +34,21 @@ export const ladderDistance = (columns) =>
     (state) => state.filter((column) => column.length).length === 1,
   );
 
-function popsSteps({ row, pile, done }) {
-  const steps = [];
-  if (row[0] === done + 1) steps.push({ row: row.slice(1), pile, done: done + 1 });
-  if (pile.at(-1) === done + 1) steps.push({ row, pile: pile.slice(0, -1), done: done + 1 });
-  if (row.length && !(row[0] > pile.at(-1))) steps.push({ row: row.slice(1), pile: [...pile, row[0]], done });
+function popsSteps({ row, piles, done }) {
+  const steps = row[0] === done + 1 ? [{ row: row.slice(1), piles, done: done + 1 }] : [];
+  piles.forEach((pile, index) => {
+    if (pile.at(-1) === done + 1) steps.push({ row, piles: piles.with(index, pile.slice(0, -1)), done: done + 1 });
+    if (row.length && !(row[0] > pile.at(-1)))
+      steps.push({ row: row.slice(1), piles: piles.with(index, [...pile, row[0]]), done });
+  });
   return steps;
 }
 
-/** The fewest moves that win Stack Pops from this position, or null. */
-export const popsDistance = ({ row, pile, run }) =>
+/** The fewest moves that sort the cards of Stack Pops from this position, or null. */
+export const popsDistance = ({ row, pile, pile2, run }) =>
   fewestMoves(
-    { row, pile, done: run.length },
+    { row, piles: pile2 ? [pile, pile2] : [pile], done: run.length },
     popsSteps,
     JSON.stringify,
-    (state) => !state.row.length && !state.pile.length,
+    ({ row, piles }) => !row.length && !piles.flat().length,
   );

@@ -7,6 +7,14 @@ fc.configureGlobal({ seed: 20261225 });
 export { fc };
 export const GRADES = ['easy', 'medium', 'hard'];
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+/** Every order of the cards. */
+export const orders = (cards) =>
+  cards.length
+    ? cards.flatMap((card) => orders(cards.filter((other) => other !== card)).map((rest) => [card, ...rest]))
+    : [[]];
+/** How often each value occurs. */
+export const tally = (values) =>
+  values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map());
 export const playAll = (game, round, moves) => moves.reduce(game.play, round);
 
 /** Card Ladder moves as a player counts them: "12 31" is column 1 to 2, then 3 to 1. */
@@ -35,6 +43,22 @@ export const GAMES = [
     }),
   ],
   ['Stack Pops', pops, fc.record({ seed: fc.nat(), cards: fc.integer({ min: 4, max: 13 }), budget })],
+  [
+    'Stack Pops with two piles',
+    pops,
+    fc.record({
+      piles: fc.constant(2),
+      seed: fc.nat(),
+      cards: fc.integer({ min: 8, max: 13 }),
+      difficulty: fc.constantFrom(...GRADES),
+      budget,
+    }),
+  ],
+  [
+    'Stack Pops with any rows',
+    pops,
+    fc.record({ rows: fc.constant('any'), seed: fc.nat(), cards: fc.integer({ min: 4, max: 13 }) }),
+  ],
 ];
 
 export function assertRefused(attempt, setting, code, params) {

@@ -1,5 +1,6 @@
+import type { Difficulty } from '../difficulty.js';
 import { pick, type Random } from '../random.js';
-import { type Difficulty, feed, grade, WINS } from './grade.js';
+import { feed, grade, WINS } from './grade.js';
 import { COLUMNS, type Columns, columnsInPlay, fits, KING, MOST_OF_A_RANK } from './rules.js';
 import { solve } from './solve.js';
 

@@ -1,7 +1,5 @@
+import type { Difficulty } from '../difficulty.js';
 import { COLUMNS, type Columns, fits, MOST_CARDS } from './rules.js';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The ways in which feeding a column can end, as bits. */
 export const WINS = 1;

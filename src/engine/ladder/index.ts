@@ -1,7 +1,9 @@
+import { readBudget } from '../budget.js';
+import { type Difficulty, GRADES } from '../difficulty.js';
 import { createGame } from '../game.js';
 import type { Game, Round, Rules } from '../types.js';
 import { dealColumns } from './deal.js';
-import { DIFFICULTIES, type Difficulty, grade } from './grade.js';
+import { grade } from './grade.js';
 import { readColumns, writeColumns } from './notation.js';
 import { asMove, type Columns, columnsInPlay, type LadderMove, legalMoves, MOST_CARDS, moveCard } from './rules.js';
 import { solve } from './solve.js';
@@ -19,11 +21,14 @@ interface LadderPosition {
 
 export type LadderRound = Round<LadderMove, 'card-ladder', 'no-legal-move'> & LadderPosition;
 
+/** The usual budget is par plus this. */
+const SLACK = 4;
+
 export const ladderRules: Rules<LadderPosition, LadderMove, 'card-ladder', 'no-legal-move'> = {
   game: 'card-ladder',
   sizes: { least: 8, usual: 10, most: MOST_CARDS },
-  grades: { choices: DIFFICULTIES, usual: 'medium' },
-  slack: 4,
+  grades: GRADES,
+  readBudget: (value) => readBudget(value, SLACK),
   leastPar: (cards) => cards - 1,
   generate(random, order) {
     const difficulty = order.difficulty as Difficulty;
@@ -45,4 +50,4 @@ export const ladderRules: Rules<LadderPosition, LadderMove, 'card-ladder', 'no-l
 };
 
 /** The engine of Card Ladder. */
-export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(ladderRules);
+export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(() => ladderRules);

@@ -1,44 +1,25 @@
 import { createGame } from '../game.js';
-import type { Game, Round, Rules } from '../types.js';
-import { dealRow, fewestPushes } from './deal.js';
-import { readRow } from './notation.js';
-import { asMove, legalMoves, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
-import { solve } from './solve.js';
+import type { Game, Round } from '../types.js';
+import { type Jam, jamsOf } from './jam.js';
+import type { PopsMove } from './rules.js';
+import { reachesOf } from './two-piles.js';
+import { type PopsLoss, type PopsPosition, rulesFor } from './variants.js';
 
-export { burialByPush, cardFor, isLegal, wantedBy } from './rules.js';
-export type { PopsMove };
+export { burialByPush, cardFor, isLegal, movesOf, pilesOf, wantedBy } from './rules.js';
+export type { Jam, PopsMove };
 
-interface PopsPosition extends Places {
-  /** The fewest moves that finish from here, or `null` after a burying. */
-  readonly shortest: number | null;
-}
-
-export type PopsRound = Round<PopsMove, 'stack-pops', 'buried'> & PopsPosition;
-
-const measured = (places: Places): PopsPosition => ({ ...places, shortest: solve(places)?.length ?? null });
-const opening = (row: number[]): PopsPosition => measured({ row, pile: [], run: [], buried: null });
+export type PopsRound = Round<PopsMove, 'stack-pops', PopsLoss> & PopsPosition;
 
 /** Whether the round goes on with fewer moves left than it needs. */
 export const isOutOfReach = ({ status, movesLeft, shortest }: PopsRound): boolean =>
   status === 'playing' && (movesLeft ?? Infinity) < shortest!;
 
-const popsRules: Rules<PopsPosition, PopsMove, 'stack-pops', 'buried'> = {
-  game: 'stack-pops',
-  sizes: { least: 4, usual: 7, most: MOST_CARDS },
-  slack: 3,
-  leastPar: (cards) => cards + fewestPushes(cards),
-  generate(random, { cards, longest }) {
-    const position = opening(dealRow(random, cards, longest));
-    return { position, par: position.shortest! };
-  },
-  read: (text, refuse) => opening(readRow(text, refuse)),
-  write: ({ row }) => row.join(' '),
-  asMove,
-  legalMoves,
-  step: (position, move) => measured(moveCard(position, move)),
-  ending: ({ buried, shortest }) => (buried ? 'buried' : shortest === 0 ? 'won' : null),
-  solve: (position, longest) => (position.shortest! <= longest ? solve(position) : null),
-};
+/** After `no-room`, the card that would fit on neither pile even after the best choices; otherwise `null`. */
+export const homelessCard = (round: PopsRound): number | null =>
+  round.reason === 'no-room' ? round.row[Math.max(...reachesOf(round))]! : null;
+
+/** The first middle, high and low cards of the dealt row, or `null` when one pile sorts it. */
+export const jamIn = ({ deal }: PopsRound): Jam | null => jamsOf(deal.split(' ').map(Number))[0] ?? null;
 
 /** The engine of Stack Pops. */
-export const pops: Game<PopsRound> = /* @__PURE__ */ createGame(popsRules);
+export const pops: Game<PopsRound> = /* @__PURE__ */ createGame(rulesFor);

@@ -1,19 +1,7 @@
 import { type Refuse, shorten } from '../errors.js';
 import { wholeNumber, wordsOf } from '../text.js';
+import { jamsOf } from './jam.js';
 import { MOST_CARDS } from './rules.js';
-
-/** Refuses a row with a middle, a high and a low card in that order, which no stack can sort. */
-function checkSortable(row: readonly number[], refuse: Refuse): void {
-  row.forEach((middle, first) => {
-    // If any higher card has a low one after it, so has the first higher card.
-    const second = row.findIndex((card, index) => index > first && card > middle);
-    const high = row[second];
-    const low = row.find((card, index) => index > second && card < middle);
-    if (high && low) {
-      refuse('unsortable', `cannot be won: ${middle}, ${high}, ${low} are middle, high, low`, { middle, high, low });
-    }
-  });
-}
 
 export function readRow(text: string, refuse: Refuse): number[] {
   const words = wordsOf(text.replaceAll(' - ', ' '));
@@ -28,6 +16,13 @@ export function readRow(text: string, refuse: Refuse): number[] {
     if (!row.includes(card))
       refuse('missing-card', `expected 1 to ${count} once each; ${card} is missing`, { card, count });
   }
-  checkSortable(row, refuse);
+  return row;
+}
+
+/** As `readRow`, but refuses a row that one pile cannot sort. */
+export function readSortableRow(text: string, refuse: Refuse): number[] {
+  const row = readRow(text, refuse);
+  const [jam] = jamsOf(row);
+  if (jam) refuse('unsortable', `cannot be won: ${jam.middle}, ${jam.high}, ${jam.low} are middle, high, low`, jam);
   return row;
 }

@@ -60,10 +60,11 @@ test('the solver agrees with breadth-first search in the middle of generated rou
   );
 });
 
-test('a deal past the cap is refused as too tangled, and solve throws on its layout', () => {
+test('a deal past the cap is refused as too tangled, and solve and hint throw on its layout', () => {
   assertRefused(() => ladder.start({ deal: TOO_TANGLED }), 'deal', 'too-tangled');
   const columns = TOO_TANGLED.split(' | ').map((column) => column.split(' ').map(Number));
   assert.throws(() => ladder.solve({ ...ladder.start(), columns }), TooTangledError);
+  assert.throws(() => ladder.hint({ ...ladder.start({ budget: 'none' }), columns }), TooTangledError);
   assert.ok(POSITION_CAP >= 250_000);
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pops } from '../../../src/engine/index.ts';
-import { assertRefused, range } from '../../support/engine.js';
+import { assertRefused, range, tally } from '../../support/engine.js';
 
 /** Every row that a stack can sort, with its pushes and its changes of move, by the rules alone. */
 function sortableRows(cards) {
@@ -35,8 +35,6 @@ const keptRows = (cards) =>
         pushes >= Math.round((3 * cards) / 7) && pushes <= Math.round((5 * cards) / 7) && changes >= cards - 1,
     )
     .map(({ row, pushes }) => ({ deal: row.join(' '), pushes }));
-
-const tally = (values) => values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map());
 
 for (const [cards, kept] of [
   [4, 5],

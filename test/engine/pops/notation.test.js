@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pops } from '../../../src/engine/index.ts';
-import { assertRefused, range } from '../../support/engine.js';
+import { assertRefused, orders, range } from '../../support/engine.js';
 
 for (const deal of [
   '3127546',
@@ -52,10 +52,6 @@ for (const [deal, code, params] of [
 }
 
 test('429 of the 5,040 orders of seven cards are accepted, and each other names a true middle, high, low', () => {
-  const orders = (cards) =>
-    cards.length
-      ? cards.flatMap((card) => orders(cards.filter((other) => other !== card)).map((rest) => [card, ...rest]))
-      : [[]];
   const accepted = orders(range(1, 7)).filter((row) => {
     try {
       return pops.start({ deal: row.join(' ') });

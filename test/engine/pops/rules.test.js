@@ -52,7 +52,7 @@ test('the legal moves are those that move a card', () => {
 });
 
 test('something that is no move throws a TypeError', () => {
-  for (const move of ['Push', '', null, ['push'], { from: 0, to: 1 }])
+  for (const move of ['Push', 'push2', 'jam', '', null, ['push'], { from: 0, to: 1 }])
     assert.throws(() => pops.play(pops.start(), move), TypeError);
 });
 

@@ -1,0 +1,86 @@
+import { readBudget } from '../budget.js';
+import { GRADES } from '../difficulty.js';
+import { refuser } from '../errors.js';
+import { readChoice } from '../settings.js';
+import { readTyped } from '../text.js';
+import type { Rules, Settings } from '../types.js';
+import { dealAnyRow, dealRow, dealTwoPileRow, fewestPushes, fewestTwoPilePushes } from './deal.js';
+import { readRow, readSortableRow } from './notation.js';
+import { asMove, dealt, isLegal, legalMoves, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
+import { solve, sort } from './solve.js';
+import { grade } from './two-piles.js';
+
+export interface PopsPosition extends Places {
+  /** The fewest moves that win from here, or `null` when none do. */
+  readonly shortest: number | null;
+}
+
+export type PopsLoss = 'buried' | 'no-room' | 'wrong-jam';
+type PopsRules = Rules<PopsPosition, PopsMove, 'stack-pops', PopsLoss>;
+
+/** The usual budget is par plus this. */
+const SLACK = 3;
+
+const measured = (places: Places): PopsPosition => ({ ...places, shortest: solve(places)?.length ?? null });
+const withPar = (position: PopsPosition) => ({ position, par: position.shortest! });
+
+const openTwoPiles = (row: number[]): PopsPosition =>
+  measured({ ...dealt(row), piles: 2, pile2: [], difficulty: grade(dealt(row)) });
+const openAnyRow = (row: number[]): PopsPosition => measured({ ...dealt(row), rows: 'any' });
+
+const onePile: PopsRules = {
+  game: 'stack-pops',
+  sizes: { least: 4, usual: 7, most: MOST_CARDS },
+  readBudget: (value) => readBudget(value, SLACK),
+  leastPar: (cards) => cards + fewestPushes(cards),
+  generate: (random, { cards, longest }) => withPar(measured(dealt(dealRow(random, cards, longest)))),
+  read: (text, refuse) => measured(dealt(readSortableRow(text, refuse))),
+  write: ({ row }) => row.join(' '),
+  asMove,
+  legalMoves,
+  step(position, move) {
+    const places = moveCard(position, move);
+    if (!isLegal(position, move)) return { ...places, shortest: position.shortest };
+    // With one pile only a burial spoils a row, so what is left of it can be sorted exactly when the dealt row can.
+    return move === 'jam' ? { ...places, shortest: sort(places) ? null : 0 } : measured(places);
+  },
+  ending({ buried, shortest, piles }) {
+    if (shortest === null) return buried ? 'buried' : piles ? 'no-room' : 'wrong-jam';
+    return shortest ? null : 'won';
+  },
+  solve(position, longest) {
+    const { shortest } = position;
+    if (shortest === null || shortest > longest) return null;
+    // A true `jam` wins with the cards still unsorted.
+    return shortest ? solve(position) : [];
+  },
+};
+
+const twoPiles: Partial<PopsRules> = {
+  variant: 'piles',
+  sizes: { least: 8, usual: 9, most: MOST_CARDS },
+  grades: GRADES,
+  leastPar: (cards) => cards + fewestTwoPilePushes(cards),
+  generate: (random, order) => withPar(openTwoPiles(dealTwoPileRow(random, order))),
+  read: (text, refuse) => openTwoPiles(readRow(text, refuse)),
+};
+
+const refuseBeside = (other: string, setting: string, value: unknown): never =>
+  refuser(setting, value)('not-together', `cannot be used with ${other}`, { other });
+
+const anyRows: Partial<PopsRules> = {
+  variant: 'rows',
+  // Par is 1 for a row that jams, so par would give the answer away, and so would a budget or its refusal.
+  hidesPar: true,
+  readBudget: (value) =>
+    (readTyped('budget', value) || 'none') === 'none' ? null : refuseBeside('rows="any"', 'budget', value),
+  generate: (random, { cards }) => withPar(openAnyRow(dealAnyRow(random, cards))),
+  read: (text, refuse) => openAnyRow(readRow(text, refuse)),
+};
+
+export function rulesFor({ piles, rows }: Settings): PopsRules {
+  const two = readChoice('piles', piles, ['1', '2'], '1') === '2';
+  const any = readChoice('rows', rows, ['sortable', 'any'], 'sortable') === 'any';
+  if (two && any) refuseBeside('piles="2"', 'rows', rows);
+  return { ...onePile, ...(two && twoPiles), ...(any && anyRows) };
+}
