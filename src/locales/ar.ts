@@ -1,6 +1,6 @@
 // Arabic. Model-translated from the English messages. Numbers stay in the digits that the cards show.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('ar');
@@ -9,7 +9,7 @@ const moves = (count: number): string => plural(count, MOVES);
 /** After a preposition the dual takes another ending. */
 const ofMoves = (count: number): string => plural(count, { ...MOVES, two: 'نقلتين' });
 
-const ar: Locale = {
+const ar: Translation = {
   common: {
     movesLeftLabel: 'النقلات المتبقية',
     movesMadeLabel: 'النقلات الملعوبة',
@@ -34,6 +34,14 @@ const ar: Locale = {
     wonAtPar: ({ moves: count }) => `فزت في ${ofMoves(count)}، على المعدل!`,
     outOfMoves: 'خسرت الجولة: نفدت النقلات.',
     reviewPrompt: 'أو انتقل إلى المراجعة.',
+
+    undo: 'تراجع',
+    hint: 'تلميح',
+    undone: ({ move }) => `تم التراجع: ${move}.`,
+    hintMove: ({ move }) => `تلميح: ${move}.`,
+    noHint: 'لا يمكن الفوز من هنا.',
+    hintFailed: 'هذه الجولة أعقد من أن يُعطى لها تلميح.',
+    assisted: ({ count }) => `عدد المساعدات: ${count}.`,
 
     reviewLost: ({ number, move, count }) => `خسرت بالنقلة ${number}: ${move}. كان الفوز على بعد ${ofMoves(count)}.`,
     reviewDetour: ({ number, move, count }) =>
@@ -153,11 +161,23 @@ const ar: Locale = {
     outOfReach: 'النقلات المتبقية لا تكفي للفوز.',
     buried: ({ card, under }) => `خسرت الجولة: دُفنت ${card} تحت ${under}.`,
 
+    twoPiles: 'اختر كومة عند كل تكديس. إن لم يبقَ مكان لورقة لاحقة خسرت الجولة.',
+    onPile: ({ pile, text }) => `الكومة ${pile}: ${text}`,
+    pileFromTop: ({ pile, cards }) => (cards ? `الكومة ${pile} من الأعلى: ${cards}.` : `الكومة ${pile} فارغة.`),
+    noRoom: ({ card }) => `خسرت الجولة: لا مكان للورقة ${card} في أي كومة.`,
+    jamGoal: 'رتّب الصف في السلسلة بدءًا من 1، أو قل إنه لا يُرتَّب.',
+    jamRule: 'الصف الذي فيه ورقة وسطى ثم كبرى ثم صغرى لا يُرتَّب. قل ذلك مبكرًا لتفوز.',
+    jam: 'لا يُرتَّب',
+    jammed: ({ middle, high, low }) => `تأتي ${middle}، ${high}، ${low} بترتيب وسطى، كبرى، صغرى.`,
+    wrongJam: 'خسرت الجولة: يمكن ترتيبه.',
+
     keySend: 'إرسال',
     keyPush: 'تكديس',
     keyPop: 'سحب',
     keyCursor: 'قراءة الأوراق واحدة واحدة',
 
+    unwinnable: 'لا يمكن الفوز به.',
+    notTogether: ({ other }) => `لا يُستخدم مع \u2066${other}\u2069.`,
     missingCard: ({ card, count }) => `استخدم كل عدد من 1 إلى ${count} مرة واحدة: ينقص ${card}.`,
     unsortable: ({ middle, high, low }) => `لا يمكن الفوز: تأتي ${middle}، ${high}، ${low} بترتيب وسطى، كبرى، صغرى.`,
   },

@@ -1,13 +1,13 @@
 // German. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('de');
 const moves = (count: number): string => plural(count, { one: '# Zug', other: '# Züge' });
 const inMoves = (count: number): string => plural(count, { one: 'in # Zug', other: 'in # Zügen' });
 
-const de: Locale = {
+const de: Translation = {
   common: {
     movesLeftLabel: 'Züge übrig',
     movesMadeLabel: 'Züge bisher',
@@ -32,6 +32,14 @@ const de: Locale = {
     wonAtPar: ({ moves: count }) => `Gewonnen ${inMoves(count)}, genau Par!`,
     outOfMoves: 'Runde verloren: keine Züge mehr.',
     reviewPrompt: 'Oder mit Tab zur Analyse.',
+
+    undo: 'Zurück',
+    hint: 'Tipp',
+    undone: ({ move }) => `Zurückgenommen: ${move}.`,
+    hintMove: ({ move }) => `Tipp: ${move}.`,
+    noHint: 'Von hier aus ist die Runde nicht zu gewinnen.',
+    hintFailed: 'Diese Runde ist für einen Tipp zu verwickelt.',
+    assisted: ({ count }) => plural(count, { one: 'Mit # Hilfe.', other: 'Mit # Hilfen.' }),
 
     reviewLost: ({ number, move, count }) => `Zug ${number} verlor: ${move}. Der Sieg war ${moves(count)} entfernt.`,
     reviewDetour: ({ number, move, count }) =>
@@ -161,11 +169,24 @@ const de: Locale = {
     outOfReach: 'Die Züge reichen nicht mehr zum Sieg.',
     buried: ({ card, under }) => `Runde verloren: Die ${card} ist unter der ${under} begraben.`,
 
+    twoPiles: 'Wähle jedes Mal einen Stapel. Bleibt einer späteren Karte kein Platz, ist die Runde verloren.',
+    onPile: ({ pile, text }) => `Stapel ${pile}: ${text}`,
+    pileFromTop: ({ pile, cards }) => (cards ? `Stapel ${pile} von oben: ${cards}.` : `Stapel ${pile} ist leer.`),
+    noRoom: ({ card }) => `Runde verloren: Die ${card} passt auf keinen Stapel.`,
+    jamGoal: 'Sortiere die Reihe in die Folge, ab der 1, oder sage, dass es nicht geht.',
+    jamRule:
+      'Eine Reihe mit einer mittleren, einer hohen und einer niedrigen Karte, in dieser Folge, ist nicht sortierbar. Sag es früh, um zu gewinnen.',
+    jam: 'Nicht sortierbar',
+    jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} kommen als mittel, hoch, niedrig.`,
+    wrongJam: 'Runde verloren: Die Reihe ist sortierbar.',
+
     keySend: 'legen',
     keyPush: 'stapeln',
     keyPop: 'holen',
     keyCursor: 'Karten einzeln vorlesen',
 
+    unwinnable: 'Die Reihe ist nicht lösbar.',
+    notTogether: ({ other }) => `Das passt nicht zu ${other}.`,
     missingCard: ({ card, count }) => `Jede Zahl von 1 bis ${count} muss einmal vorkommen: Die ${card} fehlt.`,
     unsortable: ({ middle, high, low }) => `Nicht lösbar: ${middle}, ${high}, ${low} kommen als mittel, hoch, niedrig.`,
   },

@@ -1,12 +1,12 @@
 // Spanish. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('es');
 const moves = (count: number): string => plural(count, { one: '# jugada', other: '# jugadas' });
 
-const es: Locale = {
+const es: Translation = {
   common: {
     movesLeftLabel: 'Jugadas restantes',
     movesMadeLabel: 'Jugadas hechas',
@@ -31,6 +31,14 @@ const es: Locale = {
     wonAtPar: ({ moves: count }) => `¡Has ganado en ${moves(count)}, en el par!`,
     outOfMoves: 'Partida perdida: no quedan jugadas.',
     reviewPrompt: 'O tabula hasta Repasar.',
+
+    undo: 'Deshacer',
+    hint: 'Pista',
+    undone: ({ move }) => `Deshecho: ${move}.`,
+    hintMove: ({ move }) => `Pista: ${move}.`,
+    noHint: 'Desde aquí ya no se puede ganar.',
+    hintFailed: 'Esta partida es demasiado enrevesada para dar una pista.',
+    assisted: ({ count }) => plural(count, { one: 'Con # ayuda.', other: 'Con # ayudas.' }),
 
     reviewLost: ({ number, move, count }) => `Perdiste en la jugada ${number}: ${move}. Se ganaba en ${moves(count)}.`,
     reviewDetour: ({ number, move, count }) =>
@@ -160,11 +168,24 @@ const es: Locale = {
     outOfReach: 'No quedan jugadas suficientes para ganar.',
     buried: ({ card, under }) => `Partida perdida: el ${card} queda bajo el ${under}.`,
 
+    twoPiles: 'Elige una pila cada vez que apiles. Si dejas sin sitio a una carta posterior, pierdes.',
+    onPile: ({ pile, text }) => `Pila ${pile}: ${text}`,
+    pileFromTop: ({ pile, cards }) => (cards ? `Pila ${pile} desde arriba: ${cards}.` : `La pila ${pile} está vacía.`),
+    noRoom: ({ card }) => `Partida perdida: el ${card} no cabría en ninguna pila.`,
+    jamGoal: 'Ordena la fila en la serie, desde el 1, o di que no se puede ordenar.',
+    jamRule:
+      'Una fila con una carta media, una alta y una baja, en ese orden, no se puede ordenar. Dilo pronto para ganar.',
+    jam: 'No se puede ordenar',
+    jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} llegan como media, alta, baja.`,
+    wrongJam: 'Partida perdida: sí se puede ordenar.',
+
     keySend: 'enviar',
     keyPush: 'apilar',
     keyPop: 'sacar',
     keyCursor: 'leer las cartas una a una',
 
+    unwinnable: 'No se puede ganar.',
+    notTogether: ({ other }) => `No se puede combinar con ${other}.`,
     missingCard: ({ card, count }) => `Usa una vez cada número del 1 al ${count}: falta el ${card}.`,
     unsortable: ({ middle, high, low }) =>
       `No se puede ganar: ${middle}, ${high}, ${low} llegan como media, alta, baja.`,

@@ -1,9 +1,9 @@
 // Japanese, which has one plural form. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, rankNames } from './grammar.js';
 
-const ja: Locale = {
+const ja: Translation = {
   common: {
     movesLeftLabel: '残り手数',
     movesMadeLabel: '手数',
@@ -28,6 +28,14 @@ const ja: Locale = {
     wonAtPar: ({ moves }) => `${moves}手、パーでクリア！`,
     outOfMoves: '失敗：手数がなくなりました。',
     reviewPrompt: 'Tabで「振り返る」にも移動できます。',
+
+    undo: '戻す',
+    hint: 'ヒント',
+    undone: ({ move }) => `取り消しました：${move}。`,
+    hintMove: ({ move }) => `ヒント：${move}。`,
+    noHint: 'ここからはクリアできません。',
+    hintFailed: 'この局面は複雑すぎてヒントを出せません。',
+    assisted: ({ count }) => `手助け${count}回。`,
 
     reviewLost: ({ number, move, count }) => `敗因は${number}手目：${move}。あと${count}手でクリアできました。`,
     reviewDetour: ({ number, move, count }) => `${number}手目が遠回り：${move}。あと${count}手でクリアできました。`,
@@ -64,7 +72,7 @@ const ja: Locale = {
       '一番上のカードをクリックかドラッグして、数が1つ大きいか小さいカードの上に重ねます。マークは関係なく、' +
       'エースとキングはつながらず、空いた列には置けません。手数が減るのはカードを置いたときだけです。' +
       '動かせるカードか手数がなくなると失敗です。',
-    tip: 'コツ：最後に残す列を先に決めましょう。一番高い列とは限らず、むしろまれです。',
+    tip: 'コツ：最後に残す列を先に決めましょう。一番高い列であることはまれです。',
     rank: rankNames('エース', 'ジャック', 'クイーン', 'キング'),
     columnsLabel: '残りの列',
     columnsInPlay: ({ count }) => `残り${count}列。`,
@@ -144,11 +152,23 @@ const ja: Locale = {
     outOfReach: '残りの手数ではクリアできません。',
     buried: ({ card, under }) => `失敗：${card}が${under}の下に埋まりました。`,
 
+    twoPiles: '積むたびに山を選びます。後のカードの置き場がなくなると失敗です。',
+    onPile: ({ pile, text }) => `山${pile}：${text}`,
+    pileFromTop: ({ pile, cards }) => (cards ? `山${pile}は上から：${cards}。` : `山${pile}は空です。`),
+    noRoom: ({ card }) => `失敗：${card}をどちらの山にも置けません。`,
+    jamGoal: '列を1から順に台へ並べるか、並べられないと見抜きましょう。',
+    jamRule: '中、大、小の順に来る3枚がある列は並べられません。早く見抜けばクリアです。',
+    jam: '並べられない',
+    jammed: ({ middle, high, low }) => `${middle}、${high}、${low}が中、大、小の順です。`,
+    wrongJam: '失敗：この列は並べられます。',
+
     keySend: '送る',
     keyPush: '積む',
     keyPop: '出す',
     keyCursor: '1枚ずつ読み上げる',
 
+    unwinnable: 'クリアできない列です。',
+    notTogether: ({ other }) => `${other} とは一緒に使えません。`,
     missingCard: ({ card, count }) => `1から${count}までを1回ずつ使ってください。${card}がありません。`,
     unsortable: ({ middle, high, low }) => `${middle}、${high}、${low}が中、大、小の順なので、クリアできません。`,
   },

@@ -28,7 +28,7 @@ function chooser(sitting: Sitting): TemplateResult {
   const { sizes, grades } = GAMES[sitting.tag];
   const { round } = sitting.game;
   const cards = round ? round.deal.match(/\w+/g)!.length : sizes.usual;
-  const grade = round && 'difficulty' in round ? round.difficulty : USUAL_GRADE;
+  const grade = round?.difficulty ?? USUAL_GRADE;
   const choose = (event: Event, seed: string): void => {
     const form = (event.target as HTMLSelectElement).form!;
     sitting.choose({ seed, ...pickFrom(new FormData(form), ['cards', 'difficulty']) });

@@ -13,9 +13,8 @@ const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   engine: ladder,
   section: 'ladder',
   english,
-  keys,
+  keys: () => keys,
   mainKeys: ['keyCursor', 'keySelect'],
-  help: ['rules', 'tip'],
   board,
   narration,
 };

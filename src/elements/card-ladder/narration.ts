@@ -51,6 +51,8 @@ export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: L
 }
 
 export const narration: Narration<LadderRound, LadderValues, LadderInteraction> = {
+  rules: (say) => [say.goal(), say.rules(), say.tip()],
+
   layout: (say, round) =>
     sentences(
       ...round.columns.map((_, index) => {
@@ -93,5 +95,5 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
     return [say.columnsLabel(), count, say.columnsInPlay({ count })];
   },
 
-  loss: (say) => say.noLegalMove(),
+  cause: (say, { reason }) => (reason ? say.noLegalMove() : ''),
 };

@@ -2,12 +2,9 @@ import { css } from 'lit';
 import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
-  /* A card is as large as leaves the strip of a 12 px rank to each card under it, in the tallest column that can lose. */
   .columns {
     --_topcard-hang: 0.6em;
-    --_topcard-tallest: min(40cqh, 100cqh - var(--_topcard-cover) - var(--_topcard-hang) - (var(--_topcard-cards) - 2) * 12px);
-    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(40px, var(--_topcard-tallest) / 1.1));
-    --_topcard-height: max(32px, min(var(--_topcard-width) * 1.38, var(--_topcard-tallest)));
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, 28cqh);
     display: flex;
     justify-content: center;
     height: var(--_topcard-room);
@@ -18,8 +15,10 @@ const boardStyles = css`
     border-radius: var(--_topcard-radius);
   }
 
-  /* Cards fan out while there is room. They are placed by translation, which is no layout shift. */
+  /* Cards fan out while there is room, and at last grow shorter, to leave each rank 12 px. They are placed by
+     translation, which is no layout shift. */
   .stack {
+    --_topcard-height: clamp(30px, var(--_topcard-room) - var(--_topcard-hang) - (var(--_topcard-count) - 1) * 12px, var(--_topcard-width) * 1.38);
     --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-room) - var(--_topcard-height) - var(--_topcard-hang)) / max(1, var(--_topcard-count) - 1));
     position: relative;
     width: var(--_topcard-width);
@@ -46,10 +45,9 @@ const boardStyles = css`
     --_topcard-place: (var(--_topcard-count) - 1);
   }
   .tag > span {
-    max-width: 21cqw;
+    min-width: min-content;
+    max-width: 22cqw;
     padding-inline: 0.25em;
-    white-space: nowrap;
-    overflow: hidden;
   }
 
   /* A covered card shows only its top strip. */
@@ -84,7 +82,7 @@ const boardStyles = css`
     --_topcard-band: calc((var(--_topcard-room) - var(--_topcard-hang)) / var(--_topcard-flights));
     --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
-    --_topcard-step: var(--_topcard-width);
+    --_topcard-step: calc(var(--_topcard-pace) * 0.75);
     --_topcard-pace: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));
     top: calc(var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
     inset-inline-start: calc(50% - var(--_topcard-width) / 2 + var(--_topcard-across) * var(--_topcard-pace));

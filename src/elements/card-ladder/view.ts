@@ -78,6 +78,5 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
       </div>
     </div>`;
   };
-  const columns = suitedColumns(round);
-  return html`<div class="columns" .style=${`--_topcard-cards:${columns.flat().length}`}>${columns.map(columnView)}</div>`;
+  return html`<div class="columns">${suitedColumns(round).map(columnView)}</div>`;
 }

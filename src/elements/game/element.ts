@@ -17,7 +17,7 @@ import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
 import type { Intent } from './round/intent.js';
 import { type Change, errorOf, type State } from './round/state.js';
-import type { Scene } from './scene.js';
+import { isOver, type Scene } from './scene.js';
 import { Announcer } from './text/announcer.js';
 import { LanguageController } from './text/language.js';
 import { narrate } from './text/narration.js';
@@ -30,7 +30,8 @@ import { type Brief, type Guest, wrapperContext } from './wrapper.js';
  *
  * @fires {CustomEvent<{round: R, cause: StartCause, abandoned: R | null}>} topcard-start - A round began. `cause` is `initial`, `settings`, `new-deal`, `restart` or `restore`; `abandoned` is the unfinished round that it replaces, if that had a move.
  * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-move - A move that cost one was made.
- * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. Fires once, after the last `topcard-move`.
+ * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. Fires after the last `topcard-move`, and again only after an undo.
+ * @fires {CustomEvent<{round: R}>} topcard-undo - A move was taken back.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - A setting was refused.
  *
  * @slot result - Replaces the visible result once the round is over. The announcement stays.
@@ -47,6 +48,12 @@ import { type Brief, type Guest, wrapperContext } from './wrapper.js';
  * @csspart help - The "How to play" disclosure.
  * @csspart result - The result of a finished round.
  * @csspart error - The message about a bad setting.
+ * @csspart undo - The "Undo" button, when `controls` asks for it.
+ * @csspart hint - The "Hint" button, when `controls` asks for it.
+ * @csspart back - The button that steps back in a review.
+ * @csspart forward - The button that steps forward in a review.
+ * @csspart yes - The button that agrees to a question, such as whether to discard a round.
+ * @csspart no - The "Keep playing" button beside it.
  * @csspart new-deal - The "New deal" button.
  * @csspart restart - The "Restart" button.
  * @csspart review - The "Review" button, there once the round is over.
@@ -66,7 +73,14 @@ import { type Brief, type Guest, wrapperContext } from './wrapper.js';
  */
 export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
-  static override properties: PropertyDeclarations = { seed: {}, cards: {}, budget: {}, deal: {}, controls: {} };
+  static override properties: PropertyDeclarations = {
+    seed: {},
+    cards: {},
+    budget: {},
+    deal: {},
+    controls: {},
+    view: {},
+  };
 
   /** @ignore */
   declare addEventListener: ListenerMethod<R>;
@@ -118,7 +132,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * How many cards: 8 to 20 in Card Ladder (10 when absent), 4 to 13 in Stack Pops (7 when absent).
+   * How many cards: 8 to 20 in Card Ladder (10 when absent), 4 to 13 in Stack Pops (7 when absent), or 8 to 13 with two piles (9).
    * @attr
    */
   get cards(): string | null {
@@ -151,7 +165,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * Any of `new-deal`, `restart` and `review`, split by spaces, or `none`. Absent, all; with a `deal`, all but `new-deal`.
+   * Any of `new-deal`, `restart`, `review`, `undo` and `hint`, split by spaces, or `none`. Absent, the first three; with a `deal`, not `new-deal`.
    * @attr
    */
   get controls(): string | null {
@@ -159,6 +173,17 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
   set controls(value: SettingValue) {
     this.setSetting('controls', value);
+  }
+
+  /**
+   * `solution` opens on a shortest line to step through, and takes no move.
+   * @attr
+   */
+  get view(): string | null {
+    return this.getSetting('view');
+  }
+  set view(value: SettingValue) {
+    this.setSetting('view', value);
   }
 
   /** The round, or `null` while there has been no valid one. */
@@ -187,6 +212,21 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** Starts the next deal: the seed advances until the layout differs. */
   newDeal(): void {
     this.#ask({ kind: 'new-deal' });
+  }
+
+  /** Takes back the last move, also one that ended the round. It counts as an assist. */
+  undo(): void {
+    this.#ask({ kind: 'undo' });
+  }
+
+  /** Marks, speaks and returns the next move of a shortest line, or `null` when there is none. It counts as an assist. */
+  hint(): MoveOf<R> | null {
+    return this.#ask({ kind: 'hint' }).after.hint?.move ?? null;
+  }
+
+  /** Opens the review, if the round is over. */
+  review(): void {
+    if (!this.#settle().review && isOver(this.#scene())) this.#ask({ kind: 'review' });
   }
 
   /** Resumes a stored round. Throws a `SettingsError`, and keeps the round in play, for a value that does not replay. */
@@ -241,8 +281,9 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
       kit,
       brief,
       controls,
+      secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
       say: this.#language.words(kit.section, kit.english),
-      keys: bindKeys(kit.keys, this.#shared.value?.keys, controls),
+      keys: bindKeys(kit.keys(state.round), this.#shared.value?.keys, controls),
     };
   }
 

@@ -10,6 +10,7 @@ export interface EventDetails<R extends Round> {
   'topcard-start': { round: R; cause: StartCause; abandoned: R | null };
   'topcard-move': { round: R; move: MoveOf<R> };
   'topcard-end': { round: R };
+  'topcard-undo': { round: R };
   'topcard-error': { error: SettingsError };
 }
 
@@ -50,6 +51,7 @@ export function eventsOf(change: Change): Event[] {
     events.push(event('topcard-move', { round, move: round.moves.at(-1) }));
     if (round.status !== 'playing') events.push(event('topcard-end', { round }));
   }
+  if (round && round !== last && intent.kind === 'undo') events.push(event('topcard-undo', { round }));
   const error = errorOf(after);
   if (error && (!before.opened || error !== errorOf(before))) events.push(event('topcard-error', { error }));
   return events;

@@ -10,7 +10,7 @@ import type { TopcardEventMap } from './events.js';
 export interface Tags {}
 
 export interface GameTag<R extends Round, OwnSetting extends string = never> {
-  props: { [Name in 'seed' | 'cards' | 'budget' | 'deal' | 'controls' | OwnSetting]?: SettingValue };
+  props: { [Name in 'seed' | 'cards' | 'budget' | 'deal' | 'controls' | 'view' | OwnSetting]?: SettingValue };
   events: TopcardEventMap<R>;
 }
 

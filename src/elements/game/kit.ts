@@ -28,7 +28,7 @@ export interface BoardScene<R extends Round = Round, Values = GameValues, I exte
   readonly interaction: I;
   /** The last move tried, also one that was refused. */
   readonly turn: Turn<R> | undefined;
-  /** The move to point out, in a review. */
+  /** The move to point out, in a review or as a hint. */
   readonly marked: Turn<R> | undefined;
 }
 
@@ -54,6 +54,8 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
 
 /** A game's sentences. The shared code adds the moves left and the ending. */
 export interface Narration<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
+  /** The goal, and then the other paragraphs of the help. */
+  rules(say: Words<Values>, round: R): [goal: string, ...more: string[]];
   /** Every card. */
   layout(say: Words<Values>, round: R): string;
   /** What a player needs first in a new round. */
@@ -66,8 +68,8 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   move(say: Words<Values>, turn: Turn<R>): string;
   /** The game's own counter: its label, its value, and both as a sentence. */
   counter(say: Words<Values>, round: R): [label: string, value: number | null, sentence: string];
-  /** Why the cards themselves lost the round. */
-  loss(say: Words<Values>, round: R): string;
+  /** Why the cards themselves lost the round or, where that needs saying, why they won it. */
+  cause(say: Words<Values>, round: R): string;
 }
 
 /** All that makes an element one game and not another. */
@@ -76,11 +78,9 @@ export interface GameKit<R extends Round = Round, Values = GameValues, I extends
   /** The game's section of `messages`, and its English. */
   readonly section: string;
   readonly english: Wording<Values>;
-  readonly keys: KeyRows;
+  keys(round: R | null): KeyRows;
   /** The rows of `keys` that are spoken on entering the board. */
   readonly mainKeys: readonly string[];
-  /** The messages that are the help's paragraphs. */
-  readonly help: readonly string[];
   readonly board: Board<R, Values, I>;
   readonly narration: Narration<R, Values, I>;
 }

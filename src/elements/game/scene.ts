@@ -9,6 +9,8 @@ export interface Scene extends State {
   readonly kit: GameKit;
   readonly say: Words;
   readonly keys: KeyRows;
+  /** Whether par and the game's own counter would give the answer away. */
+  readonly secret: boolean;
   /** Empty when nothing wraps the game. */
   readonly brief: Brief;
 }

@@ -3,6 +3,7 @@ import {
   cardFor,
   isLegal,
   isOutOfReach,
+  pilesOf,
   type PopsMove,
   type PopsRound,
   wantedBy,
@@ -21,23 +22,26 @@ const RESTING: PopsInteraction = { kind: 'resting' };
 
 type PopsIntent = BoardIntent<PopsMove, PopsInteraction>;
 
+/** The move that a control plays. Either pile pops whichever card is wanted. */
+const moveAt = (place: string): PopsMove => (place === 'pop2' ? 'pop' : (place as PopsMove));
+
 function readClick(
   { place, bare, hasty, focused }: BoardInput & { kind: 'click' },
   round: PopsRound,
 ): PopsIntent | undefined {
-  // The pile's and the run's surroundings take a dropped card, but are not controls.
+  // The surroundings of a pile and of the run take a dropped card, but are not controls.
   if (place.startsWith('to-')) return undefined;
-  const move = place as PopsMove;
-  const costly = !isLegal(round, move) || (move === 'push' && burialByPush(round));
+  const move = moveAt(place);
+  if (hasty && (!isLegal(round, move) || burialByPush(round, move))) return { kind: 'nothing' };
   // A screen reader's own click leaves its user on the control that they chose.
-  return hasty && costly ? { kind: 'nothing' } : { kind: 'play', move, focus: !(bare && focused) };
+  return { kind: 'play', move, focus: !(bare && focused) };
 }
 
 /** The move that dropping a card on a place is, if it is one. */
-function moveByDrop(round: PopsRound, card: number, place: string | undefined): PopsMove | undefined {
-  const fromRow = card === round.row[0];
-  if (place === 'to-run') return fromRow ? 'send' : 'pop';
-  return fromRow && place && place !== 'send' ? 'push' : undefined;
+function moveByDrop(round: PopsRound, card: number, place = ''): PopsMove | undefined {
+  const onPile = /pile|push|pop/.test(place) && (place.endsWith('2') ? 'push2' : 'push');
+  const moves: PopsMove[] = place === 'to-run' ? ['send', 'pop'] : onPile ? [onPile] : [];
+  return moves.find((move) => cardFor(round, move) === card);
 }
 
 function readKey(
@@ -47,7 +51,7 @@ function readKey(
 ): PopsIntent | undefined {
   if (action === 'left' || action === 'right') {
     // Each card that is not yet in the run is read twice: where it lies, and as the place that waits for it.
-    const count = 2 * (round.row.length + round.pile.length) + round.run.length;
+    const count = 2 * (round.row.length + pilesOf(round).flat().length) + round.run.length;
     const from = interaction.kind === 'reading' ? interaction.index : 0;
     return {
       kind: 'interact',
@@ -55,7 +59,7 @@ function readKey(
     };
   }
   // A screen reader can put the focus on any control, and Enter then does what that control says.
-  const move = (action === 'send' && pressesControl(key) ? place : action) as PopsMove;
+  const move = moveAt(action === 'send' && pressesControl(key) ? place : action);
   // Shift is also how people pause a screen reader, so it never costs a refused move.
   if (press === 'tap' && !(round.status === 'playing' && isLegal(round, move))) return undefined;
   return press === 'repeat' ? { kind: 'nothing' } : { kind: 'play', move };
@@ -77,7 +81,7 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
       case 'grab':
         return {
           kind: 'interact',
-          interaction: { kind: 'dragging', card: cardFor(round, input.place as PopsMove)! },
+          interaction: { kind: 'dragging', card: input.card },
           focus: true,
         };
       case 'drop': {

@@ -8,7 +8,7 @@ define('stack-pops', StackPops);
 
 declare module '../game/frameworks.js' {
   interface Tags {
-    'stack-pops': import('../game/frameworks.js').GameTag<PopsRound>;
+    'stack-pops': import('../game/frameworks.js').GameTag<PopsRound, 'piles' | 'rows' | 'difficulty'>;
   }
 }
 

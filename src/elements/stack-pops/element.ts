@@ -1,4 +1,5 @@
 import { pops, type PopsRound } from '../../engine/pops/index.js';
+import type { SettingValue } from '../../engine/text.js';
 import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
 import { board } from './board.js';
@@ -13,8 +14,7 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   section: 'pops',
   english,
   keys,
-  mainKeys: ['keySend', 'keyPush', 'keyPop'],
-  help: ['rules'],
+  mainKeys: ['keySend', 'keyPush', 'keyPop', 'jam'],
   board,
   narration,
 };
@@ -24,15 +24,52 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
  *
  * @tagname stack-pops
  * @csspart front - The front card of the row, which sends it.
- * @csspart pile - The pile, which pops its top card.
- * @csspart push - The control that pushes the front card.
+ * @csspart pile - Each pile, which pops its top card.
+ * @csspart push - Each control that pushes the front card, in the order of the piles.
+ * @csspart jam - The control that says that the row cannot be sorted, with `rows="any"`.
  * @csspart run - The run and its places.
  */
 export class StackPops extends GameElement<PopsRound> {
+  /** @internal */
+  static override properties = { piles: {}, rows: {}, difficulty: {} };
+
   /** @internal */
   static override styles = styles;
 
   constructor() {
     super(kit);
+  }
+
+  /**
+   * `1` or `2`. With two, the move `push2` pushes onto the second. Absent, 1.
+   * @attr
+   */
+  get piles(): string | null {
+    return this.getSetting('piles');
+  }
+  set piles(value: SettingValue) {
+    this.setSetting('piles', value);
+  }
+
+  /**
+   * `sortable`, or `any` for rows that may jam, which the move `jam` says. One pile only. Absent, `sortable`.
+   * @attr
+   */
+  get rows(): string | null {
+    return this.getSetting('rows');
+  }
+  set rows(value: SettingValue) {
+    this.setSetting('rows', value);
+  }
+
+  /**
+   * With two piles: `easy`, `medium` or `hard`. Absent, `medium`. With one pile it is not read.
+   * @attr
+   */
+  get difficulty(): string | null {
+    return this.getSetting('difficulty');
+  }
+  set difficulty(value: SettingValue) {
+    this.setSetting('difficulty', value);
   }
 }

@@ -1,6 +1,7 @@
+import type { PopsRound } from '../../engine/pops/index.js';
 import type { KeyRows } from '../game/input/bindings.js';
 
-export type PopsAction = 'send' | 'push' | 'pop';
+export type PopsAction = 'send' | 'push' | 'push2' | 'pop' | 'jam';
 
 declare module '../game/input/bindings.js' {
   interface KeyActions {
@@ -8,9 +9,10 @@ declare module '../game/input/bindings.js' {
   }
 }
 
-export const keys: KeyRows = {
+export const keys = (round: PopsRound | null): KeyRows => ({
   keySend: { send: ['Enter', ' ', 'E'] },
-  keyPush: { push: ['ArrowUp', 'W'] },
+  keyPush: round?.piles ? { push: ['1', 'ArrowUp', 'W'], push2: ['2'] } : { push: ['ArrowUp', 'W'] },
   keyPop: { pop: ['ArrowDown', 'S', 'F', 'Shift'] },
+  jam: round?.rows ? { jam: ['J'] } : {},
   keyCursor: { left: ['ArrowLeft'], right: ['ArrowRight'] },
-};
+});

@@ -39,11 +39,23 @@ export interface PopsValues extends GameValues {
   outOfReach: void;
   buried: { card: number; under: number };
 
+  twoPiles: void;
+  onPile: { pile: number; text: string };
+  pileFromTop: { pile: number; cards: string };
+  noRoom: { card: number };
+  jamGoal: void;
+  jamRule: void;
+  jam: void;
+  jammed: { middle: number; high: number; low: number };
+  wrongJam: void;
+
   keySend: void;
   keyPush: void;
   keyPop: void;
   keyCursor: void;
 
+  unwinnable: void;
+  notTogether: { other: string };
   missingCard: { card: number; count: number };
   unsortable: { middle: number; high: number; low: number };
 }
@@ -97,11 +109,23 @@ export const english: Wording<PopsValues> = {
   outOfReach: 'Too few moves are left to win.',
   buried: ({ card, under }) => `Round lost: ${card} is buried under ${under}.`,
 
+  twoPiles: 'Choose a pile for each push. One that leaves a later card no room loses the round.',
+  onPile: ({ pile, text }) => `Pile ${pile}: ${text}`,
+  pileFromTop: ({ pile, cards }) => (cards ? `Pile ${pile} from the top: ${cards}.` : `Pile ${pile} is empty.`),
+  noRoom: ({ card }) => `Round lost: ${card} would fit on neither pile.`,
+  jamGoal: 'Sort the row into the run, from 1 up, or say that it can’t be sorted.',
+  jamRule: 'A row with a middle, a high and a low card, in that order, can’t be sorted. Say so early to win.',
+  jam: 'It can’t be sorted',
+  jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} come as middle, high, low.`,
+  wrongJam: 'Round lost: it can be sorted.',
+
   keySend: 'send',
   keyPush: 'push',
   keyPop: 'pop',
   keyCursor: 'read one card at a time',
 
+  unwinnable: 'It cannot be won.',
+  notTogether: ({ other }) => `It does not go with ${other}.`,
   missingCard: ({ card, count }) => `Use each of 1 to ${count} once: ${card} is missing.`,
   unsortable: ({ middle, high, low }) => `It cannot be won: ${middle}, ${high}, ${low} come as middle, high, low.`,
 };

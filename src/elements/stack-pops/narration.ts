@@ -1,8 +1,12 @@
 import {
   burialByPush,
   cardFor,
+  homelessCard,
   isLegal,
   isOutOfReach,
+  jamIn,
+  movesOf,
+  pilesOf,
   type PopsMove,
   type PopsRound,
   wantedBy,
@@ -20,45 +24,65 @@ export interface Item {
   readonly label: string;
 }
 
-/** Everything on the board in reading order: the row from the front, the pile from the top, then the run's places. */
-export function itemsOf(say: PopsWords, round: PopsRound): [row: Item[], pile: Item[], run: Item[]] {
-  const { row, pile, run } = round;
+const kindOf = (move: PopsMove): Exclude<PopsMove, 'push2'> => (move === 'push2' ? 'push' : move);
+
+/** Everything on the board in reading order: the row from the front, each pile from the top, then the run's places. */
+export function itemsOf(say: PopsWords, round: PopsRound): Item[][] {
+  const { row, run } = round;
+  const piles = pilesOf(round);
   const wanted = wantedBy(round);
   const named = (cards: readonly number[], name: (card: number, index: number) => PopsWords['rowCard']): Item[] =>
     cards.map((card, index) => ({ card, label: name(card, index)({ card }) }));
   return [
     named(row, (_, index) => (index ? say.rowCard : say.rowFront)),
-    named([...pile].reverse(), (_, index) => (index ? say.pileBuried : say.pileTop)),
+    ...piles.map((cards, pile) =>
+      named([...cards].reverse(), (card, index) =>
+        piles[1] ? () => say.onPile({ pile: pile + 1, text: String(card) }) : index ? say.pileBuried : say.pileTop,
+      ),
+    ),
     named(
-      [...row, ...pile, ...run].map((_, index) => index + 1),
+      [row, run, ...piles].flat().map((_, index) => index + 1),
       (card) => (card < wanted ? say.placeFilled : card === wanted ? say.placeOpen : say.placeWaiting),
     ),
   ];
 }
 
+/** Adds the pile to what is said of a push, where there are two. */
+export const withPile = (say: PopsWords, { piles }: PopsRound, move: PopsMove, text: string): string =>
+  piles && kindOf(move) === 'push' ? say.onPile({ pile: move === 'push' ? 1 : 2, text }) : text;
+
 /** A move with its card, as "Push 5", or alone when there is no card for it. */
 export function sayMove(say: PopsWords, round: PopsRound, move: PopsMove): string {
   const card = cardFor(round, move);
-  return card ? say[`${move}Card`]({ card }) : say[move]();
+  const kind = kindOf(move);
+  return card && kind !== 'jam' ? say[`${kind}Card`]({ card }) : say[kind]();
 }
-
-const sayEmpty = (say: PopsWords, move: PopsMove): string => (move === 'pop' ? say.pileEmpty() : say.rowEmpty());
 
 /** Why a move was refused; empty when it was not. */
 export function sayRefusal(say: PopsWords, { before, move }: Turn<PopsRound>): string {
   const card = cardFor(before, move);
-  return isLegal(before, move) ? '' : card ? say.notWanted({ card, wanted: wantedBy(before) }) : sayEmpty(say, move);
+  if (isLegal(before, move)) return '';
+  return card ? say.notWanted({ card, wanted: wantedBy(before) }) : move === 'pop' ? say.pileEmpty() : say.rowEmpty();
 }
 
 const sayRow = (say: PopsWords, { row }: PopsRound): string =>
   row.length ? say.rowCards({ cards: row.join(say.separator()) }) : say.rowEmpty();
 
+export function sayPile(say: PopsWords, round: PopsRound, index: number): string {
+  const cards = [...pilesOf(round)[index]!].reverse().join(say.separator());
+  return round.piles ? say.pileFromTop({ pile: index + 1, cards }) : cards ? say.pileCards({ cards }) : say.pileEmpty();
+}
+
 export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
+  rules: (say, { piles, rows }) =>
+    rows ? [say.jamGoal(), say.rules(), say.jamRule()] : [say.goal(), sentences(say.rules(), piles && say.twoPiles())],
+
   layout: (say, round) =>
     sentences(
       sayRow(say, round),
-      round.pile.length ? say.pileCards({ cards: [...round.pile].reverse().join(say.separator()) }) : say.pileEmpty(),
-      round.shortest && sentences(say.runWants({ card: wantedBy(round) }), say.shortest({ count: round.shortest })),
+      ...pilesOf(round).map((_, index) => sayPile(say, round, index)),
+      round.shortest && say.runWants({ card: wantedBy(round) }),
+      round.shortest && !round.rows && say.shortest({ count: round.shortest }),
     ),
 
   opening: sayRow,
@@ -68,23 +92,31 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   outcome(say, turn, after) {
     const { before, move } = turn;
-    const card = cardFor(before, move)!;
-    const what = sayRefusal(say, turn) || { send: say.sent, push: say.pushed, pop: say.popped }[move]({ card });
+    if (move === 'jam') return '';
+    const done = move === 'send' ? say.sent : move === 'pop' ? say.popped : say.pushed;
+    const what = sayRefusal(say, turn) || withPile(say, before, move, done({ card: cardFor(before, move)! }));
     if (after.status !== 'playing') return what;
     const front = after.row[0];
-    const burial = burialByPush(after);
     return sentences(
       what,
       // An empty row and a win out of reach are each news once only.
       front ? say.nextCard({ card: front }) : before.row[0] && say.rowEmpty(),
-      burial && say.wouldBury({ buried: burial.card }),
+      ...movesOf(after).map((next) => {
+        const burial = burialByPush(after, next);
+        return burial && withPile(say, after, next, say.wouldBury({ buried: burial.card }));
+      }),
       isOutOfReach(after) && !isOutOfReach(before) && say.outOfReach(),
     );
   },
 
-  move: (say, { before, move }) => sayMove(say, before, move),
+  move: (say, { before, move }) => withPile(say, before, move, sayMove(say, before, move)),
 
   counter: (say, { shortest }) => [say.shortestLabel(), shortest, shortest ? say.shortest({ count: shortest }) : ''],
 
-  loss: (say, { buried }) => say.buried(buried!),
+  cause(say, round) {
+    const { buried, reason, moves } = round;
+    if (buried) return say.buried(buried);
+    if (reason) return reason === 'no-room' ? say.noRoom({ card: homelessCard(round)! }) : say.wrongJam();
+    return moves.at(-1) === 'jam' ? say.jammed(jamIn(round)!) : '';
+  },
 };

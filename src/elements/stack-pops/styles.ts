@@ -26,7 +26,7 @@ const boardStyles = css`
   }
   .label {
     position: absolute;
-    inset-inline-start: calc(var(--_topcard-lead) + 1.2em);
+    inset-inline-start: max(var(--_topcard-lead) + 1.2em, 6.5em);
     bottom: 0;
     font-size: max(11px, 0.7em);
     line-height: 1;
@@ -36,6 +36,7 @@ const boardStyles = css`
 
   /* A control is its cards and its tag, and no more. */
   .holder {
+    flex: none;
     padding-bottom: var(--_topcard-hang);
     border-radius: var(--_topcard-radius);
   }
@@ -44,15 +45,30 @@ const boardStyles = css`
     display: flex;
   }
   .fan .tag {
+    inset-inline: auto;
     width: var(--_topcard-lead);
   }
   .piles {
     order: -2;
-    isolation: isolate;
+    z-index: 1;
+  }
+  .side {
+    flex: 1;
+    display: flex;
+    min-width: 0;
+  }
+  /* A second pile mirrors the first, so either can have most of the width. */
+  .side + .side,
+  .side + .side .fan {
+    flex-direction: row-reverse;
+  }
+  .side + .side .top ~ .card {
+    margin-inline: 0 -10px;
+    padding-inline: 0 8px;
   }
   /* The cards under the pile's top show a strip each, all of one width. */
   .top ~ .card {
-    --_topcard-width: min(var(--_topcard-lead) * 0.55, (var(--_topcard-span) - var(--_topcard-lead)) / (var(--_topcard-cards) - 1));
+    --_topcard-width: min(var(--_topcard-lead) * 0.55, (var(--_topcard-span) - var(--_topcard-lead) * var(--_topcard-piles)) / (var(--_topcard-cards) - 1));
     box-sizing: content-box;
     height: calc(var(--_topcard-height) - 3px);
     margin-inline-start: -10px;
@@ -68,11 +84,11 @@ const boardStyles = css`
     margin-inline-start: 5px;
   }
 
-  .pushes {
+  .bars {
     order: -1;
     gap: 6px;
   }
-  .push {
+  .bar {
     flex: 1;
     display: grid;
     align-items: center;
@@ -82,7 +98,7 @@ const boardStyles = css`
     border-bottom-width: 2px;
     border-radius: var(--_topcard-radius);
     background: var(--_topcard-raised);
-    font-size: min(0.95em, 7cqw);
+    font-size: clamp(11px, 5cqw, 0.95em);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
@@ -92,24 +108,22 @@ const boardStyles = css`
     color: var(--_topcard-on-warning);
     font-size: clamp(11px, 4.4cqw, 0.95em);
   }
+  .bar.warning:not(:only-child) {
+    font-size: clamp(11px, 3cqw, 0.95em);
+  }
 
   /* A key's glyph for a keyboard; otherwise, the way that the card goes. */
-  kbd {
-    display: none;
-    font: inherit;
-  }
   .move::before {
     content: '▼ ';
-    font-size: 0.8em;
   }
   .push .move::before {
     content: '▲ ';
   }
-  .frame:not([data-pointer]) .board:focus-within kbd {
-    display: inline;
+  .jam .move::before {
+    content: none;
   }
   .frame:not([data-pointer]) .board:focus-within .move::before {
-    content: none;
+    content: attr(data-key) ' · ';
   }
 
   .run {
@@ -139,15 +153,19 @@ const boardStyles = css`
   .place .tag > span {
     font-size: clamp(11px, var(--_topcard-lead) * 0.19, 0.85em);
   }
-  .start {
-    justify-content: flex-start;
+  .end,
+  .side + .side .tag {
+    flex-direction: row-reverse;
   }
-  .end {
-    justify-content: flex-end;
+
+  @media print {
+    .bars {
+      visibility: hidden;
+    }
   }
 
   /* Once the round is over, the row and the run close up over the Push control, clear of the sheet. */
-  .over :is(.in-play, .pushes) {
+  .over .in-play {
     opacity: 0;
   }
   .over .row {
@@ -157,10 +175,10 @@ const boardStyles = css`
     translate: 0 calc(-1 * var(--_topcard-cover));
   }
   /* A full run climbs into the room that the other cards have left. */
-  .board.won .spot {
+  .full .spot {
     opacity: 0;
   }
-  .board.won .place .card {
+  .full .place .card {
     translate: 0 calc((var(--_topcard-height) + 2em - var(--_topcard-room)) * (var(--_topcard-place) + 0.5) / var(--_topcard-cards));
   }
 `;

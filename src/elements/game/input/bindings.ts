@@ -2,7 +2,7 @@ import type { Control } from '../round/controls.js';
 
 /** The actions that a key can be bound to. Each game adds its own. */
 export interface KeyActions {
-  common: 'left' | 'right' | 'read' | 'newDeal' | 'restart';
+  common: 'left' | 'right' | 'read' | 'newDeal' | 'restart' | 'undo' | 'hint';
 }
 
 /** Maps an action to `KeyboardEvent.key` values. */
@@ -24,6 +24,8 @@ export function bindKeys(game: KeyRows, custom: object | null | undefined, contr
   const rows: KeyRows = {
     ...game,
     keyRead: { read: ['L'] },
+    undo: controls.includes('undo') ? { undo: ['U'] } : {},
+    hint: controls.includes('hint') ? { hint: ['H'] } : {},
     keyNewDeal: controls.includes('new-deal') ? { newDeal: ['N'] } : {},
     keyRestart: controls.includes('restart') ? { restart: ['R'] } : {},
   };

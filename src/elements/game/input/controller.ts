@@ -127,7 +127,7 @@ export class InputController implements ReactiveController {
     this.#drag =
       card && place && place === this.#placeAt(event) && !event.button && event.isPrimary
         ? new Drag(event, card, {
-            grab: () => this.#send({ kind: 'grab', place }),
+            grab: () => this.#send({ kind: 'grab', place, card: Number(card.dataset.card) }),
             drop: (point) => this.#send({ kind: 'drop', place: this.#placeAt(point) }),
           })
         : undefined;

@@ -11,7 +11,8 @@ type PointerInput =
       readonly hasty: boolean;
       readonly focused: boolean;
     }
-  | { readonly kind: 'focus' | 'grab'; readonly place: string }
+  | { readonly kind: 'focus'; readonly place: string }
+  | { readonly kind: 'grab'; readonly place: string; readonly card: number }
   /** With no place, the card was dropped on nothing or the drag was called off. */
   | { readonly kind: 'drop'; readonly place: string | undefined };
 

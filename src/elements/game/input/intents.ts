@@ -1,3 +1,4 @@
+import type { Control } from '../round/controls.js';
 import type { Intent } from '../round/intent.js';
 import { isOver, type Scene } from '../scene.js';
 import { buttonsOf } from '../view/buttons.js';
@@ -9,18 +10,17 @@ const MIRRORED: Record<string, string> = { left: 'right', right: 'left' };
 const NOTHING: Intent = { kind: 'nothing' };
 const TO_BOARD: Intent = { kind: 'nothing', focus: true };
 
-/** After most buttons the player wants the board. Moving there also stops a held Enter from pressing one again. */
-const BUTTONS: Record<string, Intent> = {
-  'new-deal': { kind: 'new-deal', focus: true },
-  restart: { kind: 'restart', focus: true },
-  review: { kind: 'review', focus: true },
+const OWN_BUTTONS: Record<string, Intent> = {
   back: { kind: 'step', by: -1 },
   forward: { kind: 'step', by: 1 },
   no: { kind: 'ask', focus: true },
 };
 
-const pressing = (button: Button): Intent | undefined =>
-  button.press ? { kind: 'press', button, focus: !!(button.icon ?? button.question) } : BUTTONS[button.name];
+/** After a control the player wants the board. Moving there also stops a held Enter from pressing it again. */
+const pressing = (button: Button): Intent =>
+  button.press
+    ? { kind: 'press', button, focus: !!(button.icon ?? button.question) }
+    : (OWN_BUTTONS[button.name] ?? { kind: button.name as Control, focus: true });
 
 function buttonIntent(name: string, double: boolean, scene: Scene): Intent | undefined {
   const { asking } = scene;
@@ -36,16 +36,16 @@ function keyIntent({ event, press, place, rightToLeft }: Input & { kind: 'key' }
   const { round, review, keys, kit, interaction } = scene;
   const { key } = event;
   const over = isOver(scene);
-  if (scene.asking && key === 'Escape') return BUTTONS.no;
+  if (scene.asking && key === 'Escape') return OWN_BUTTONS.no;
   // Off the board, Enter and Space belong to the focused button.
   if (!round || (!place && (!over || pressesControl(key)))) return undefined;
 
   const bound = actionFor(keys, event) ?? '';
   const action = (rightToLeft && MIRRORED[bound]) || bound;
   const once = (intent: Intent): Intent => (press === 'repeat' ? NOTHING : intent);
-  if (review && key === 'Escape') return once({ kind: 'review' });
+  if (review && !scene.solution && key === 'Escape') return once({ kind: 'review' });
   if (review && action in MIRRORED) return { kind: 'step', by: action === 'left' ? -1 : 1 };
-  if (action === 'read') return once({ kind: 'read' });
+  if (action === 'read' || action === 'undo' || action === 'hint') return once({ kind: action });
   if (action === 'newDeal') return over ? once({ kind: 'new-deal' }) : undefined;
   if (action === 'restart') return over ? once({ kind: 'restart' }) : undefined;
   return action && place ? kit.board.read({ kind: 'key', action, key, press, place }, round, interaction) : undefined;

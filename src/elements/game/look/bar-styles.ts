@@ -8,7 +8,7 @@ export const barStyles = css`
     flex-wrap: wrap;
     align-content: center;
     column-gap: 0.8em;
-    min-height: 46px;
+    min-height: 4.1em;
     font-size: 0.75em;
     line-height: 1.1;
   }

@@ -176,7 +176,7 @@ export const boxStyles = css`
       --_topcard-raised: #fff;
       print-color-adjust: exact;
     }
-    .frame :is(.controls, .meter, .tag, .line, .panel, .push) {
+    .frame :is(.controls, .meter, .tag, .line, .panel) {
       visibility: hidden;
     }
     .game * {

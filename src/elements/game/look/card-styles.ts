@@ -77,17 +77,19 @@ export const cardStyles = css`
     inset: var(--_topcard-height) 0 auto;
     display: flex;
     align-items: center;
-    justify-content: center;
     height: 0;
   }
   .tag > span {
     flex: none;
+    margin-inline: auto;
     padding: 0.1em 0.45em;
     border: 1px solid var(--_topcard-line);
     border-radius: calc(2 * var(--_topcard-radius));
     background: var(--_topcard-opaque);
     font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
     font-weight: 600;
+    text-align: center;
+    overflow-wrap: normal;
   }
   .accent > span {
     background: var(--_topcard-accent);

@@ -83,7 +83,8 @@ export const footStyles = css`
     gap: 0.3em;
   }
   .sheet button {
-    flex: 1 3.5em;
+    flex: 1 4em;
+    padding: 0 0.2em;
     font-size: clamp(0.75em, 4cqw, 0.95em);
   }
   [part='result'] {
@@ -94,13 +95,15 @@ export const footStyles = css`
     background: var(--_topcard-raised);
     text-align: start;
     text-wrap: wrap;
-    font-size: clamp(1.15em, min(5.4cqw, 4.4cqh), 1.45em);
-    font-weight: 700;
     line-height: 1.1;
   }
+  [part='result'] b {
+    display: block;
+    font-size: clamp(1.15em, min(5.4cqw, 4.4cqh), 1.45em);
+  }
   [part='result'] .icon {
-    width: 1.7em;
-    padding: 0.3em;
+    width: 2.1em;
+    padding: 0.4em;
     border-radius: 50%;
     background: var(--_topcard-ok);
     color: var(--_topcard-on-ok);

@@ -1,18 +1,20 @@
 import { SettingsError, TooTangledError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
 import type { GameKit } from '../kit.js';
-import { readControls } from './controls.js';
+import { asksForSolution, readControls } from './controls.js';
 import type { Intent } from './intent.js';
 import { reviewOf, stepped } from './review.js';
 import type { GivenSettings, State } from './state.js';
 
-const begin = ({ board }: GameKit, state: State, round: Round): State => ({
+/** Puts a round in play, with nothing left of what the player was doing. */
+const begin = ({ board, engine }: GameKit, state: State, round: Round): State => ({
   ...state,
   round,
   interaction: board.rest,
+  review: state.solution ? reviewOf(engine, engine.rewind(round, 0)) : undefined,
   dealError: undefined,
   turn: undefined,
-  review: undefined,
+  hint: undefined,
   tangled: false,
 });
 
@@ -21,16 +23,27 @@ function roundFor({ engine }: GameKit, { round, settings }: State, given: GivenS
   // While the page names no seed, the random one in play serves.
   const seed = given.seed ?? (settings?.seed ? null : round?.seed);
   const fresh = engine.start({ ...given, seed });
-  const same = fresh.deal === round?.deal && fresh.budget === round.budget && (fresh.seed ?? round.seed) === round.seed;
-  return same ? null : fresh;
+  // A round names its variant as settings do, so this compares the deal, the budget and the variant.
+  const termsOf = (one: Round): string => engine.normalise({ ...one, budget: one.budget ?? 'none' });
+  return round && termsOf(fresh) === termsOf(round) && (fresh.seed ?? round.seed) === round.seed ? null : fresh;
 }
 
 function applySettings(kit: GameKit, state: State, { given, resume }: Intent & { kind: 'settings' }): State {
   const controls = readControls(given);
+  const solution = asksForSolution(given);
   const meaning = kit.engine.normalise(given);
   const fresh = meaning === state.meaning ? null : roundFor(kit, state, given);
-  const applied = { ...state, settings: given, meaning, controls, settingsError: undefined, dealError: undefined };
-  return fresh ? begin(kit, applied, resume(fresh)) : applied;
+  const applied = {
+    ...state,
+    settings: given,
+    meaning,
+    controls,
+    solution,
+    settingsError: undefined,
+    dealError: undefined,
+  };
+  const round = fresh ? resume(fresh) : solution !== state.solution && state.round;
+  return round ? begin(kit, applied, round) : applied;
 }
 
 function attempt(kit: GameKit, state: State, intent: Intent): State {
@@ -40,27 +53,40 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
   if (intent.kind === 'initial') return { ...state, opened: true };
   if (intent.kind === 'restore') return { ...begin(kit, state, intent.round), opened: true };
   if (!round) return state;
+  if (intent.kind === 'step') return { ...state, review: review && stepped(review, intent.by) };
+  if (intent.kind === 'interact') return { ...state, interaction: intent.interaction };
+  if (intent.kind === 'new-deal') return begin(kit, state, engine.next(round, state.settings));
+  if (state.solution) return state;
 
   switch (intent.kind) {
     case 'play': {
       const turn = { before: round, move: intent.move };
       const after = engine.play(round, intent.move);
       const interaction = intent.interaction ?? state.interaction;
-      if (round.status !== 'playing') return { ...state, interaction };
-      return { ...state, round: after, turn, interaction: board.follow(interaction, turn, after) };
+      if (round.status !== 'playing' || review) return { ...state, interaction };
+      const outdated = after !== round && { hint: undefined, tangled: false };
+      return { ...state, ...outdated, round: after, turn, interaction: board.follow(interaction, turn, after) };
     }
-    case 'interact':
-      return { ...state, interaction: intent.interaction };
     case 'ask':
       return { ...state, asking: intent.button };
     case 'restart':
       return begin(kit, state, engine.rewind(round, 0));
-    case 'new-deal':
-      return begin(kit, state, engine.next(round, state.settings));
+    case 'undo':
+      return round.moves.length ? begin(kit, state, engine.undo(round)) : state;
+    case 'hint': {
+      // To hear the same hint again is no second assist.
+      if (round.status !== 'playing' || state.hint !== undefined) return state;
+      const { round: before, move } = engine.hint(round);
+      return {
+        ...state,
+        round: before,
+        hint: move ? { before, move } : null,
+        interaction: board.rest,
+        turn: undefined,
+      };
+    }
     case 'review':
       return { ...state, review: review ? undefined : reviewOf(engine, round) };
-    case 'step':
-      return { ...state, review: review && stepped(review, intent.by) };
     default:
       return state;
   }

@@ -1,15 +1,27 @@
 import { choose } from '../../../engine/settings.js';
 import { readTyped, wordsOf } from '../../../engine/text.js';
-import type { Settings } from '../../../engine/types.js';
+import type { GivenSettings } from './state.js';
 
-export type Control = 'new-deal' | 'restart' | 'review';
-const CONTROLS: readonly Control[] = ['new-deal', 'restart', 'review'];
+export type Control = 'undo' | 'hint' | 'new-deal' | 'restart' | 'review';
+const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];
+/** In the order shown. */
+const CONTROLS: readonly Control[] = ['undo', 'hint', ...USUAL];
 
-/** The controls that the settings ask for, in the order shown. Throws a `SettingsError` for an unknown one. */
-export function readControls({ controls, deal }: Settings & { controls?: unknown }): readonly Control[] {
+/** Whether the settings ask for a worked solution in place of a round to play. Throws a `SettingsError` for another view. */
+export function asksForSolution({ view }: GivenSettings): boolean {
+  const word = readTyped('view', view);
+  return !!word && !!choose('view', view, word, ['solution']);
+}
+
+/** The controls that the settings ask for. Throws a `SettingsError` for an unknown one. */
+export function readControls(given: GivenSettings): readonly Control[] {
+  const { controls, deal } = given;
   const words = wordsOf(readTyped('controls', controls));
-  if (!words.length) return CONTROLS.slice(readTyped('deal', deal) ? 1 : 0);
   // `none` is a choice only on its own.
   for (const word of words) choose('controls', controls, word, words[1] ? CONTROLS : [...CONTROLS, 'none']);
-  return CONTROLS.filter((control) => words.includes(control));
+  // Only another deal means anything to a solution.
+  if (asksForSolution(given)) return words.includes('new-deal') ? ['new-deal'] : [];
+  return words.length
+    ? CONTROLS.filter((control) => words.includes(control))
+    : USUAL.slice(readTyped('deal', deal) ? 1 : 0);
 }

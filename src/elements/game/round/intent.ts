@@ -1,6 +1,7 @@
 import type { Round } from '../../../engine/types.js';
 import type { Interaction } from '../kit.js';
 import type { Button } from '../wrapper.js';
+import type { Control } from './controls.js';
 import type { GivenSettings } from './state.js';
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
@@ -24,5 +25,5 @@ export type Intent =
       | { readonly kind: 'ask'; readonly button?: Button }
       /** A wrapper's button is the wrapper's to act on. */
       | { readonly kind: 'press'; readonly button: Button }
-      | { readonly kind: 'new-deal' | 'restart' | 'review' | 'read' }
+      | { readonly kind: Control | 'read' }
     ));

@@ -25,7 +25,11 @@ export interface State {
   readonly interaction: Interaction;
   /** The last move tried, also one that was refused. */
   readonly turn?: Turn;
+  /** The hint on show; `null` says that no move wins. */
+  readonly hint?: Turn | null;
   readonly review?: Review;
+  /** Whether the review is the whole show, and no move can be made. */
+  readonly solution?: boolean;
   /** The button whose question is waiting for an answer. */
   readonly asking?: Button;
   /** Whether the last search asked for reached its cap. */

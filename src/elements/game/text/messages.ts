@@ -26,6 +26,14 @@ export interface CommonValues {
   outOfMoves: void;
   reviewPrompt: void;
 
+  undo: void;
+  hint: void;
+  undone: { move: string };
+  hintMove: { move: string };
+  noHint: void;
+  hintFailed: void;
+  assisted: { count: number };
+
   reviewLost: { number: number; move: string; count: number };
   reviewDetour: { number: number; move: string; count: number };
   reviewAtPar: { count: number };
@@ -88,6 +96,14 @@ export const common: Wording<CommonValues> = {
   wonAtPar: ({ moves }) => `You won in ${counted(moves, 'move')}, at par!`,
   outOfMoves: 'Round lost: out of moves.',
   reviewPrompt: 'Or tab to Review.',
+
+  undo: 'Undo',
+  hint: 'Hint',
+  undone: ({ move }) => `Undone: ${move}.`,
+  hintMove: ({ move }) => `Hint: ${move}.`,
+  noHint: 'This round cannot be won from here.',
+  hintFailed: 'This round is too tangled for a hint.',
+  assisted: ({ count }) => `With ${counted(count, 'assist')}.`,
 
   reviewLost: ({ number, move, count }) => `Move ${number} lost it: ${move}. A win was ${counted(count, 'move')} away.`,
   reviewDetour: ({ number, move, count }) =>

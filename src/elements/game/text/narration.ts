@@ -9,12 +9,22 @@ import { sentences, wordCode, type Words } from './words.js';
 export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
   movesLeft === null ? say.movesMade({ count: moves.length }) : say.movesLeft({ count: movesLeft });
 
-/** How the round ended; empty while it is in play. */
-export function sayResult({ say, kit }: Scene, round: Round): string {
-  const { status, reason, par } = round;
+/** How a finished round ended, and what more there is to say of it. A win with assists is never at par. */
+export function sayEnding({ say, kit }: Scene, round: Round): [verdict: string, details: string] {
+  const { status, reason, par, assists } = round;
   const moves = round.moves.length;
-  if (status === 'won') return moves === par ? say.wonAtPar({ moves }) : say.won({ moves, par });
-  return reason ? (reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.loss(say, round)) : '';
+  const cause = reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.cause(say, round);
+  const assisted = assists ? say.assisted({ count: assists }) : '';
+  if (status !== 'won') return [cause, assisted];
+  return [moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par }), sentences(cause, assisted)];
+}
+
+const sayResult = (scene: Scene, round: Round): string => sentences(...sayEnding(scene, round));
+
+/** The hint on show, if there is one. */
+export function sayHint({ say, kit, hint, tangled }: Scene): string {
+  if (hint) return say.hintMove({ move: kit.narration.move(say, hint) });
+  return tangled ? say.hintFailed() : hint === null ? say.noHint() : '';
 }
 
 /** A row of keys, briefly: each action's first key and what it does. Empty when none is bound. */
@@ -23,12 +33,16 @@ export function sayKeys(say: Words, row: KeyRows[string] | undefined, message: s
   return keys.length ? say.keyHint({ keys: keys.join(say.separator()), action: wordCode(say, message) }) : '';
 }
 
-export function sayStep({ say, kit, round }: Scene, { step, turns, turningPoint }: Review): string {
+export function sayStep({ say, kit, round, solution }: Scene, { step, turns, rounds, turningPoint }: Review): string {
   const count = turns.length - 1;
   const turn = turns[step];
-  if (!turn) return (round?.status === 'won' ? say.reviewAtPar : say.solution)({ count });
+  if (!turn) return (round?.status === 'won' && !solution ? say.reviewAtPar : say.solution)({ count });
   const move = kit.narration.move(say, turn);
-  if (step) return sentences(say.reviewStep({ number: step, count, move }), step === count && say.reviewWon());
+  if (step)
+    return sentences(
+      say.reviewStep({ number: step, count, move }),
+      step === count && sentences(kit.narration.cause(say, rounds[step]!), say.reviewWon()),
+    );
   return (round?.status === 'won' ? say.reviewDetour : say.reviewLost)({ number: turningPoint! + 1, move, count });
 }
 
@@ -42,7 +56,7 @@ function sayState(scene: Scene, round: Round): string {
   const couldImprove = round.status === 'lost' || round.moves.length > round.par;
   return sentences(
     sayResult(scene, round),
-    ...END_KEYS.map((row) => sayKeys(say, keys[row], row)),
+    ...['undo', ...END_KEYS].map((row) => sayKeys(say, keys[row], row)),
     couldImprove && controls.includes('review') && say.reviewPrompt(),
   );
 }
@@ -54,13 +68,13 @@ export function boardName(scene: Scene, round: Round): string {
   const intro = review
     ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
     : round.status === 'playing'
-      ? [say.goal(), ...hints(...kit.mainKeys)]
+      ? [kit.narration.rules(say, round)[0], ...hints(...kit.mainKeys, 'undo', 'hint')]
       : [sayResult(scene, round), ...hints(...END_KEYS)];
   return sentences(
     `${say.title()}.`,
     ...intro,
     ...hints('keyRead'),
-    kit.narration.counter(say, round)[2],
+    !scene.secret && kit.narration.counter(say, round)[2],
     sayMoves(say, round),
   );
 }
@@ -87,6 +101,13 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
       return sentences(narration.outcome(say, turn, round), round !== turn.before && sayState(scene, round));
     case 'interact':
       return narration.interaction(say, round, before.interaction, scene.interaction);
+    case 'undo': {
+      if (round === before.round) return '';
+      const move = narration.move(say, { before: round, move: before.round!.moves.at(-1) });
+      return sentences(say.undone({ move }), sayMoves(say, round));
+    }
+    case 'hint':
+      return round.status === 'playing' ? sayHint(scene) : '';
     case 'ask':
       return intent.button?.question ?? '';
     case 'read': {

@@ -8,11 +8,24 @@ export interface MessageValues {
   common: CommonValues;
 }
 
-/** A whole language. */
-export type Locale = { [Section in keyof MessageValues]: Wording<MessageValues[Section]> };
+/** A whole language, as each of Topcard's own must be. */
+export type Translation = { [Section in keyof MessageValues]: Wording<MessageValues[Section]> };
 
 /** Any subset of a language. */
-export type Messages = { [Section in keyof MessageValues]?: Partial<Locale[Section]> };
+export type Messages = { [Section in keyof MessageValues]?: Partial<Translation[Section]> };
+
+/** What a page's own `Locale` may leave to English. Every new message or section joins these, or it would break a build. */
+type OptionalSection = 'daily' | 'lesson';
+type OptionalMessage =
+  | ('more' | 'startKeys' | 'discardRound' | 'yes' | 'keepPlaying' | 'solution' | 'tip')
+  | ('undo' | 'hint' | 'undone' | 'hintMove' | 'noHint' | 'hintFailed' | 'assisted')
+  | ('twoPiles' | 'onPile' | 'pileFromTop' | 'noRoom' | 'notTogether')
+  | ('jamGoal' | 'jamRule' | 'jam' | 'jammed' | 'wrongJam' | 'unwinnable');
+
+/** A page's own language. */
+export type Locale = Messages & {
+  [Section in Exclude<keyof MessageValues, OptionalSection>]: Omit<Translation[Section], OptionalMessage>;
+};
 
 /** The common messages and one game's, each ready to call. */
 export type Words<Values = GameValues> = {

@@ -6,19 +6,20 @@ import type { Scene } from '../scene.js';
 import { wordCode } from '../text/words.js';
 import type { Button } from '../wrapper.js';
 import { buttonView } from './buttons.js';
+import { paragraph } from './text.js';
 
-const counter = (label: string, value: number | null): TemplateResult =>
+const counter = (label: string, value: number | string | null): TemplateResult =>
   html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
 
-export function statusView({ say, kit, brief }: Scene, round: Round): TemplateResult {
+export function statusView({ say, kit, brief, secret }: Scene, round: Round): TemplateResult {
   const { budget, movesLeft, moves, par } = round;
   const [label, value] = kit.narration.counter(say, round);
   return html`<div part="status" class="status">
       ${counter(budget ? say.movesLeftLabel() : say.movesMadeLabel(), movesLeft ?? moves.length)}
-      ${counter(say.parLabel(), par)}${counter(label, value)}
+      ${counter(say.parLabel(), secret ? '?' : par)}${counter(label, secret ? '?' : value)}
     </div>
     <div class="strip">
-      ${brief.caption ? html`<p .textContent=${brief.caption}></p>` : nothing}
+      ${brief.caption ? paragraph(brief.caption) : nothing}
       ${budget ? html`<div class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
     </div>`;
 }
@@ -27,11 +28,11 @@ const summary = (name: string, label: string): TemplateResult =>
   html`<summary class="round" title=${label}>${icon(ICONS[name])}<span class="unseen" .textContent=${label}></span></summary>`;
 
 /** Its text can be longer than the board, so it takes the focus, for the arrow keys to scroll it. */
-const help = ({ say, keys, kit }: Scene): TemplateResult =>
+const help = ({ say, keys, kit, round }: Scene): TemplateResult =>
   html`<details part="help">
     ${summary('help', say.howToPlay())}
     <div tabindex="0" role="group" aria-label=${say.howToPlay()}>
-      ${['goal', ...kit.help, 'parRule'].map((message) => html`<p .textContent=${wordCode(say, message)}></p>`)}
+      ${[...kit.narration.rules(say, round!), say.parRule()].map(paragraph)}
       <dl>
         ${Object.entries(keys).map(([message, row]) => {
           const names = Object.values(row).flatMap((bound) => bound.map((key) => say.keyName({ key })));

@@ -16,15 +16,22 @@ export function buttonsOf(scene: Scene): { bar: Button[]; ending: Button[] } {
     name,
     label: wordCode(say, name),
     icon: ICONS[name],
+    disabled: name === 'undo' && !round?.moves.length,
     question: (questions as Record<string, string | undefined>)[name],
   });
 
   if (isOver(scene) && !review) {
     const isMain = (name: string): boolean => name === main && !theirs.some((button) => button.main);
-    const ending = [...theirs, ...controls.map((name) => ({ ...own(name), main: isMain(name) }))];
+    const ending = [
+      ...theirs,
+      ...controls.filter((name) => name !== 'hint').map((name) => ({ ...own(name), main: isMain(name) })),
+    ];
     return { bar: [...(brief.buttons ?? [])], ending };
   }
-  const bar = [...(brief.buttons ?? []), ...controls.filter((name) => name !== 'review').map(own)];
+  const bar = [
+    ...(brief.buttons ?? []),
+    ...controls.filter((name) => name !== 'review' && !(review && name === 'hint')).map(own),
+  ];
   return { bar, ending: [] };
 }
 
@@ -37,6 +44,6 @@ export function buttonView(button: Button, shows: 'icon' | 'label' | 'both', cla
     data-button=${name}
     title=${shows === 'icon' ? label : nothing}
     aria-pressed=${pressed ?? nothing}
-    aria-disabled=${disabled ?? nothing}
+    aria-disabled=${!!disabled}
   >${shows === 'label' ? nothing : icon(button.icon)}<span class=${shows === 'icon' ? 'unseen' : ''} .textContent=${label}></span></button>`;
 }

@@ -3,18 +3,17 @@ import type { BoardScene } from '../kit.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Review } from '../round/review.js';
 import { isOver, type Scene } from '../scene.js';
-import { sayResult, sayStep } from '../text/narration.js';
+import { sayEnding, sayHint, sayStep } from '../text/narration.js';
 import { sentences } from '../text/words.js';
 import type { Button } from '../wrapper.js';
 import { buttonView } from './buttons.js';
+import { paragraph } from './text.js';
 
 const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
   html`<div class="sheet ${kind}">
     <div part="message" class="note">${message}</div>
     ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
   </div>`;
-
-const paragraph = (text: string | undefined): TemplateResult => html`<p .textContent=${text}></p>`;
 
 function reviewSheet(scene: Scene, review: Review): TemplateResult {
   const { say, controls } = scene;
@@ -28,16 +27,20 @@ function reviewSheet(scene: Scene, review: Review): TemplateResult {
 }
 
 function result(scene: Scene, { round }: BoardScene): TemplateResult {
-  const text = sentences(sayResult(scene, round), scene.tangled && scene.say.reviewFailed());
+  const [verdict, details] = sayEnding(scene, round);
+  const more = sentences(details, scene.tangled && scene.say.reviewFailed());
   return html`<slot name="result">
-    <p part="result" class=${round.status}>${icon(ICONS[round.status])}<span .textContent=${text}></span></p>
+    <p part="result" class=${round.status}>${icon(ICONS[round.status])}<span><b .textContent=${verdict}></b><span .textContent=${more && ` ${more}`}></span></span></p>
   </slot>`;
 }
 
-function line({ say, kit, brief }: Scene, onBoard: BoardScene): TemplateResult {
+function line(scene: Scene, onBoard: BoardScene): TemplateResult {
+  const { say, kit, brief } = scene;
+  const { round } = onBoard;
+  const news = sayHint(scene) || brief.notice;
   const prompt = kit.board.prompt(onBoard);
-  const opening = prompt.idle && !onBoard.round.moves.length;
-  const text = prompt.warning ? prompt.text : (brief.notice ?? (opening ? say.goal() : prompt.text));
+  const opening = prompt.idle && !round.moves.length && !news;
+  const text = prompt.warning ? prompt.text : (news ?? (opening ? kit.narration.rules(say, round)[0] : prompt.text));
   return html`<div class="line">
     <div part="message" class="note ${opening ? 'opening' : ''}">
       <p class=${prompt.warning ? 'warning' : ''} .textContent=${text}></p>

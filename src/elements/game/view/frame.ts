@@ -9,17 +9,14 @@ import { controlsView, statusView } from './bar.js';
 import { buttonsOf } from './buttons.js';
 import { footView } from './foot.js';
 
-// Text is bound as `.textContent` in every view. A page translator replaces text nodes, and Lit would go
-// on updating the ones that it took out.
-
 /** In the order of reading and of Tab: the board comes before the buttons, although they are drawn above it. */
 function table(scene: Scene, round: Round, box: Box): TemplateResult {
   const { kit, say, keys, review, interaction, turn } = scene;
-  const marked = review?.turns[review.step];
+  const marked = review ? review.turns[review.step] : (scene.hint ?? undefined);
   const onBoard = { say, keys, round, interaction, turn: review ? marked : turn, marked, live: !isOver(scene) };
   const { bar, ending } = buttonsOf(scene);
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
-  return html`<p class="goal" .textContent=${say.goal()}></p>
+  return html`<p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
     ${statusView(scene, round)}
     <div part="board" class="board ${round.status}" role="toolbar" aria-label=${boardName(scene, round)}>
       ${kit.board.draw(onBoard)}
