@@ -28,7 +28,7 @@ for (const tag of TAGS) {
       listed('members'),
       [...settings, 'round', 'error', 'play', 'restart', 'newDeal', 'restore', 'focus'].sort(),
     );
-    assert.deepEqual(listed('events'), inBundle(/(?<=")topcard-(?!settings|locale)\w+/g));
+    assert.deepEqual(listed('events'), inBundle(/(?<=")topcard-(?!settings|locale|providers)\w+/g));
     assert.deepEqual(listed('cssProperties'), inBundle(/--topcard-[\w-]+/g));
     assert.deepEqual(listed('cssParts'), inBundle(/(?<= part="?)[a-z]+/g, ['new-deal', 'restart', 'review']));
   });
