@@ -38,7 +38,8 @@ export async function bundle(modules: readonly string[]): Promise<string> {
 
 /** A script that defines some games and wrappers, and `<topcard-settings>`, which each game brings. */
 async function tagScript(games: readonly string[], wrappers: readonly string[] = []): Promise<string> {
-  const code = await bundle([...games, ...wrappers].map((folder) => `src/elements/${folder}/define.ts`));
+  // A wrapper is defined first, so that its game deals no round of its own before it is told which.
+  const code = await bundle([...wrappers, ...games].map((folder) => `src/elements/${folder}/define.ts`));
   const tags = [...games, ...['settings', ...wrappers].map((name) => `topcard-${name}`)];
   // A second copy stops here, before Lit would make its Trusted Types policy again.
   return `${NOTICE}\nif(!${JSON.stringify(tags)}.every(t=>customElements.get(t))){${code}}\n`;

@@ -181,6 +181,52 @@ const ar: Translation = {
     missingCard: ({ card, count }) => `استخدم كل عدد من 1 إلى ${count} مرة واحدة: ينقص ${card}.`,
     unsortable: ({ middle, high, low }) => `لا يمكن الفوز: تأتي ${middle}، ${high}، ${low} بترتيب وسطى، كبرى، صغرى.`,
   },
+  wrapper: {
+    tryOf: ({ number, count }) => `المحاولة ${number} من ${count}`,
+    tryNumber: ({ number }) => `المحاولة ${number}`,
+    triesLeft: ({ count }) =>
+      plural(count, { one: 'بقيت محاولة واحدة.', two: 'بقيت محاولتان.', other: 'بقيت # محاولات.' }),
+    giveUp: 'استسلام',
+    giveUpQuestion: 'أتستسلم في هذا اللغز؟',
+    lastTryQuestion: 'هذا ينهي محاولتك الأخيرة. أتعيد؟',
+    solvedOnTry: ({ number }) => `حُلّ في المحاولة ${number}`,
+    outOfTries: 'نفدت المحاولات',
+    gaveUp: 'تم الاستسلام',
+    practice: 'تدريب',
+    close: 'إغلاق',
+    copied: 'نُسخ',
+    copyByHand: 'انسخ هذا النص',
+    unsaved: 'هذا المتصفح لا يحفظ لعبك. يمكنك المتابعة.',
+
+    badTries: ({ most }) => `استخدم عددًا صحيحًا من 1 إلى ${most}، أو none.`,
+    noGame: ({ tag }) => `ضع لعبة داخل <${tag}>.`,
+    notInside: ({ tag }) => `لا ينطبق داخل <${tag}>.`,
+  },
+  daily: {
+    today: 'اليوم',
+    pastDays: 'الأيام السابقة',
+    monthBefore: 'الشهر السابق',
+    monthAfter: 'الشهر التالي',
+    daySolved: ({ date }) => `${date}، محلول`,
+    dayUnsolved: ({ date }) => `${date}، غير محلول`,
+    yourResult: 'نتيجتك',
+    share: 'مشاركة',
+    scoreAtPar: ({ moves: count }) => `${moves(count)}، على المعدل.`,
+    score: ({ moves: count, par }) => `${moves(count)}، والمعدل ${par}.`,
+    helped: ({ count }) =>
+      plural(count, { one: 'بمساعدة واحدة.', two: 'بمساعدتين.', few: 'مع # مساعدات.', other: 'مع # مساعدة.' }),
+    nextIn: ({ time }) => `اللغز التالي بعد ${time}.`,
+    newDay: 'لغز اليوم جاهز.',
+    streak: 'السلسلة',
+    bestStreak: 'أطول سلسلة',
+    solved: 'المحلولة',
+    atPar: 'على المعدل',
+
+    unknownZone: 'استخدم منطقة زمنية مثل Africa/Cairo.',
+    badDate: 'اكتب السنة ثم الشهر ثم اليوم، مثل 2026-12-25.',
+    badLink: 'استخدم عنوان ويب.',
+    futureDay: ({ today }) => `استخدم تاريخًا لا يتجاوز ${today}.`,
+  },
 };
 
 registerLocale('ar', ar);

@@ -15,7 +15,7 @@ export type Translation = { [Section in keyof MessageValues]: Wording<MessageVal
 export type Messages = { [Section in keyof MessageValues]?: Partial<Translation[Section]> };
 
 /** What a page's own `Locale` may leave to English. Every new message or section joins these, or it would break a build. */
-type OptionalSection = 'daily' | 'lesson';
+type OptionalSection = 'wrapper' | 'daily' | 'lesson';
 type OptionalMessage =
   | ('more' | 'startKeys' | 'discardRound' | 'yes' | 'keepPlaying' | 'solution' | 'tip')
   | ('undo' | 'hint' | 'undone' | 'hintMove' | 'noHint' | 'hintFailed' | 'assisted')

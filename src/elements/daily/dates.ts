@@ -1,0 +1,25 @@
+import type { Guest } from '../game/wrapper.js';
+
+/** The language of a game's words, with the page's region if it names one. The English of the messages is British. */
+export function localeOf(guest: Guest): string {
+  const marked = guest.element.closest<HTMLElement>('[lang]')?.lang.match(/^[a-z]{2,3}(-[a-z]{2}\b)?/i)?.[0];
+  const language = guest.language() ?? marked ?? 'en';
+  const locale = marked?.startsWith(language) ? marked : language;
+  return locale === 'en' ? 'en-GB' : locale;
+}
+
+/** The same calendar and digits as the cards and the `day` attribute have. */
+const NOTATION = { timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
+
+export const sayDate = (locale: string, day: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(locale, { ...NOTATION, ...options });
+
+export const sayDuration = (locale: string, minutes: number): string =>
+  Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+    .filter(([, count]) => count)
+    .map(([unit, count]) => count.toLocaleString(locale, { ...NOTATION, style: 'unit', unit }))
+    .join(' ');
+
+/** As `getUTCDay` numbers them, but that Sunday may be 7. Monday, where the browser does not know. */
+export const firstWeekday = (locale: string): number =>
+  (new Intl.Locale(locale) as { getWeekInfo?(): { firstDay: number } }).getWeekInfo?.().firstDay ?? 1;

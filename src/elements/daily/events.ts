@@ -1,0 +1,22 @@
+import type { TopcardEventMap } from '../game/events.js';
+
+/** The `detail` of `topcard-day-end`. */
+export interface DayEnd {
+  readonly day: string;
+  readonly solved: boolean;
+  readonly triesUsed: number;
+  /** How many moves the last try had. */
+  readonly moves: number;
+  readonly par: number;
+}
+
+/** Its game's events pass through a daily too. */
+export interface DailyEventMap extends TopcardEventMap {
+  'topcard-day-end': CustomEvent<DayEnd>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'topcard-day-end': CustomEvent<DayEnd>;
+  }
+}

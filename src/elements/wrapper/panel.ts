@@ -1,0 +1,49 @@
+import { css, html, type TemplateResult } from 'lit';
+import { icon, ICONS } from '../game/look/icons.js';
+import type { Words } from '../game/text/words.js';
+import type { WrapperValues } from './messages.js';
+
+/** A round button. `path` is stroked on a square of 24. */
+export const iconButton = (label: string, path: string, press: () => void, disabled = false): TemplateResult =>
+  html`<button class="round" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(path)}</button>`;
+
+/** A sheet over the whole game, for `Brief.panel`. Esc closes it. `tools` stand between its title and Close. */
+export function panel(
+  say: Words<WrapperValues>,
+  title: string,
+  close: () => void,
+  body: TemplateResult,
+  tools?: unknown,
+): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    close();
+  };
+  return html`<div class="w-panel" role="dialog" aria-label=${title} @keydown=${onKey}>
+    <div class="w-head"><b aria-live="polite" .textContent=${title}></b>${tools}${iconButton(say.close(), ICONS.lost!, close)}</div>
+    ${body}
+  </div>`;
+}
+
+/** For `Brief.styles`. They share the game's shadow root, and its styles for buttons, so their own classes have a prefix. */
+export const panelStyles = css`
+  .w-panel {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .w-head {
+    display: flex;
+    align-items: center;
+  }
+  .w-head b {
+    flex: 1;
+    padding-inline: 0.4em;
+  }
+  .w-panel textarea {
+    flex: 1;
+    font: inherit;
+    resize: none;
+  }
+`;

@@ -1,0 +1,30 @@
+// A day is a calendar date as `2026-12-25`: the text that the `daily` seed stands for.
+
+export const MINUTE = 60_000;
+export const DAY_LENGTH = 86_400_000;
+
+export const isDay = (value: unknown): boolean =>
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value;
+
+/** Counted in UTC, where no day is shortened by summer time. */
+export const addDays = (day: string, count: number): string =>
+  new Date(Date.parse(day) + count * DAY_LENGTH).toJSON().slice(0, 10);
+
+/** Tells the day at a time, in a zone or else in the player's own. Throws a `RangeError` for an unknown zone. */
+export function calendarIn(timeZone?: string): (time?: number) => string {
+  const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  return (time = Date.now()) => format.format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
+}
+
+/** Found by halving, since a day may last 23 or 25 hours and may have no midnight at all. */
+export function minutesLeftToday(dayAt: (time: number) => string): number {
+  const now = Date.now();
+  const today = dayAt(now);
+  let [within, beyond] = [0, (2 * DAY_LENGTH) / MINUTE];
+  while (beyond - within > 1) {
+    const middle = (within + beyond) >> 1;
+    if (dayAt(now + middle * MINUTE) > today) beyond = middle;
+    else within = middle;
+  }
+  return beyond;
+}
