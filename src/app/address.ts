@@ -101,5 +101,5 @@ export function showAddress(values: Values): void {
   const query = writeAddress(values);
   const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : '';
   const address = `${query && `?${query}`}${fragment}`;
-  if (address !== location.search + location.hash) history.replaceState(null, '', location.pathname + address);
+  if (address !== location.search + location.hash) history.replaceState(history.state, '', location.pathname + address);
 }

@@ -1,5 +1,6 @@
 import type {} from 'topcard';
 import * as engines from 'topcard/engine';
+import type { Game, Round } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
 
 export { type Tag, TAGS };
@@ -10,10 +11,10 @@ interface GameFacts {
   readonly title: string;
   readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
   readonly grades: readonly string[];
-  restore(stored: unknown): AnyRound;
+  readonly rules: Game<Round>;
 }
 
-const factsOf = (tag: Tag): GameFacts => ({ ...LISTED[tag], restore: engines[LISTED[tag].engine].restore });
+const factsOf = (tag: Tag): GameFacts => ({ ...LISTED[tag], rules: engines[LISTED[tag].engine] });
 
 export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, factsOf(tag)])) as Readonly<Record<Tag, GameFacts>>;
 export const USUAL_GRADE = 'medium';

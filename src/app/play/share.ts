@@ -1,16 +1,31 @@
+import type { Round } from 'topcard/engine';
+import { isDay } from '~/storage/days';
+import { isAtPar } from '~/storage/series';
 import { writeAddress } from '../address.js';
-import { isDay, sayDay } from '../days.js';
-import { type AnyRound, type Attributes, GAMES } from '../games.js';
-import { settingsIn } from './sitting.js';
+import { sayDay } from '../days.js';
+import { type Attributes, GAMES, type Tag } from '../games.js';
+import { puzzleOf } from '../records.js';
+import { dealIn } from './settings.js';
 
-/** One line and a link to the same deal. It gives the count of moves and never a move. */
-export function shareText(round: AnyRound, settings: Attributes): string {
-  const { game, seed, par, status, moves } = round;
-  const link = new URL(`${game}.html?${writeAddress(settingsIn({ ...settings, seed: seed ?? '' }))}`, location.href);
-  const outcome = {
+/** A link to the same deal. */
+export const linkTo = ({ game, seed }: Round, settings: Attributes): string =>
+  new URL(`${game}.html?${writeAddress(dealIn({ ...settings, seed: seed ?? '' }))}`, location.href).href;
+
+function sayOutcome(round: Round): string {
+  const { game, par, status, moves } = round;
+  if (GAMES[game as Tag].rules.hidesPar(round))
+    return { playing: 'can it be sorted?', won: 'I got it right.', lost: 'this one beat me.' }[status];
+  return {
     playing: `par is ${par}. Can you make it?`,
-    won: moves.length === par ? `won at par, in ${par} moves.` : `won in ${moves.length} moves, par ${par}.`,
+    won: isAtPar(round) ? `won at par, in ${par} moves.` : `won in ${moves.length} moves, par ${par}.`,
     lost: `this one beat me. Par is ${par}.`,
   }[status];
-  return `${GAMES[game].title}${isDay(seed) ? `, ${sayDay(seed)}` : ''}: ${outcome} ${link}`;
+}
+
+/** One line and a link to the same deal. It gives the count of moves and never a move. */
+export function shareText(round: Round, settings: Attributes): string {
+  const { seed, status, assists } = round;
+  const name = `${puzzleOf(round)!.title}${isDay(seed) ? `, ${sayDay(seed!)}` : ''}`;
+  const help = assists && status !== 'playing' ? ` With ${assists} assist${assists === 1 ? '' : 's'}.` : '';
+  return `${name}: ${sayOutcome(round)}${help} ${linkTo(round, settings)}`;
 }

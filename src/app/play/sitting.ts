@@ -1,32 +1,22 @@
+import { isDay } from '~/storage/days';
+import { isUnderWay } from '~/storage/tries';
 import { readAddress } from '../address.js';
-import { today } from '../days.js';
-import { type AnyRound, type Attributes, createGame, type GameElement, pickFrom, type Tag } from '../games.js';
-import { resultOf, results } from '../storage/results.js';
-import { forgetOldRounds, isUnderWay, type SavedRound, savedRounds, saveRound } from '../storage/rounds.js';
-import { newId } from '../storage/shelf.js';
+import { type Attributes, createGame, type Tag } from '../games.js';
+import { dailyTable, migrate } from './daily.js';
+import { FreeTable } from './free.js';
+import { addressToResume, keepAsLast } from './resume.js';
+import { addressOf, dealIn, SETTINGS, settingsIn } from './settings.js';
+import type { Table } from './table.js';
 
-const SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal'];
-
-/** The game's settings among these values, in one order and without blanks. */
-export const settingsIn = (values: string | Attributes): Attributes => pickFrom(new URLSearchParams(values), SETTINGS);
-const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
-
-const isSameDeal = (one: AnyRound, other: AnyRound): boolean =>
-  one.seed === other.seed && one.deal === other.deal && one.budget === other.budget;
-
-const newRecord = (): Pick<SavedRound, 'id' | 'began'> => ({ id: newId(), began: today() });
-
-/** One game on a page: its settings and its element, with every round saved as it is played. */
+/** One game's place on a page, and the deal that is in it. */
 export class Sitting {
   readonly tag: Tag;
-  /** No seed means today's deal. */
-  settings: Attributes = {};
-  game!: GameElement;
+  table!: Table;
   /** Why the address names no one deal. The game is not shown until the player chooses one. */
   refusal = '';
-  #record = newRecord();
   readonly #onChange: () => void;
 
+  /** `address` is the page's, if the game has the page to itself. */
   constructor(tag: Tag, address: Location | null, onChange: () => void) {
     this.tag = tag;
     this.#onChange = onChange;
@@ -36,44 +26,42 @@ export class Sitting {
     } catch (error) {
       this.refusal = (error as Error).message;
     }
-    const rounds = savedRounds(tag);
-    // The last round played goes on when the address asks for nothing else, even if it is yesterday's daily deal.
-    const [last] = rounds;
-    const goesOn = !this.refusal && last && isUnderWay(last.round) && ['', last.address].includes(addressOf(settings));
-    this.#open(goesOn ? settingsIn(last.address) : settings, rounds, goesOn ? last : undefined);
+    if (!this.refusal && !addressOf(settings)) settings = settingsIn(addressToResume(tag, !!address));
+    migrate(tag);
+    this.#open(settings);
   }
 
   /** Moves to other settings, and to their round as it was left, if it has been played before. */
   choose(settings: Attributes): void {
     this.refusal = '';
-    this.#open(settings, savedRounds(this.tag));
-    this.#save();
+    this.table.leave?.();
+    this.#open(settingsIn(settings));
+    this.#played();
   }
 
-  #open(settings: Attributes, rounds: readonly SavedRound[], resumed?: SavedRound): void {
-    const game = createGame(this.tag, { seed: 'daily', ...settings });
-    const fresh = game.round;
-    const saved = resumed ?? rounds.find(({ round }) => fresh && isSameDeal(round, fresh));
-    if (saved) game.restore(saved.round);
-    [this.game, this.settings, this.#record] = [game, settings, saved ?? newRecord()];
-
-    const element: HTMLElement = game;
-    element.addEventListener('topcard-move', () => this.#save());
-    element.addEventListener('topcard-end', () => results.put(resultOf(game.round!, this.#record.began)));
-    element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
-      // A round that has only been looked at is not saved, so it does not hide the last one played.
-      if (cause === 'initial') return;
-      if (cause === 'new-deal') this.settings = settingsIn({ ...this.settings, deal: '', seed: round.seed! });
-      this.#record = cause === 'restart' ? { ...this.#record, began: today() } : newRecord();
-      this.#save();
-    });
+  /** Moves to a deal that nobody has seen, or to today's, and takes the player there. */
+  goTo(deal: 'free' | 'daily', settings = this.table.settings): void {
+    // A game with no seed picks a random one.
+    const seed = deal === 'free' ? document.createElement(this.tag).round!.seed! : deal;
+    this.choose({ ...settings, seed, deal: '', view: '' });
+    this.table.game.focus({ preventScroll: true });
   }
 
-  #save(): void {
-    const { round } = this.game;
-    const { id, began } = this.#record;
-    if (round) saveRound({ version: 1, id, saved: Date.now(), began, address: addressOf(this.settings), round });
-    if (round && round.moves.length <= 1) forgetOldRounds(this.tag);
+  #open(given: Attributes): void {
+    const settings = given.deal || given.seed ? given : { ...given, seed: 'daily' };
+    const fresh = given.deal ? null : createGame(this.tag, dealIn(settings)).round;
+    const playOn = (): void => this.goTo('free');
+    this.table = fresh && isDay(fresh.seed) ? dailyTable(fresh, given, playOn) : new FreeTable(this.tag, settings);
+
+    const { element } = this.table;
+    for (const type of ['topcard-start', 'topcard-day-end'])
+      element.addEventListener(type, () => queueMicrotask(this.#onChange));
+    for (const type of ['topcard-move', 'topcard-undo']) element.addEventListener(type, () => this.#played());
+  }
+
+  #played(): void {
     this.#onChange();
+    const { game, settings } = this.table;
+    keepAsLast(this.tag, game.round && isUnderWay(game.round) ? addressOf(settings) : '');
   }
 }

@@ -1,4 +1,5 @@
-import { readResult, type Result } from '../storage/results.js';
+import { readResult, type Result } from '~/storage/results';
+import { TAGS } from '../games.js';
 
 const FORMAT = 'topcard-results';
 const VERSION = 1;
@@ -24,7 +25,7 @@ export async function readResultsFile(file: Blob): Promise<Result[]> {
     throw new Error('It is not a Topcard export.');
   return results.map((value, index) => {
     try {
-      return readResult(value);
+      return readResult(value, TAGS);
     } catch (cause) {
       throw new Error(`Result ${index + 1} is damaged: ${(cause as Error).message}.`, { cause });
     }

@@ -1,26 +1,25 @@
 import { render } from 'lit';
+import type { Result } from '~/storage/results';
 import { today } from '../days.js';
-import { TAGS } from '../games.js';
 import '../page.js';
-import { type Result, results } from '../storage/results.js';
+import { marksWith, puzzleOf, PUZZLES, results } from '../records.js';
 import { readResultsFile, writeResultsFile } from './file.js';
 import { tally } from './tally.js';
 import { tallyView } from './view.js';
+
+/** Another tab's run of writes, as in an import, counts as one once it has paused for this many milliseconds. */
+const PAUSE = 200;
 
 const picker = document.querySelector<HTMLInputElement>('#import')!;
 const status = document.querySelector('#file-status')!;
 
 function show(): void {
   const all = results.all();
-  const views = TAGS.map((tag) =>
-    tallyView(
-      tag,
-      tally(
-        all.filter(({ game }) => game === tag),
-        today(),
-      ),
-    ),
-  );
+  const views = PUZZLES.flatMap((puzzle) => {
+    const own = all.filter((result) => puzzleOf(result) === puzzle);
+    // A variant is shown once it has been played.
+    return own.length || !puzzle.piles ? tallyView(puzzle, tally(own, marksWith(puzzle, own), today())) : [];
+  });
   render(views, document.querySelector<HTMLElement>('#tallies')!);
 }
 
@@ -52,6 +51,10 @@ async function importChosen(): Promise<void> {
 }
 
 picker.addEventListener('change', () => void importChosen());
-addEventListener('storage', show);
+let pause: ReturnType<typeof setTimeout> | undefined;
+addEventListener('storage', () => {
+  clearTimeout(pause);
+  pause = setTimeout(show, PAUSE);
+});
 addEventListener('pageshow', show);
 show();

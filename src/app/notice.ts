@@ -1,6 +1,7 @@
+import { reportTo, type Trouble } from '~/storage/slot';
+
 const NOTICES = {
-  unsaved:
-    'This browser’s storage is full or blocked, so rounds and results will be gone when you leave the page. You can still play.',
+  unsaved: 'This browser’s storage is full or blocked, so your play is not being saved. You can go on.',
   unreadable: 'Some saved rounds or results could not be read. They have been left as they are, and you can play on.',
 };
 
@@ -9,7 +10,7 @@ const MEMORY = { unsaved: 'sessionStorage', unreadable: 'localStorage' } as cons
 const told = new Set<string>();
 
 /** Tells the player of a problem with storage, once. */
-export function tell(problem: keyof typeof NOTICES): void {
+function tell(problem: Trouble): void {
   if (told.has(problem)) return;
   told.add(problem);
   try {
@@ -19,7 +20,14 @@ export function tell(problem: keyof typeof NOTICES): void {
   } catch {
     // With nowhere to note it, once a page is the best that can be done.
   }
-  document
-    .querySelector('#notices')!
-    .append(Object.assign(document.createElement('p'), { textContent: NOTICES[problem] }));
+  // It lies over the page, so that nothing moves under a player's hand.
+  const notice = document.createElement('div');
+  const close = Object.assign(document.createElement('button'), {
+    textContent: 'Close',
+    onclick: () => notice.remove(),
+  });
+  notice.append(Object.assign(document.createElement('p'), { textContent: NOTICES[problem] }), close);
+  document.querySelector('#notices')!.append(notice);
 }
+
+reportTo(tell);

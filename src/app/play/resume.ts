@@ -1,0 +1,35 @@
+// Which deal a page opens when its address names none.
+import { savedRounds } from '~/storage/rounds';
+import { Slot } from '~/storage/slot';
+import { isUnderWay } from '~/storage/tries';
+import { today } from '../days.js';
+import type { Tag } from '../games.js';
+
+/** The address of the last round played in any tab, while that is unfinished. */
+const lastOf = (tag: Tag): Slot<{ readonly address: string }> =>
+  new Slot(`topcard:last:${tag}`, { read: ({ address }) => typeof address === 'string' && { address } });
+
+type TabState = Partial<Record<Tag, { readonly address: string; readonly day: string }>> | null;
+
+/** A tab's own deal comes first, for the day. After that the home page shows today's, and a game's page goes on with the last round. */
+export function addressToResume(tag: Tag, ownsPage: boolean): string {
+  const own = (history.state as TabState)?.[tag];
+  if (own) return own.day === today() ? own.address : '';
+  const last = lastOf(tag).get();
+  if (last) return ownsPage ? last.address : '';
+  // Only release 0.1 has played here. The round in play is kept across the update.
+  const [newest] = savedRounds(tag);
+  return newest && isUnderWay(newest.round) && (ownsPage || newest.began === today()) ? newest.address : '';
+}
+
+export function keepInTab(tag: Tag, address: string): void {
+  const state = history.state as TabState;
+  const own = { address, day: today() };
+  // Browsers limit how often a tab's state may change.
+  if (JSON.stringify(state?.[tag]) !== JSON.stringify(own)) history.replaceState({ ...state, [tag]: own }, '');
+}
+
+export function keepAsLast(tag: Tag, address: string): void {
+  const last = lastOf(tag);
+  if (last.get()?.address !== address) last.set({ address });
+}

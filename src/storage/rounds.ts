@@ -1,0 +1,52 @@
+// The app's rounds of free play. Listing them replays none: a round is checked in full when it is opened.
+import type { Round } from '../engine/types.js';
+import { isDay } from './days.js';
+import { isId, optional, readFields, Shelf, type Stored } from './shelf.js';
+import { isUnderWay } from './tries.js';
+
+/** How many rounds of each game are kept to come back to. */
+const ROUNDS_KEPT = 20;
+
+export interface SavedRound extends Stored {
+  /** When it was last saved, in milliseconds since 1970; always later than the other rounds were, whatever the clock says. */
+  readonly saved: number;
+  /** The day on which the round began. */
+  readonly began: string;
+  /** The query string of the page that played it. */
+  readonly address: string;
+  readonly round: Round;
+  /** The id that its result has, or will have. */
+  readonly result?: string;
+}
+
+function isShapedLikeRound(value: unknown): boolean {
+  const { game, deal, moves } = value as Round;
+  return typeof game === 'string' && typeof deal === 'string' && Array.isArray(moves);
+}
+
+export const rounds = new Shelf<SavedRound>('round', (fields) =>
+  readFields<SavedRound>(fields, {
+    saved: Number.isFinite,
+    began: isDay,
+    address: (address) => typeof address === 'string',
+    round: isShapedLikeRound,
+    result: optional(isId),
+  }),
+);
+
+/** A game's saved rounds, newest first. */
+export const savedRounds = (game: string): SavedRound[] =>
+  rounds
+    .all()
+    .filter(({ round }) => round.game === game)
+    .sort((one, other) => other.saved - one.saved);
+
+/** Saves a round as the newest. Of the others, those that are under way are the last to be dropped. */
+export function saveRound(record: Omit<SavedRound, 'version' | 'saved'>): SavedRound {
+  const others = savedRounds(record.round.game).filter(({ id }) => id !== record.id);
+  const saved: SavedRound = { ...record, version: 1, saved: Math.max(Date.now(), (others[0]?.saved ?? 0) + 1) };
+  rounds.put(saved);
+  others.sort((one, other) => Number(isUnderWay(other.round)) - Number(isUnderWay(one.round)));
+  for (const { id } of others.slice(ROUNDS_KEPT - 1)) rounds.slot(id).remove();
+  return saved;
+}
