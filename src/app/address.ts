@@ -8,7 +8,14 @@ export type Values = Readonly<Record<string, string>>;
  * The settings whose values are not plain words. Any character may belong to a `text`; in a `sum`, `+` is a plus and
  * not a space; the values of a repeated `list` add up.
  */
-const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = { seed: 'text', budget: 'sum', controls: 'list' };
+const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = {
+  seed: 'text',
+  name: 'text',
+  'storage-key': 'text',
+  'share-url': 'text',
+  budget: 'sum',
+  controls: 'list',
+};
 
 /** `&` as HTML and JSON write it, escaped any number of times. WordPress writes `&#038;`. */
 const ESCAPED_AND = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))+|\\u0026/gi;
@@ -25,6 +32,9 @@ const PLAIN_SEED = /^(?:daily|[\d-]+|[b-df-hj-np-tv-z\d]{6})$/i;
 const LONGEST_QUOTE = 40;
 
 export const quote = (value: string): string => `“${value.slice(0, LONGEST_QUOTE)}”`;
+
+/** Reads a setting that is a switch, such as `daily=1`. */
+export const isOn = (value = ''): boolean => !/^(0|off|no|false|)$/i.test(value);
 
 const decode = (text: string): string => new URLSearchParams(`=${text.replaceAll('&', '%26')}`).get('')!;
 const decodeAgain = (text: string): string => decode(text.replaceAll('+', '%2B'));

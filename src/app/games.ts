@@ -1,6 +1,6 @@
 import type {} from 'topcard';
 import * as engines from 'topcard/engine';
-import type { Game, Round } from 'topcard/engine';
+import type { Game, Round, Settings } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
 
 export { type Tag, TAGS };
@@ -9,20 +9,15 @@ export type AnyRound = NonNullable<GameElement['round']>;
 
 interface GameFacts {
   readonly title: string;
-  readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
-  readonly grades: readonly string[];
   readonly rules: Game<Round>;
 }
 
 const factsOf = (tag: Tag): GameFacts => ({ ...LISTED[tag], rules: engines[LISTED[tag].engine] });
 
 export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, factsOf(tag)])) as Readonly<Record<Tag, GameFacts>>;
-export const USUAL_GRADE = 'medium';
 
-export const isTag = (value: unknown): value is Tag => TAGS.includes(value as Tag);
-
-export function sizesOf(tag: Tag): string[] {
-  const { least, most } = GAMES[tag].sizes;
+export function sizesOf(tag: Tag, variant: Settings): string[] {
+  const { least, most } = GAMES[tag].rules.choices(variant).sizes;
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 }
 

@@ -24,7 +24,7 @@ test('after one visit under a sub-path, with the server stopped, both games are 
     await page.goto(`${server.url}${tag}.html`);
     const game = page.locator(tag);
     assert.match((await playByKeys(game)).at(-1), /You won/);
-    await page.getByRole('button', { name: 'Free play' }).click();
+    await page.getByRole('button', { name: 'Free play' }).first().click();
     await playByKeys(game, 3);
     const round = await roundOf(game);
     await page.reload();

@@ -70,7 +70,7 @@ for (const [timezoneId, midnight] of [
 test('a shared result is a line and a link to the same deal, with no move in it', async (t) => {
   const page = await visit(
     t,
-    'stack-pops.html?cards=5',
+    'stack-pops.html?cards=5&seed=7',
     { permissions: ['clipboard-read', 'clipboard-write'] },
     ({ clock }) => clock.setFixedTime('2027-03-01T12:00'),
   );
@@ -80,7 +80,16 @@ test('a shared result is a line and a link to the same deal, with no move in it'
   const { par } = await roundOf(page.locator('stack-pops'));
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
-    `Stack Pops, 1 March 2027: won at par, in ${par} moves. ${server.url}stack-pops.html?seed=2027-03-01&cards=5`,
+    `Stack Pops: won at par, in ${par} moves. ${server.url}stack-pops.html?seed=7&cards=5`,
+  );
+  await button(page, 'Today’s deal').click();
+  await playByKeys(page.locator('stack-pops'));
+  await button(page, 'Share').click();
+  await button(page, 'Copied').waitFor();
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  assert.deepEqual(
+    [lines[0], lines.at(-1)],
+    ['Stack Pops, 1 March 2027', `${server.url}stack-pops.html?seed=2027-03-01&cards=5`],
   );
 });
 

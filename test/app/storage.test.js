@@ -1,21 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { figuresOn, fillStorage, openSite, storageOf } from '../support/app.js';
+import { figuresOn, fillStorage, importFile, openSite, storageOf } from '../support/app.js';
 import { playByKeys, read, roundOf, TAGS } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const EXPORT = read('test/app/fixtures/results-v1.json');
 const onChristmas = ({ clock }) => clock.setFixedTime('2026-12-25T12:00');
 const notices = (page) => page.locator('#notices p').allTextContents();
-
-async function importFile(page, text) {
-  await page.locator('#file-status').evaluate((status) => status.replaceChildren());
-  await page
-    .getByLabel('Import results')
-    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  return page.locator('#file-status:not(:empty)').textContent();
-}
 
 test('what version 1 stored opens whole', async (t) => {
   const page = await visit(t, 'results.html', {}, onChristmas);

@@ -20,3 +20,11 @@ export async function fillStorage(page, entries) {
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
   await page.reload();
 }
+
+export async function importFile(page, text) {
+  await page.locator('#file-status').evaluate((status) => status.replaceChildren());
+  await page
+    .getByLabel('Import results')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  return page.locator('#file-status:not(:empty)').textContent();
+}

@@ -26,20 +26,22 @@ async function build(): Promise<void> {
   disableUnread();
   // Only the iframe has a use for the site's address, so a bad one spoils nothing else.
   const { origin = '', ...values } = valuesInUse();
-  const game = gameOf(readEmbedding(values));
-  preview.replaceChildren(game);
+  // Under the owner's key, a daily's preview would keep its first deal through every change of settings.
+  const { game, outer } = gameOf(readEmbedding({ ...values, 'storage-key': '' }));
+  preview.replaceChildren(outer);
   await game.updateComplete;
   clear();
-  if (game.error) return refuse(game.error.setting, 'cannot be used. The preview says why.');
+  const error = outer.error ?? game.error;
+  if (error) return refuse(error.setting, 'cannot be used. The preview says why.');
 
   // A deal goes out on one line, in its one spelling, which no editor mangles.
   const tidy = { ...values, deal: values.deal?.trim() ? game.round!.deal : '' };
   scriptField.value = scriptSnippet(readEmbedding(tidy));
   try {
-    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), tallest(game));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    refuse(error.setting, error.reason);
+    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), tallest(outer));
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    refuse(refusal.setting, refusal.reason);
   }
 }
 
@@ -53,7 +55,7 @@ function restore(): string {
 }
 
 form.addEventListener('input', ({ target }) => {
-  if (target === field('game')) offerSizes();
+  if (target === field('game') || target === field('piles')) offerSizes();
   void build();
   // Browsers limit how often an address may change, and a colour picker fires all through a drag.
   if ((target as HTMLInputElement).type !== 'color') showAddress(valuesToKeep());

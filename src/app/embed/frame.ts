@@ -1,4 +1,4 @@
-// The iframe's page: one game and nothing else. It stores nothing.
+// The iframe's page: one game and nothing else. It stores nothing, unless it is a daily.
 import { readAddress } from '../address.js';
 import type { GameElement } from '../games.js';
 import { gameOf } from './game.js';
@@ -6,11 +6,18 @@ import { watchHeight } from './height.js';
 import { isRightToLeft, titleOf } from './languages.js';
 import { type Embedding, NAMES, readEmbedding } from './settings.js';
 
-const EVENTS = ['topcard-start', 'topcard-move', 'topcard-end', 'topcard-error'] as const;
+const EVENTS = [
+  'topcard-start',
+  'topcard-move',
+  'topcard-undo',
+  'topcard-end',
+  'topcard-day-end',
+  'topcard-error',
+] as const;
 const page = document.documentElement;
 const main = document.querySelector('main')!;
 
-async function report(game: GameElement, origin: string): Promise<void> {
+async function report(game: GameElement, outer: HTMLElement, origin: string): Promise<void> {
   const post = (type: string, detail: object): void => parent.postMessage({ type, detail }, origin);
   for (const type of EVENTS) {
     // An error would lose its own fields on the way.
@@ -19,7 +26,7 @@ async function report(game: GameElement, origin: string): Promise<void> {
     );
   }
   await game.updateComplete;
-  watchHeight(game, (height) => post('topcard-height', { height }));
+  watchHeight(outer, (height) => post('topcard-height', { height }));
 }
 
 /**
@@ -32,14 +39,14 @@ const schemeOfPage = ({ scheme = 'light', 'frame-scheme': ofTag }: Embedding): s
 
 function show(embedding: Embedding): void {
   const { lang = 'en', origin } = embedding;
-  const game = gameOf(embedding);
+  const { game, outer } = gameOf(embedding);
   document.title = titleOf(embedding.game, lang);
   Object.assign(page, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
   page.style.colorScheme = schemeOfPage(embedding);
   // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
-  if (origin) void report(game, origin);
+  if (origin) void report(game, outer, origin);
   else page.classList.add('filled');
-  main.append(game);
+  main.append(outer);
 }
 
 try {

@@ -1,12 +1,13 @@
-// From an embedding to the game's tag.
+// From an embedding to its tags.
 import 'topcard';
-import type { Values } from '../address.js';
+import type { TopcardDaily } from 'topcard';
+import { isOn, type Values } from '../address.js';
 import { createGame, type GameElement } from '../games.js';
 import { isRightToLeft } from './languages.js';
 import { type Embedding, thoseGiving } from './settings.js';
 import { THEMES } from './themes.js';
 
-export const attributesOf = (embedding: Embedding): Values => ({
+const attributesOf = (embedding: Embedding): Values => ({
   ...Object.fromEntries(thoseGiving('attribute', embedding)),
   ...(isRightToLeft(embedding.lang) && { dir: 'rtl' }),
 });
@@ -26,8 +27,21 @@ export const styleOf = (embedding: Embedding): string =>
     'color-scheme': fixedScheme(embedding),
   });
 
-export function gameOf(embedding: Embedding): GameElement {
-  const game = createGame(embedding.game, attributesOf(embedding));
-  game.style.cssText = styleOf(embedding);
-  return game;
+/** The attributes of the game, and of the daily round it if there is one. The outer tag has the language. */
+export function tagsOf(embedding: Embedding): { game: Values; daily?: Values } {
+  const all = attributesOf(embedding);
+  if (!isOn(embedding.daily)) return { game: all };
+  const { lang = '', dir = '', ...game } = all;
+  return { game, daily: { ...Object.fromEntries(thoseGiving('daily', embedding)), lang, dir } };
+}
+
+/** `outer` is what goes on the page: the game, or the daily that holds it. */
+export function gameOf(embedding: Embedding): { game: GameElement; outer: GameElement | TopcardDaily } {
+  const tags = tagsOf(embedding);
+  const game = createGame(embedding.game, tags.game);
+  const outer = tags.daily ? document.createElement('topcard-daily') : game;
+  for (const [name, value] of Object.entries(tags.daily ?? {})) if (value) outer.setAttribute(name, value);
+  if (tags.daily) outer.append(game);
+  outer.style.cssText = styleOf(embedding);
+  return { game, outer };
 }

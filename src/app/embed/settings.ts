@@ -1,12 +1,12 @@
 // What a site owner can set. The builder's form, its address and the iframe's address all use these names.
-import { bare, quote, type Values } from '../address.js';
+import { bare, isOn, quote, type Values } from '../address.js';
 import { type Tag, TAGS } from '../games.js';
 import { shownLanguage } from './languages.js';
 import { THEMES } from './themes.js';
 
 interface Setting {
-  /** What the game's tag gets from it, if anything. */
-  readonly gives?: 'attribute' | 'colour';
+  /** What it gives: an attribute of the game or of the daily round it, or a colour. */
+  readonly gives?: 'attribute' | 'daily' | 'colour';
   /** The value in its one spelling, or nothing if it cannot be used. Without this, the game checks the value. */
   readonly read?: (value: string) => string | undefined;
   /** Ends the sentence "Use ...". */
@@ -38,6 +38,7 @@ function readOrigin(value: string): string | undefined {
 }
 
 const ATTRIBUTE: Setting = { gives: 'attribute' };
+const OF_DAILY: Setting = { gives: 'daily' };
 const COLOUR: Setting = { gives: 'colour', read: readColour, allowed: 'a colour’s name or hex code, such as 0b5d3b' };
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
@@ -47,7 +48,18 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   budget: ATTRIBUTE,
   difficulty: ATTRIBUTE,
   deal: ATTRIBUTE,
+  piles: ATTRIBUTE,
+  rows: ATTRIBUTE,
+  view: ATTRIBUTE,
   controls: ATTRIBUTE,
+  daily: { read: (value) => (isOn(value) ? '1' : '0') },
+  timezone: OF_DAILY,
+  tries: OF_DAILY,
+  name: OF_DAILY,
+  'storage-key': OF_DAILY,
+  since: OF_DAILY,
+  day: OF_DAILY,
+  'share-url': OF_DAILY,
   lang: { ...ATTRIBUTE, read: shownLanguage },
   theme: oneOf(Object.keys(THEMES)),
   board: COLOUR,

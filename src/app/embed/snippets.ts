@@ -1,5 +1,5 @@
 import { type Values, writeAddress } from '../address.js';
-import { attributesOf, declarations, fixedScheme, styleOf } from './game.js';
+import { declarations, fixedScheme, styleOf, tagsOf } from './game.js';
 import { titleOf } from './languages.js';
 import type { Embedding } from './settings.js';
 
@@ -7,19 +7,23 @@ import type { Embedding } from './settings.js';
 const escape = (text: string): string =>
   text.replace(/[^ -~]|[&"<>]/gu, (character) => (character === '&' ? '&amp;' : `&#${character.codePointAt(0)};`));
 
-function element(tag: string, attributes: Values): string {
+function element(tag: string, attributes: Values, content = ''): string {
   const written = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ''));
-  return `<${tag}${written.join('')}></${tag}>`;
+  return `<${tag}${written.join('')}>${content}</${tag}>`;
 }
 
 const here = (path: string): string => new URL(path, location.href).href;
 
 export function scriptSnippet(embedding: Embedding): string {
   const { game, lang = 'en' } = embedding;
+  const tags = tagsOf(embedding);
+  const style = styleOf(embedding);
   return [
-    element('script', { src: here(`${game}.js`) }),
+    element('script', { src: here(`${tags.daily ? 'topcard' : game}.js`) }),
     ...(lang === 'en' ? [] : [element('script', { src: here(`locales/${lang}.js`) })]),
-    element(game, { ...attributesOf(embedding), style: styleOf(embedding) }),
+    tags.daily
+      ? element('topcard-daily', { ...tags.daily, style }, element(game, tags.game))
+      : element(game, { ...tags.game, style }),
   ].join('\n');
 }
 
@@ -30,6 +34,7 @@ export function frameSnippet(embedding: Embedding, height: number): string {
   return element('iframe', {
     src: here(`embed.html?${address}`),
     title: titleOf(embedding.game, embedding.lang),
+    allow: tagsOf(embedding).daily ? 'clipboard-write; web-share' : '',
     width: '100%',
     height: String(height),
     // Themes style every iframe as a video. A least height beats their `height: auto`, and leaves `height` to a script.

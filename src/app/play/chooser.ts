@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { savedRounds } from '~/storage/rounds';
 import { isUnderWay } from '~/storage/tries';
-import { type AnyRound, type Attributes, GAMES, pickFrom } from '../games.js';
+import { type AnyRound, type Attributes, GAMES, pickFrom, sizesOf } from '../games.js';
 import { FreeTable } from './free.js';
 import { isPractice } from './settings.js';
 import type { Sitting } from './sitting.js';
@@ -45,7 +45,6 @@ export function chooser(sitting: Sitting): TemplateResult {
   const { round } = table.game;
   const variant = variantOf(round);
   const { sizes, grades } = GAMES[tag].rules.choices(VARIANTS[variant]);
-  const offered = Array.from({ length: sizes.most - sizes.least + 1 }, (_, index) => String(sizes.least + index));
   const cards = round ? round.deal.match(/\w+/g)!.length : sizes.usual;
   const grade = (round && 'difficulty' in round && round.difficulty) || grades?.usual;
 
@@ -63,7 +62,7 @@ export function chooser(sitting: Sitting): TemplateResult {
     <button type="button" @click=${(event: Event) => sitting.goTo('daily', settingsIn(event))}>Today’s deal</button>
     <button type="button" @click=${(event: Event) => sitting.goTo('free', settingsIn(event))}>Free play</button>
     ${tag === 'stack-pops' ? select('Game', 'variant', Object.keys(VARIANTS), variant) : nothing}
-    ${select('Cards', 'cards', offered, String(cards))}
+    ${select('Cards', 'cards', sizesOf(tag, VARIANTS[variant]!), String(cards))}
     ${grades ? select('Difficulty', 'difficulty', grades.choices, grade!) : nothing}
     ${table instanceof FreeTable && round ? switches(sitting) : nothing}
   </form>`;

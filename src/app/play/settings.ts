@@ -1,3 +1,4 @@
+import { isOn } from '../address.js';
 import { type Attributes, pickFrom } from '../games.js';
 
 /** Those that make a deal. */
@@ -10,7 +11,7 @@ export const settingsIn = (values: string | Attributes): Attributes => pickFrom(
 export const dealIn = (values: Attributes): Attributes => pickFrom(new URLSearchParams(values), OF_THE_DEAL);
 export const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
 
-export const isPractice = ({ practice = '0' }: Attributes): boolean => !/^(0|off|no|false)$/i.test(practice);
+export const isPractice = ({ practice }: Attributes): boolean => isOn(practice);
 
 export const attributesOf = (settings: Attributes): Attributes => ({
   ...pickFrom(new URLSearchParams(settings), [...OF_THE_DEAL, 'view']),

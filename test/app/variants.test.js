@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { figuresOn, importFile, openSite } from '../support/app.js';
+import { advance, at, lose, playMoves, press } from '../support/daily.js';
+import { ENGINES, read, roundOf } from '../support/pages.js';
+
+const { visit, server } = await openSite();
+
+test('two piles are a daily of their own, with their own sizes, grades and streak', async (t) => {
+  const page = await visit(t, 'stack-pops.html', {}, at('2027-03-10T12:00'));
+  const game = page.locator('stack-pops');
+  await page.locator('select[name=variant]').selectOption('Two piles');
+  await page.getByLabel('Difficulty').selectOption('hard');
+  assert.deepEqual(
+    await roundOf(game),
+    ENGINES['stack-pops'].start({ seed: '2027-03-10', piles: 2, difficulty: 'hard' }),
+  );
+  assert.equal(new URL(page.url()).search, '?seed=daily&cards=9&difficulty=hard&piles=2');
+  await advance(game);
+  await page.goto(`${server.url}results.html`);
+  assert.equal(await figuresOn(page), '0 0 0 0 0 0 0 0 1 1 1 1');
+});
+
+test('the lesson’s 2 3 1 can be tried, and its share text gives nothing away', async (t) => {
+  const page = await visit(t, 'stack-pops.html');
+  await page.getByRole('link', { name: 'Try to sort the row 2 3 1' }).click();
+  const text = () => page.locator('.share textarea').inputValue();
+  const link = `${server.url}stack-pops.html?deal=2+3+1&rows=any`;
+  assert.equal(await text(), `Stack Pops: can it be sorted? ${link}`);
+  await playMoves(page.locator('stack-pops'), ['jam']);
+  assert.equal(await text(), `Stack Pops: I got it right. ${link}`);
+});
+
+test('Practice keeps the round and saves a hint; a round that is undone and ends again has one result, not at par', async (t) => {
+  const page = await visit(t, 'stack-pops.html?seed=1');
+  const game = page.locator('stack-pops');
+  await advance(game, 1);
+  await page.getByRole('switch', { name: /Practice/ }).check();
+  await press(game, 'hint');
+  await page.reload();
+  assert.deepEqual([(await roundOf(game)).assists, (await roundOf(game)).moves.length], [1, 1]);
+  await lose(game);
+  while ((await roundOf(game)).moves.length) await game.evaluate((game) => game.undo());
+  await advance(game);
+  assert.match(await page.locator('.share textarea').inputValue(), /won in (\d+) moves, par \1\. With \d+ assists\./);
+  await page.goto(`${server.url}results.html`);
+  assert.equal(await figuresOn(page), '0 0 0 0 1 1 0 0');
+  assert.equal(await page.getByRole('row', { name: 'With assists' }).locator('td').textContent(), '1');
+});
+
+test('a solution is shown for free play, leaving its round as it was, and never for a daily', async (t) => {
+  const page = await visit(t, 'stack-pops.html?seed=1');
+  const solution = page.getByRole('switch', { name: 'Show a solution' });
+  await advance(page.locator('stack-pops'), 2);
+  await solution.check();
+  await press(page.locator('stack-pops'), 'forward');
+  await solution.uncheck();
+  assert.equal((await roundOf(page.locator('stack-pops'))).moves.length, 2);
+  await page.goto(`${server.url}stack-pops.html?view=solution`);
+  await page.getByText('The view setting “solution” cannot be used.').waitFor();
+});
+
+test('an export with piles and assists imports whole', async (t) => {
+  const page = await visit(t, 'results.html', {}, at('2027-03-10T12:00'));
+  await importFile(page, read('test/app/fixtures/results-v1-variants.json'));
+  assert.equal(await figuresOn(page), '1 1 0 0 0 0 0 0 1 1 1 1');
+});
