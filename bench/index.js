@@ -3,13 +3,14 @@ import { cpus } from 'node:os';
 import { launchChrome } from '../scripts/programs.ts';
 import { fail } from '../scripts/run.js';
 import { plainPage, serve } from '../test/support/pages.js';
+import { daily } from './daily.js';
 import { dealing, solver } from './engine.js';
 import { keys } from './keys.js';
 import { many, quiet } from './page.js';
 import { size } from './size.js';
 import { start } from './start.js';
 
-const MEASURES = { size, start, keys, dealing, solver, many, quiet };
+const MEASURES = { size, start, keys, dealing, solver, many, quiet, daily };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 for (const name of names)
   if (!MEASURES[name]) fail(`There is no measure "${name}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);

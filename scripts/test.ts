@@ -36,7 +36,7 @@ const USUAL: Record<string, Check> = {
     run: () => tool(['eslint', '--max-warnings=0', '.']) && tool(['prettier', '--check', '--log-level=warn', '.']),
   },
   types: { run: () => tool(['tsc']) && tool(['tsc', '-p', 'tsconfig.tools.json']) },
-  engine: { run: () => testsIn('engine', 'locales') },
+  engine: { run: () => testsIn('engine', 'storage', 'locales') },
   elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
   pages: { needs: [chrome, dist], run: () => testsIn('pages') },
   app: { needs: [chrome, dist, site], run: () => testsIn('app') },

@@ -19,6 +19,7 @@ const SHOWS = {
   lost: 'p.lost',
   lifted: '.lifted',
   'about-to-bury': '.push.warning',
+  'past-days': '.d-month',
   'bad-setting': '[part~=error]',
 };
 
@@ -118,19 +119,12 @@ test('no docs page shows a comment from the code of the stories', async (t) => {
   }
 });
 
-test("the newspaper's puzzle resumes after a reload, allows one attempt and shows its own result", async (t) => {
+test("the newspaper's puzzle resumes after a reload, and ends with Share", async (t) => {
   const page = await open(t, urlOf('newspaper--daily-puzzle'));
   const game = page.locator('card-ladder');
-  const reload = async () => {
-    await page.reload();
-    await game.getByText('tomorrow').waitFor({ state: 'attached' });
-  };
-  await reload();
   await playByKeys(game, 3);
-  await reload();
+  await page.reload();
   assert.equal((await roundOf(game)).moves.length, 3);
   await playByKeys(game);
-  await reload();
-  await game.getByText('Solved in 9 moves.').waitFor();
-  assert.deepEqual(await game.locator('button').allTextContents(), ['Review']);
+  await game.getByRole('button', { name: 'Share' }).waitFor();
 });

@@ -158,7 +158,8 @@ export class TopcardDaily extends WrapperElement<DailySettings> {
     if (guest !== scene?.guest) return undefined;
     const { visit, settings } = scene;
     this.#look = {};
-    if (!before || kind === 'settings') return undefined;
+    if (!before) return undefined;
+    if (kind === 'settings') return `${sayDate(scene.locale, visit.day, { dateStyle: 'full' })}.`;
     // A move on a board that another tab has left behind gives way to that tab's.
     if (visit.catchUp()) return void refresh();
     if (visit.record?.done) visit.isPractice = true;
@@ -227,16 +228,12 @@ export class TopcardDaily extends WrapperElement<DailySettings> {
     this.catchUp();
   }
 
-  #choose({ guest, shared, locale, visit, today }: Scene, day: string): void {
+  #choose({ visit, today }: Scene, day: string): void {
     const { series } = visit;
     if (day === visit.day) return this.#setLook({});
     // A day that was left under way is from here on a past day.
     if (day === today) series.latest.set({ day });
     this.#open(new Visit(series, today, day === today ? undefined : day));
-    const { record } = this.#visit!;
-    guest.announce(
-      sentences(`${sayDate(locale, day, { dateStyle: 'full' })}.`, record?.done && sayVerdict(shared, record)),
-    );
   }
 
   #giveUp(scene: Scene): void {

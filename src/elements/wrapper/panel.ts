@@ -21,7 +21,7 @@ export function panel(
     close();
   };
   return html`<div class="w-panel" role="dialog" aria-label=${title} @keydown=${onKey}>
-    <div class="w-head"><b aria-live="polite" .textContent=${title}></b>${tools}${iconButton(say.close(), ICONS.lost!, close)}</div>
+    <div class="w-head"><b role="status" .textContent=${title}></b>${tools}${iconButton(say.close(), ICONS.lost!, close)}</div>
     ${body}
   </div>`;
 }

@@ -1,0 +1,64 @@
+import { addDays } from '../src/storage/days.ts';
+import { markOf } from '../src/storage/history.ts';
+import { advance } from '../test/support/daily.js';
+import { ms, percentile, printTable, times, verdict } from './report.js';
+
+const RUNS = 15;
+const DAYS = 3653;
+/** How many finished days keep their moves. */
+const RECORDS = 100;
+const MARKUP = '<topcard-daily storage-key="bench"><card-ladder></card-ladder></topcard-daily>';
+
+/** What is in storage once today is solved, with `count` days before it that were solved in the same way. */
+function storageAfter(solved, count, isDone) {
+  const key = Object.keys(solved).find((key) => key.startsWith('topcard:day:'));
+  const today = key.slice(-10);
+  const days = Array.from({ length: count + 1 }, (_, back) => addDays(today, -back)).slice(isDone ? 0 : 1);
+  if (!days.length) return {};
+  const marks = Object.fromEntries(days.toReversed().map((day) => [day, markOf(true, true, true)]));
+  return {
+    ...Object.fromEntries(days.slice(0, RECORDS).map((day) => [key.replace(today, day), solved[key]])),
+    'topcard:history:bench': JSON.stringify({ version: 1, marks }),
+    'topcard:latest:bench': JSON.stringify({ version: 1, day: days[0] }),
+  };
+}
+
+/** The main thread's CPU time from the script's start to a frame with the board in it. */
+async function timeToOpen(page, stored) {
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.reload();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await spent();
+  await page.addScriptTag({ url: '/topcard.js' });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  return 1000 * ((await spent()) - before);
+}
+
+export async function daily({ withPage }) {
+  const solved = await withPage(MARKUP, async (page) => {
+    await page.addScriptTag({ url: '/topcard.js' });
+    await advance(page.locator('card-ladder'));
+    return page.evaluate(() => ({ ...localStorage }));
+  });
+  const rows = [];
+  for (const [state, isDone] of [
+    ['Today untouched', false],
+    ['Today solved, with its figures', true],
+  ]) {
+    const samples = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      for (const [index, count] of [0, DAYS].entries())
+        samples[index].push(await withPage(MARKUP, (page) => timeToOpen(page, storageAfter(solved, count, isDone))));
+    }
+    const [none, full] = samples.map((sample) => percentile(sample, 0.5));
+    rows.push([state, ms(none), ms(full), times(full / none), verdict(full <= 1.5 * none)]);
+  }
+  printTable(
+    `Opening a daily, main-thread CPU time, median of ${RUNS}`,
+    ['', 'No history', 'Ten years', 'Ratio', 'At most 1.5×'],
+    rows,
+  );
+}
