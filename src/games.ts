@@ -21,4 +21,4 @@ export const TAGS = Object.keys(GAMES) as Tag[];
  * The tags that wrap a game and come only in `topcard.js`. A name here is the tag `<topcard-name>`, the folder
  * `elements/name/` and the file `entries/name.ts`. `<topcard-settings>` is not one: it comes with every game.
  */
-export const WRAPPERS: readonly string[] = ['daily'];
+export const WRAPPERS: readonly string[] = ['daily', 'lesson'];

@@ -1,40 +1,16 @@
-import type { ArgTypes, Meta, StoryObj } from '@storybook/web-components-vite';
-import { action } from 'storybook/actions';
+import type { StoryObj } from '@storybook/web-components-vite';
 import type { CardLadder } from '../src/entries/topcard.ts';
 import { ladder } from '../src/engine/index.ts';
 import { TAGS } from '../src/games.ts';
-import { declarationOf } from './elements.ts';
+import { type Args, choice, metaFor } from './wrapper.ts';
 
-type Args = Record<string, string | undefined>;
-const { attributes, events } = declarationOf('topcard-daily');
-const choice = (options: readonly string[]): ArgTypes[string] => ({
-  options,
-  control: 'select',
-  type: 'string',
-  table: { category: 'page' },
-});
-
-const meta: Meta<Args> = {
+const meta = metaFor('topcard-daily', (daily, { game }) => daily.append(document.createElement(game ?? TAGS[0]!)));
+export default {
+  ...meta,
   title: 'Daily',
   component: 'topcard-daily',
-  args: Object.fromEntries(attributes.map(({ name }) => [name, ''])),
-  argTypes: {
-    ...Object.fromEntries(attributes.map(({ name }) => [name, { control: 'text', type: 'string' }])),
-    game: choice(TAGS),
-    scheme: choice(['light', 'dark']),
-    lang: choice(['en', 'es', 'de', 'ja', 'ar']),
-  },
-  render(args) {
-    const daily = document.createElement('topcard-daily');
-    for (const { name } of attributes) if (args[name]) daily.setAttribute(name, args[name]);
-    for (const { name } of events) daily.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
-    Object.assign(daily, { lang: args.lang ?? 'en', dir: args.lang === 'ar' ? 'rtl' : 'ltr' });
-    daily.style.colorScheme = args.scheme ?? '';
-    daily.append(document.createElement(args.game ?? TAGS[0]!));
-    return daily;
-  },
+  argTypes: { ...meta.argTypes, game: choice(TAGS) },
 };
-export default meta;
 
 /** A story with a record of its own, cleared each time, so that it always shows the same state. */
 const after = (key: string, prepare: (game: CardLadder) => void): StoryObj<Args> => ({

@@ -227,6 +227,27 @@ const ar: Translation = {
     badLink: 'استخدم عنوان ويب.',
     futureDay: ({ today }) => `استخدم تاريخًا لا يتجاوز ${today}.`,
   },
+  lesson: {
+    gameOf: ({ number, count }) => `اللعبة ${number} من ${count}`,
+    previous: 'اللعبة السابقة',
+    next: 'اللعبة التالية',
+    summary: 'الملخّص',
+    score: ({ solved, total }) => `حُلّ ${solved} من ${total}`,
+    toDo: 'لم تكتمل',
+    handIn: 'رابط التسليم',
+    copyLink: 'نسخ الرابط',
+    proof: 'أرسله إلى معلّمك. إنه يثبت أن هذه النقلات تفوز، لا مَن وجدها.',
+
+    student: 'الاسم:',
+    worksheet: 'اكتب نقلاتك على الأسطر. الورقة ذات الحافة السميكة يمكن نقلها أولًا.',
+    piles: ({ count }) => `عدد الأكوام: ${count}`,
+    mayBeImpossible: 'إن تعذّر ذلك فاذكر السبب.',
+
+    inGame: ({ number, cause }) => `اللعبة ${number}: ${cause}`,
+    notFixed: 'استخدم deal أو seed ثابتًا.',
+    tooManyGames: ({ most }) => `استخدم ${most} لعبة على الأكثر.`,
+    badHandIn: 'استخدم عنوان ويب كاملًا.',
+  },
 };
 
 registerLocale('ar', ar);

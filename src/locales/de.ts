@@ -234,6 +234,27 @@ const de: Translation = {
     badLink: 'Erwartet wird eine Webadresse.',
     futureDay: ({ today }) => `Erlaubt ist ein Datum bis ${today}.`,
   },
+  lesson: {
+    gameOf: ({ number, count }) => `Spiel ${number} von ${count}`,
+    previous: 'Voriges Spiel',
+    next: 'Nächstes Spiel',
+    summary: 'Übersicht',
+    score: ({ solved, total }) => `${solved} von ${total} gelöst`,
+    toDo: 'Offen',
+    handIn: 'Abgabelink',
+    copyLink: 'Link kopieren',
+    proof: 'Schick ihn deiner Lehrkraft. Er belegt, dass diese Züge gewinnen, nicht, wer sie fand.',
+
+    student: 'Name:',
+    worksheet: 'Schreib deine Züge auf die Linien. Eine Karte mit dickem Rand kann zuerst ziehen.',
+    piles: ({ count }) => `${count} Stapel`,
+    mayBeImpossible: 'Wenn es nicht geht, begründe das.',
+
+    inGame: ({ number, cause }) => `Spiel ${number}: ${cause}`,
+    notFixed: 'Nötig ist ein deal oder ein fester seed.',
+    tooManyGames: ({ most }) => `Erlaubt sind höchstens ${most} Spiele.`,
+    badHandIn: 'Nötig ist eine vollständige Webadresse.',
+  },
 };
 
 registerLocale('de', de);

@@ -234,6 +234,27 @@ const es: Translation = {
     badLink: 'Usa una dirección web.',
     futureDay: ({ today }) => `Usa una fecha hasta ${today}.`,
   },
+  lesson: {
+    gameOf: ({ number, count }) => `Juego ${number} de ${count}`,
+    previous: 'Juego anterior',
+    next: 'Siguiente',
+    summary: 'Resumen',
+    score: ({ solved, total }) => `Resueltos: ${solved} de ${total}`,
+    toDo: 'Pendiente',
+    handIn: 'Enlace de entrega',
+    copyLink: 'Copiar enlace',
+    proof: 'Envíalo a tu docente. Prueba que estas jugadas ganan, no quién las encontró.',
+
+    student: 'Nombre:',
+    worksheet: 'Escribe tus jugadas en las líneas. Una carta de borde grueso puede moverse primero.',
+    piles: ({ count }) => `${count} pilas`,
+    mayBeImpossible: 'Si no se puede, explica por qué.',
+
+    inGame: ({ number, cause }) => `Juego ${number}: ${cause}`,
+    notFixed: 'Usa un deal o un seed fijo.',
+    tooManyGames: ({ most }) => `Usa como máximo ${most} juegos.`,
+    badHandIn: 'Usa una dirección web completa.',
+  },
 };
 
 registerLocale('es', es);

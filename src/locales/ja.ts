@@ -216,6 +216,27 @@ const ja: Translation = {
     badLink: 'ウェブのアドレスにしてください。',
     futureDay: ({ today }) => `${today} までの日付にしてください。`,
   },
+  lesson: {
+    gameOf: ({ count, number }) => `${count}問中${number}問目`,
+    previous: '前の問題',
+    next: '次の問題',
+    summary: 'まとめ',
+    score: ({ total, solved }) => `${total}問中${solved}問クリア`,
+    toDo: '未完了',
+    handIn: '提出用リンク',
+    copyLink: 'リンクをコピー',
+    proof: '先生に送ってください。この手順で勝てることの証明で、誰が考えたかの証明ではありません。',
+
+    student: '名前：',
+    worksheet: '手順を線の上に書きましょう。太枠のカードが最初に動かせます。',
+    piles: ({ count }) => `山${count}つ`,
+    mayBeImpossible: 'できない場合は理由を書きましょう。',
+
+    inGame: ({ number, cause }) => `${number}問目：${cause}`,
+    notFixed: 'deal か、固定の seed を指定してください。',
+    tooManyGames: ({ most }) => `${most}問までにしてください。`,
+    badHandIn: '完全なウェブアドレスにしてください。',
+  },
 };
 
 registerLocale('ja', ja);

@@ -4,10 +4,11 @@ import { LANGUAGES } from '../../scripts/build/bundles.ts';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
 import { english as daily } from '../../src/elements/daily/messages.ts';
 import { common } from '../../src/elements/game/text/messages.ts';
+import { english as lesson } from '../../src/elements/lesson/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';
 import { english as wrapper } from '../../src/elements/wrapper/messages.ts';
 
-const english = { common, ladder, pops, wrapper, daily };
+const english = { common, ladder, pops, wrapper, daily, lesson };
 const load = async (language) => (await import(`../../src/locales/${language}.ts`)).default;
 
 /** The names of the values that a message reads, and the text that it gives. */

@@ -1,0 +1,5 @@
+import '../elements/lesson/define.js';
+
+export { TopcardLesson } from '../elements/lesson/element.js';
+export type { LessonEventMap, LessonProgress, Score } from '../elements/lesson/events.js';
+export type { LessonValues } from '../elements/lesson/messages.js';

@@ -1,0 +1,36 @@
+// What the stories of the tags round a game share.
+import type { ArgTypes, Meta } from '@storybook/web-components-vite';
+import { action } from 'storybook/actions';
+import { declarationOf } from './elements.ts';
+
+export type Args = Record<string, string | undefined>;
+
+export const choice = (options: readonly string[]): ArgTypes[string] => ({
+  options,
+  control: 'select',
+  type: 'string',
+  table: { category: 'page' },
+});
+
+/** `fill` puts the games inside. */
+export function metaFor(tag: string, fill: (wrapper: HTMLElement, args: Args) => unknown): Meta<Args> {
+  const { attributes, events } = declarationOf(tag);
+  return {
+    args: Object.fromEntries(attributes.map(({ name }) => [name, ''])),
+    argTypes: {
+      ...Object.fromEntries(attributes.map(({ name }) => [name, { control: 'text', type: 'string' }])),
+      scheme: choice(['light', 'dark']),
+      lang: choice(['en', 'es', 'de', 'ja', 'ar']),
+    },
+    render(args) {
+      const wrapper = document.createElement(tag);
+      for (const { name } of attributes) if (args[name]) wrapper.setAttribute(name, args[name]);
+      for (const { name } of events)
+        wrapper.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
+      Object.assign(wrapper, { lang: args.lang ?? 'en', dir: args.lang === 'ar' ? 'rtl' : 'ltr' });
+      wrapper.style.colorScheme = args.scheme ?? '';
+      fill(wrapper, args);
+      return wrapper;
+    },
+  };
+}
