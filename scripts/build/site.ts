@@ -25,9 +25,14 @@ export const pageParts = (): Plugin => ({
   },
 });
 
-const SITE_SCRIPTS = new Map([...SCRIPTS, ['embed.js', () => bundle(['src/app/embed/frame.ts'])]]);
+const SITE_SCRIPTS = new Map([
+  ...SCRIPTS,
+  ['embed.js', () => bundle(['src/app/embed/frame.ts'])],
+  ['lesson.js', () => bundle(['src/app/lesson/main.ts'])],
+  ['scorm.js', () => bundle(['src/app/scorm/main.ts'])],
+]);
 
-/** Puts in the site the classic scripts that the embed builder's snippets load. */
+/** Puts in the site the classic scripts that snippets, iframes and SCORM packages load. */
 export const embedScripts = (): Plugin => ({
   name: 'embed-scripts',
   async generateBundle() {

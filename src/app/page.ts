@@ -26,3 +26,7 @@ export async function copyField(field: HTMLTextAreaElement, status: Element): Pr
     status.textContent = 'The text is selected, ready to copy.';
   }
 }
+
+export function download(file: Blob, name: string): void {
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name }).click();
+}

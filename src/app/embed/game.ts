@@ -4,6 +4,7 @@ import type { TopcardDaily } from 'topcard';
 import { isOn, type Values } from '../address.js';
 import { createGame, type GameElement } from '../games.js';
 import { isRightToLeft } from './languages.js';
+import { declarations } from './markup.js';
 import { type Embedding, thoseGiving } from './settings.js';
 import { THEMES } from './themes.js';
 
@@ -11,11 +12,6 @@ const attributesOf = (embedding: Embedding): Values => ({
   ...Object.fromEntries(thoseGiving('attribute', embedding)),
   ...(isRightToLeft(embedding.lang) && { dir: 'rtl' }),
 });
-
-export const declarations = (properties: Values): string =>
-  Object.entries(properties)
-    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
-    .join('; ');
 
 /** Light or dark, or empty to follow the page. */
 export const fixedScheme = ({ scheme = '' }: Embedding): string => (scheme === 'auto' ? '' : scheme);

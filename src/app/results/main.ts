@@ -1,7 +1,7 @@
 import { render } from 'lit';
 import type { Result } from '~/storage/results';
 import { today } from '../days.js';
-import '../page.js';
+import { download } from '../page.js';
 import { marksWith, puzzleOf, PUZZLES, results } from '../records.js';
 import { readResultsFile, writeResultsFile } from './file.js';
 import { tally } from './tally.js';
@@ -33,8 +33,10 @@ function add(imported: readonly Result[]): string {
 }
 
 document.querySelector('#export')!.addEventListener('click', () => {
-  const href = URL.createObjectURL(new Blob([writeResultsFile(results.all())], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `topcard-results-${today()}.json` }).click();
+  download(
+    new Blob([writeResultsFile(results.all())], { type: 'application/json' }),
+    `topcard-results-${today()}.json`,
+  );
 });
 
 async function importChosen(): Promise<void> {

@@ -1,0 +1,47 @@
+// From a plan to its tags: as elements for a page of ours, and as markup for a snippet or a package.
+import 'topcard';
+import type { TopcardLesson } from 'topcard';
+import type { Values } from '../address.js';
+import { isRightToLeft } from '../embed/languages.js';
+import { element } from '../embed/markup.js';
+import { createGame } from '../games.js';
+import { KINDS, type SetDeal, settingsOf } from './kinds.js';
+import { handInFor, type Plan } from './plan.js';
+
+export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
+
+/** For work outside a course system: it is kept in the student's browser, and handed in as a link. */
+export const asHomework = (plan: Plan): Values => ({
+  'storage-key': `lesson ${plan.tries} ${plan.name}`.trim(),
+  'hand-in': handInFor(plan),
+});
+
+const lessonAttributes = (plan: Plan, more: Values): Values => ({
+  name: plan.name,
+  tries: plan.tries,
+  ...languageOf(plan),
+  ...more,
+});
+
+const gameAttributes = ({ assists }: Plan, deal: SetDeal): Values => ({
+  ...settingsOf(deal),
+  ...(assists && { controls: 'undo hint' }),
+});
+
+export function lessonOf(plan: Plan, more: Values): TopcardLesson {
+  const lesson = document.createElement('topcard-lesson');
+  for (const [name, value] of Object.entries(lessonAttributes(plan, more))) lesson.setAttribute(name, value);
+  lesson.append(...plan.deals.map((deal) => createGame(KINDS[deal.kind].game, gameAttributes(plan, deal))));
+  return lesson;
+}
+
+export function markupOf(plan: Plan, more: Values): string {
+  const games = plan.deals.map((deal) => `  ${element(KINDS[deal.kind].game, gameAttributes(plan, deal))}\n`);
+  return element('topcard-lesson', lessonAttributes(plan, more), `\n${games.join('')}`);
+}
+
+/** The scripts that the markup needs, from the root of the site. */
+export const scriptsFor = ({ lang }: Plan): string[] => [
+  'topcard.js',
+  ...(lang === 'en' ? [] : [`locales/${lang}.js`]),
+];
