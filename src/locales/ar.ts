@@ -213,8 +213,6 @@ const ar: Translation = {
     share: 'مشاركة',
     scoreAtPar: ({ moves: count }) => `${moves(count)}، على المعدل.`,
     score: ({ moves: count, par }) => `${moves(count)}، والمعدل ${par}.`,
-    helped: ({ count }) =>
-      plural(count, { one: 'بمساعدة واحدة.', two: 'بمساعدتين.', few: 'مع # مساعدات.', other: 'مع # مساعدة.' }),
     nextIn: ({ time }) => `اللغز التالي بعد ${time}.`,
     newDay: 'لغز اليوم جاهز.',
     streak: 'السلسلة',

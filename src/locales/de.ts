@@ -221,7 +221,6 @@ const de: Translation = {
     share: 'Teilen',
     scoreAtPar: ({ moves: count }) => `${moves(count)}, genau Par.`,
     score: ({ moves: count, par }) => `${moves(count)}, Par ${par}.`,
-    helped: ({ count }) => plural(count, { one: 'Mit # Hilfe.', other: 'Mit # Hilfen.' }),
     nextIn: ({ time }) => `Nächstes Rätsel in ${time}`,
     newDay: 'Das heutige Rätsel ist da.',
     streak: 'Serie',

@@ -221,7 +221,6 @@ const es: Translation = {
     share: 'Compartir',
     scoreAtPar: ({ moves: count }) => `${moves(count)}, en el par.`,
     score: ({ moves: count, par }) => `${moves(count)}, par ${par}.`,
-    helped: ({ count }) => plural(count, { one: 'Con # ayuda.', other: 'Con # ayudas.' }),
     nextIn: ({ time }) => `Próximo reto en ${time}.`,
     newDay: 'Ya está el reto de hoy.',
     streak: 'Racha',

@@ -203,7 +203,6 @@ const ja: Translation = {
     share: '共有',
     scoreAtPar: ({ moves }) => `${moves}手、パー。`,
     score: ({ moves, par }) => `${moves}手、パーは${par}手。`,
-    helped: ({ count }) => `手助け${count}回。`,
     nextIn: ({ time }) => `次のパズルまで${time}。`,
     newDay: '今日のパズルが届いています。',
     streak: '連続',

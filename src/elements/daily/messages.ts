@@ -13,7 +13,6 @@ export interface DailyValues {
   share: void;
   scoreAtPar: { moves: number };
   score: { moves: number; par: number };
-  helped: { count: number };
   nextIn: { time: string };
   newDay: void;
   streak: void;
@@ -44,7 +43,6 @@ export const english: Wording<DailyValues> = {
   share: 'Share',
   scoreAtPar: ({ moves }) => `${counted(moves, 'move')}, at par.`,
   score: ({ moves, par }) => `${counted(moves, 'move')}, par ${par}.`,
-  helped: ({ count }) => `With ${counted(count, 'assist')}.`,
   nextIn: ({ time }) => `Next puzzle in ${time}.`,
   newDay: 'Today’s puzzle is ready.',
   streak: 'Streak',

@@ -16,7 +16,7 @@ export function sayScore(say: Say, engine: Game<Round>, round: Round): string {
   const { status, par, assists } = round;
   const moves = round.moves.length;
   const score = isAtPar(round) ? say.scoreAtPar({ moves }) : say.score({ moves, par });
-  return sentences(status === 'won' && !engine.hidesPar(round) && score, assists && say.helped({ count: assists }));
+  return sentences(status === 'won' && !engine.hidesPar(round) && score, assists && say.assisted({ count: assists }));
 }
 
 export const rowsOf = (engine: Game<Round>, { round, lines }: DayRecord): string[] =>

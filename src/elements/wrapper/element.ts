@@ -78,7 +78,6 @@ export abstract class WrapperElement<Settings> extends TopcardElement {
     super.connectedCallback();
     this.#unwatch = watch(() => this.catchUp());
     this.#awaitGames();
-    queueMicrotask(() => this.catchUp());
   }
 
   /** @internal */
@@ -105,7 +104,7 @@ export abstract class WrapperElement<Settings> extends TopcardElement {
   protected abstract brief(guest: Guest, round: Round | null): Brief | undefined;
   /** As `Wrapper.follow`, but not told of the rounds that `show` puts in. */
   protected abstract follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined;
-  /** Storage may have changed, here or in another tab. It is never called inside `brief` or `follow`. */
+  /** The settings may have changed, or storage, here or in another tab. It is never called inside `brief` or `follow`. */
   protected abstract catchUp(): void;
 
   /** The messages that all wrappers share, in a game's language. */
@@ -140,6 +139,7 @@ export abstract class WrapperElement<Settings> extends TopcardElement {
     this.rebrief();
     // A listener that the page adds just after making the tag hears of the error too.
     queueMicrotask(() => {
+      this.catchUp();
       const { error } = this;
       const isNews = error && error.message !== this.#errorTold;
       this.#errorTold = error?.message;

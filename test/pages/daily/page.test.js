@@ -87,3 +87,9 @@ test('in the least box and every language, the ending and the calendar fit and p
   await game.getByRole('button', { name: 'Close' }).click();
   assert.equal(await game.locator('.d-ending dl').count(), 0);
 });
+
+test('a change of zone turns an untouched day at once', async (t) => {
+  const { daily, game } = await openDaily(t);
+  await daily.evaluate((daily) => (daily.timezone = 'Pacific/Kiritimati'));
+  assert.equal(await captionOf(game), '11 Mar · Try 1 of 3');
+});
