@@ -16,7 +16,8 @@ function tell(problem: Trouble): void {
   try {
     const [memory, key] = [window[MEMORY[problem]], `topcard:told:${problem}`];
     if (memory.getItem(key) !== null) return;
-    memory.setItem(key, '1');
+    // A page that is hidden, or being left, may never show it.
+    if (!document.hidden) memory.setItem(key, '1');
   } catch {
     // With nowhere to note it, once a page is the best that can be done.
   }

@@ -41,12 +41,19 @@ export const savedRounds = (game: string): SavedRound[] =>
     .filter(({ round }) => round.game === game)
     .sort((one, other) => other.saved - one.saved);
 
-/** Saves a round as the newest. Of the others, those that are under way are the last to be dropped. */
-export function saveRound(record: Omit<SavedRound, 'version' | 'saved'>): SavedRound {
-  const others = savedRounds(record.round.game).filter(({ id }) => id !== record.id);
-  const saved: SavedRound = { ...record, version: 1, saved: Math.max(Date.now(), (others[0]?.saved ?? 0) + 1) };
-  rounds.put(saved);
+/** Never drops the round in play. Of the others, those that are under way are the last to go. */
+export function forgetOldRounds(game: string, inPlay: string | undefined): void {
+  const others = savedRounds(game).filter(({ id }) => id !== inPlay);
   others.sort((one, other) => Number(isUnderWay(other.round)) - Number(isUnderWay(one.round)));
-  for (const { id } of others.slice(ROUNDS_KEPT - 1)) rounds.slot(id).remove();
+  for (const { id } of others.slice(ROUNDS_KEPT - Number(!!inPlay))) rounds.slot(id).remove();
+}
+
+/** Saves a round as its game's newest. */
+export function saveRound(record: Omit<SavedRound, 'version' | 'saved'>): SavedRound {
+  const { game } = record.round;
+  const newest = savedRounds(game)[0]?.saved ?? 0;
+  const saved: SavedRound = { ...record, version: 1, saved: Math.max(Date.now(), newest + 1) };
+  rounds.put(saved);
+  forgetOldRounds(game, saved.id);
   return saved;
 }

@@ -1,6 +1,6 @@
 import type { Round } from 'topcard/engine';
 import { resultOf } from '~/storage/results';
-import { rounds, type SavedRound, savedRounds, saveRound } from '~/storage/rounds';
+import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '~/storage/rounds';
 import { newId, report, watch } from '~/storage/slot';
 import { today } from '../days.js';
 import { type Attributes, createGame, type GameElement, type Tag } from '../games.js';
@@ -33,6 +33,8 @@ export class FreeTable implements Table {
     this.element = this.game = createGame(tag, attributesOf(settings));
     this.#seen = this.game.round;
     this.#catchUp();
+    // Two tabs that save at once can leave too many.
+    forgetOldRounds(tag, this.#saved?.id);
     this.leave = watch(() => this.#catchUp());
 
     const save = (): void => this.#save();
