@@ -116,7 +116,7 @@ for (const colorScheme of ['light', 'dark']) {
     const page = await visit(t, '', { colorScheme, viewport: { width: 320, height: 700 } });
     for (const name of ['index', 'card-ladder', 'stack-pops', 'results', 'builder']) {
       await page.goto(`${server.url}${name}.html`);
-      await page.locator('[part=card], dd').first().waitFor();
+      await page.locator('[part~=card], .figures dd').first().waitFor();
       for (const details of await page.locator('details').all())
         await details.evaluate((element) => (element.open = true));
       assert.deepEqual(await violationsOn(page, ['best-practice']), [], name);
