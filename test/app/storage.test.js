@@ -103,7 +103,8 @@ test('rubbish in storage is left as it is, and the player is told once', async (
     'topcard:round:b': '{"version":2,"id":"b"}',
     'topcard:round:c':
       '{"version":1,"id":"c","saved":1,"began":"2026-12-25","address":"","round":{"game":"stack-pops"}}',
-    'topcard:result:b1': 'null',
+    'topcard:result:b1': '{"version":2,"id":"b1"}',
+    'topcard:result:z': 'null',
   };
   await fillStorage(page, rubbish);
   await playByKeys(page.locator('stack-pops'));
