@@ -1,57 +1,78 @@
 import { ENGINES, keysFor, roundOf } from '../test/support/pages.js';
-import { FRAME, ms, percentile, printTable, times, verdict } from './report.js';
+import { ms, percentile, printTable, times, verdict } from './report.js';
 
-const PRESSES = 600;
+const RUNS = 5;
+const TARGET = 4;
 /** Milliseconds between keys: a quick player, who does not wait for a glide to end. */
 const PACE = 120;
+const ONE_BUTTON = '<button onkeydown="this.textContent++">0</button>';
 
-async function timePresses(page, tag) {
-  const game = page.locator(tag);
-  await page.addScriptTag({ url: '/topcard.js' });
-  await game.evaluate((element) => {
-    let start;
-    window.spent = [];
-    addEventListener('keydown', () => (start = performance.now()), true);
-    // This listener comes after the game's own, and after the render that follows it in a microtask.
-    element.shadowRoot.addEventListener('keydown', () =>
-      window.spent.push(element.isUpdatePending ? NaN : performance.now() - start),
-    );
-    element.focus();
-  });
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const spent = [];
-  while (spent.length < PRESSES) {
-    for (const key of ENGINES[tag].solve(await roundOf(game)).flatMap(keysFor)) {
-      await page.keyboard.press(key);
-      await page.waitForTimeout(PACE);
-    }
-    spent.push(...(await page.evaluate(() => window.spent.splice(0))));
-    await game.evaluate((element) => element.newDeal());
-    await page.waitForTimeout(500);
+/** The main thread's CPU time for each key, with the style, layout, paint and animation frames that follow it. */
+async function costOfKeys(page, keys) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
+  };
+  const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  await sleep(500);
+  const before = await read();
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await sleep(PACE);
   }
-  if (spent.some(Number.isNaN)) throw new Error('A key press was timed before its render.');
-  return spent;
+  await sleep(500);
+  const after = await read();
+  await session.detach();
+  return ['Task', 'Script', 'RecalcStyle', 'Layout'].map(
+    (name) => (after[`${name}Duration`] - before[`${name}Duration`]) / keys.length,
+  );
+}
+
+/** A whole round up to its last move, on a page that has just loaded. */
+async function costOfRound(page, tag) {
+  await page.addScriptTag({ url: '/topcard.js' });
+  await page.keyboard.press('Tab');
+  const game = page.locator(tag);
+  const line = ENGINES[tag].solve(await roundOf(game)).slice(0, -1);
+  const cost = await costOfKeys(page, line.flatMap(keysFor));
+  if ((await roundOf(game)).moves.length !== line.length) throw new Error('A key was not played.');
+  return cost;
+}
+
+async function costOfButton(page) {
+  await page.keyboard.press('Tab');
+  return costOfKeys(page, Array(36).fill('1'));
 }
 
 export async function keys({ withPage }) {
-  const rows = [];
-  for (const [tag, cards] of [
-    ['card-ladder', 20],
-    ['stack-pops', 13],
-  ]) {
-    const spent = await withPage(`<${tag} seed="1" cards="${cards}"></${tag}>`, (page) => timePresses(page, tag));
-    const slow = percentile(spent, 0.99);
-    rows.push([
-      `${tag}, ${cards} cards`,
-      ms(percentile(spent, 0.5)),
-      ms(slow),
-      times(slow / FRAME),
-      verdict(slow < FRAME),
-    ]);
-  }
+  const game = (tag, cards) => [
+    `${tag}, ${cards} cards`,
+    (run) => withPage(`<${tag} seed="${run}" cards="${cards}"></${tag}>`, (page) => costOfRound(page, tag)),
+  ];
+  const pages = [
+    ['One button that changes its text', () => withPage(ONE_BUTTON, costOfButton)],
+    game('card-ladder', 20),
+    game('stack-pops', 13),
+  ];
+  const samples = pages.map(() => []);
+  for (let run = 1; run <= RUNS; run++)
+    for (const [index, [, measure]] of pages.entries()) samples[index].push(await measure(run));
+  const medians = samples.map((runs) =>
+    runs[0].map((_, part) =>
+      percentile(
+        runs.map((run) => run[part]),
+        0.5,
+      ),
+    ),
+  );
   printTable(
-    'Key press to updated DOM, CPU slowed four times',
-    ['Game', 'Median', '99th percentile', 'To a frame', 'Under a frame'],
-    rows,
+    `Main-thread CPU time for a key, frames included, median of ${RUNS} rounds`,
+    ['Page', 'All', 'Script', 'Style', 'Layout', 'To one button', `At most ${TARGET}×`],
+    medians.map((parts, index) => {
+      const ratio = parts[0] / medians[0][0];
+      return [pages[index][0], ...parts.map(ms), times(ratio), index ? verdict(ratio <= TARGET) : ''];
+    }),
   );
 }

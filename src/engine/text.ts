@@ -22,8 +22,11 @@ export function readText(setting: string, value: unknown, longest = LONGEST_TEXT
  * invisible marks, pairs of quotes, the stop of a sentence, and one pair of brackets round the whole.
  * A quote with no partner stays, to be refused: `deal=“12 3 …”` in a tag arrives cut short, as `“12`.
  */
-export const readTyped = (setting: string, value: unknown): string =>
-  readText(setting, value)
+export function readTyped(setting: string, value: unknown): string {
+  const text = readText(setting, value);
+  // Most settings are plain, and these patterns are slow to compile.
+  if (/^\w*$/.test(text)) return text;
+  return text
     .replace(/\p{Cf}/gu, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[،、]/g, ',')
@@ -32,6 +35,7 @@ export const readTyped = (setting: string, value: unknown): string =>
     .replace(/(\S\s*)[.,;/。]\s*$/, '$1')
     .replace(/^\s*\p{Ps}\s*([^\s\p{Ps}\p{Pe}][^\p{Ps}\p{Pe}]*)\p{Pe}\s*$/u, '$1')
     .trim();
+}
 
 /** The words of a text, split at spaces, commas, a spreadsheet's quotes and the marks that part columns. */
 export const wordsOf = (text: string): string[] => text.match(/[^\s",;|/]+/g) ?? [];

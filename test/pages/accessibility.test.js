@@ -90,7 +90,7 @@ test("the browser's accessibility tree holds every card and place, and no suit",
     .filter(({ ignored, role }) => !ignored && /button|image/.test(role.value))
     .map(({ name }) => name.value);
   assert.deepEqual(names.sort(), [
-    'Pop 3. Pile: 3, on top. Pile: 4, buried.',
+    'Pop 3. Pile: 3, on top. Pile: 4, underneath.',
     'Push 1',
     'Restart',
     'Row: 2',

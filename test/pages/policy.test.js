@@ -22,7 +22,7 @@ test('under the strictest policy, included twice, both games play and look just 
     await assertBothPlay(page);
     pictures.push(
       await page
-        .locator('[part=card]')
+        .locator('[part~=card]')
         .evaluateAll((cards) =>
           cards.map((card) => [card.getBoundingClientRect().toJSON(), getComputedStyle(card).color]),
         ),

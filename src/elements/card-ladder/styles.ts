@@ -20,6 +20,7 @@ const boardStyles = css`
   .stack {
     --_topcard-height: clamp(30px, var(--_topcard-room) - var(--_topcard-hang) - (var(--_topcard-count) - 1) * 12px, var(--_topcard-width) * 1.38);
     --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-room) - var(--_topcard-height) - var(--_topcard-hang)) / max(1, var(--_topcard-count) - 1));
+    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.84, var(--_topcard-width) * 0.38);
     position: relative;
     width: var(--_topcard-width);
     height: 100%;
@@ -52,7 +53,6 @@ const boardStyles = css`
 
   /* A covered card shows only its top strip. */
   .covered {
-    --_topcard-corner: max(12px, min(var(--_topcard-step) * 0.84, var(--_topcard-width) * 0.38));
     justify-content: start;
   }
   .covered b {
@@ -82,7 +82,7 @@ const boardStyles = css`
     --_topcard-band: calc((var(--_topcard-room) - var(--_topcard-hang)) / var(--_topcard-flights));
     --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
-    --_topcard-step: calc(var(--_topcard-pace) * 0.75);
+    --_topcard-corner: clamp(12px, var(--_topcard-pace) * 0.63, var(--_topcard-width) * 0.38);
     --_topcard-pace: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));
     top: calc(var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
     inset-inline-start: calc(50% - var(--_topcard-width) / 2 + var(--_topcard-across) * var(--_topcard-pace));

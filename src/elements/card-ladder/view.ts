@@ -68,7 +68,7 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
       part="column"
       class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
       role="button"
-      tabindex=${index === interaction.cursor ? 0 : -1}
+      tabindex=${index ? -1 : 0}
       data-place=${index}
     >
       ${named(columnName(say, round, index, state))}

@@ -106,7 +106,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.#kit = kit as GameKit;
     this.#round = new RoundController(this, this.#kit);
     this.#guest = {
-      element: this as GameElement<Round>,
+      element: this,
       engine: this.#kit.engine,
       settings: this.#given,
       language: () => this.#language.tag,

@@ -16,6 +16,8 @@ export interface Turn<R extends Round = Round> {
 export interface Interaction {
   /** A card follows the pointer for as long as this is `dragging`. */
   readonly kind: string;
+  /** The place that is the board's tab stop, on a board where that moves. */
+  readonly cursor?: number;
 }
 
 /** All that a board is told. */

@@ -57,6 +57,9 @@ const boardStyles = css`
     display: flex;
     min-width: 0;
   }
+  .side .fan {
+    isolation: isolate;
+  }
   /* A second pile mirrors the first, so either can have most of the width. */
   .side + .side,
   .side + .side .fan {

@@ -124,7 +124,7 @@ describe('<card-ladder> by keyboard', () => {
   it('shows no card twice, and a card keeps its suit as it moves', async () => {
     const game = await start('seed="1" cards="20"');
     const faceOf = (card) => card.querySelector('b').textContent + card.querySelector('path').getAttribute('d');
-    const topOf = (column) => faceOf([...parts(game, 'column')[column].querySelectorAll('[part=card]')].at(-1));
+    const topOf = (column) => faceOf([...parts(game, 'column')[column].querySelectorAll('[part~=card]')].at(-1));
     for (const move of ENGINES['card-ladder'].solve(game.round)) {
       const face = topOf(move.from);
       game.play(move);

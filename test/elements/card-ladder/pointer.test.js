@@ -5,6 +5,7 @@ import {
   mount,
   mouse,
   nameOf,
+  noteOf,
   part,
   parts,
   pointAt,
@@ -64,12 +65,15 @@ describe('<card-ladder> by pointer', () => {
     expect(isLifted(game)).to.equal(true);
   });
 
-  it('says why a drop is refused, and keeps the card lifted', async () => {
+  it('sends a refused drop home with the reason, so that the next click lifts afresh', async () => {
     const game = await start();
     await dragTo(game, parts(game, 'column')[3]);
     await mouse('up');
     await nextFrame();
-    expect([said(game), isLifted(game), topCard(game).style.transform]).to.eql(['3 goes on a 2 or a 4.', true, '']);
+    expect([said(game), isLifted(game), topCard(game).style.transform]).to.eql(['3 goes on a 2 or a 4.', false, '']);
+    expect(noteOf(game)).to.equal(said(game));
+    await click(parts(game, 'column')[1]);
+    expect([game.round.moves, said(game)]).to.eql([[], '4 lifted. Column 1 takes it.']);
   });
 
   it('puts back a card that is dropped nowhere or on its own column', async () => {

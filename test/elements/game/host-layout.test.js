@@ -1,37 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { countersOf, lose, mount, part, parts, playGoodMove, TAGS, win } from '../../support/elements.js';
+import { box, expectInside, expectRanksToShow } from '../../support/fit.js';
 
 const LARGEST = { 'card-ladder': 20, 'stack-pops': 13 };
-const box = (element) => element.getBoundingClientRect();
 const sizeOf = (game) =>
   [game.offsetHeight, ...parts(game, 'card').flatMap((card) => [box(card).width, box(card.firstChild).height])].map(
     Math.round,
   );
 
 function expectToFit(game, outer) {
-  const { left, right } = box(outer);
-  for (const element of game.shadowRoot.querySelectorAll('.game *:not(.unseen, .unseen *, i, dl *)')) {
-    if (box(element).width)
-      expect(box(element).left >= left - 1 && box(element).right <= right + 1, element.outerHTML.slice(0, 80)).to.equal(
-        true,
-      );
-  }
-  expect(box(part(game, 'board')).width).to.be.above(Math.min(right - left, 500) * 0.85);
-}
-
-/** No other card lies over the middle of any rank's text, or over its far end. */
-function expectRanksToShow(game) {
-  for (const card of parts(game, 'card')) {
-    card.scrollIntoView({ block: 'center', inline: 'center' });
-    const { left, right, top, height } = box(card.querySelector('b'));
-    const onTop = [(left + right) / 2, right - 1].map((x) =>
-      game.shadowRoot.elementFromPoint(x, top + height * 0.8).closest('[part=card]'),
-    );
-    expect(
-      onTop.every((found) => found === card),
-      `rank ${card.textContent}`,
-    ).to.equal(true);
-  }
+  expectInside(game, outer);
+  expect(box(part(game, 'board')).width).to.be.above(Math.min(box(outer).width, 500) * 0.85);
 }
 
 for (const tag of TAGS) {
@@ -101,14 +80,6 @@ for (const tag of TAGS) {
         }
       });
     }
-
-    it('has targets of 44 px at a width of 280 px', async () => {
-      const game = await mount(`<div style="width: 280px">${markup()}</div>`);
-      await lose(game);
-      for (const target of game.shadowRoot.querySelectorAll('button, [role=button], summary')) {
-        expect(Math.min(box(target).width, box(target).height), target.textContent).to.be.at.least(44);
-      }
-    });
 
     it('draws its suits, and keeps counting after a translator has replaced its text', async () => {
       const game = await mount(markup());

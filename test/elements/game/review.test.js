@@ -16,7 +16,7 @@ import {
 } from '../../support/elements.js';
 
 describe('Review', () => {
-  const ranks = (element) => [...element.querySelectorAll('[part=card] b')].map((rank) => rank.textContent).join(' ');
+  const ranks = (element) => [...element.querySelectorAll('[part~=card] b')].map((rank) => rank.textContent).join(' ');
 
   it('shows where Card Ladder was lost and steps through a shortest line by keyboard, changing nothing', async () => {
     const game = await mountFocused('card-ladder', 'deal="4 | 5 | 6"');
@@ -45,7 +45,7 @@ describe('Review', () => {
     await press('w', 's', 'e', 's');
     await click(part(game, 'review'));
     expect(said(game)).to.equal('Move 2 cost you par: Pop 2. A win was 2 moves away.');
-    const [back, forward] = game.shadowRoot.querySelectorAll('.stepper button');
+    const [back, forward] = [part(game, 'back'), part(game, 'forward')];
     expect(back.getAttribute('aria-disabled')).to.equal('true');
     await click(forward, forward, back);
     expect([said(game), ranks(part(game, 'run'))]).to.eql(['Step 1 of 2: Send 1.', '1']);
@@ -59,7 +59,7 @@ describe('Review', () => {
       await win(game);
       await click(part(game, 'review'));
       expect(said(game)).to.equal(`No move was wasted. A shortest line takes ${game.round.par} moves.`);
-      await click(game.shadowRoot.querySelector('.stepper p + button'));
+      await click(part(game, 'forward'));
       await press('r');
       expect([game.shadowRoot.querySelector('.stepper'), part(game, 'board').contains(focused(game))]).to.eql([
         null,

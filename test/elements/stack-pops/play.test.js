@@ -68,7 +68,7 @@ describe('<stack-pops>', () => {
     await press('w', 'w', 'e');
     expect(await saidAfter(game, [...Array(7).fill('ArrowRight'), 'ArrowLeft', 'l'])).to.eql([
       'Pile: 3, on top',
-      'Pile: 4, buried',
+      'Pile: 4, underneath',
       'Run: 1, filled',
       'Run: 2, empty, wanted now',
       'Run: 3, empty',
@@ -77,7 +77,7 @@ describe('<stack-pops>', () => {
       'Run: 4, empty',
       'Row: 2. Pile from the top: 3, 4. The run wants 2. Shortest from here: 3. 6 moves left.',
     ]);
-    expect(nameOf(part(game, 'pile'))).to.equal('Pop 3. Pile: 3, on top. Pile: 4, buried.');
+    expect(nameOf(part(game, 'pile'))).to.equal('Pop 3. Pile: 3, on top. Pile: 4, underneath.');
     expect([game.round.moves.length, nameOf(focused(game))]).to.eql([3, 'Send 2']);
   });
 

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type Change, startCause } from '../round/state.js';
+import type { Change } from '../round/state.js';
 
+const TAB_STOP = '.board [tabindex="0"]';
 /** What asks for the focus as it appears: a wrapper's panel, or the answer to a question. */
 const CLAIMANTS = '[data-autofocus],[data-button=yes]';
 
@@ -23,16 +24,23 @@ export class FocusController implements ReactiveController {
   }
 
   enter(options?: FocusOptions): void {
-    (this.#find(CLAIMANTS) ?? this.#find('.board [tabindex="0"]'))?.focus(options);
+    (this.#find(CLAIMANTS) ?? this.#find(TAB_STOP))?.focus(options);
   }
 
   follow(change: Change): void {
-    const onBoard = this.#focused?.closest('.board');
-    // A new round puts the cursor back at the start, and the focus goes with it.
-    if (!change.intent.focus && !(startCause(change) && onBoard)) return;
-    // Tab has brought a button into view, which in a short window can leave the cards out of it.
-    this.#wanted = this.#focused?.matches('button:focus-visible') ? 'in view' : 'in place';
-    this.#host.requestUpdate();
+    const focused = this.#focused;
+    const { cursor } = change.after.interaction;
+    if (change.intent.focus) {
+      // Tab has brought a button into view, which in a short window can leave the cards out of it.
+      this.#wanted = focused?.matches('button:focus-visible') ? 'in view' : 'in place';
+      this.#host.requestUpdate();
+    }
+    // The tab stop moves here, ahead of the render: to change the focused element's `tabindex` forces a layout.
+    const [from, to] = [this.#find(TAB_STOP), this.#find(`[data-place="${cursor}"]`)];
+    if (!from || !to || from === to) return;
+    to.tabIndex = 0;
+    if (this.#wanted || focused === from) to.focus({ preventScroll: true });
+    from.tabIndex = -1;
   }
 
   hostUpdate(): void {

@@ -26,11 +26,13 @@ export const boxStyles = css`
   /* Inherits from the page only what is named here. */
   .frame {
     all: initial;
+    --_topcard-widest: max(34em, 6 * var(--topcard-card-width, 0px));
     --_topcard-least: 20em;
     --_topcard-usual: 28.5em;
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(180px, max(34em, 6 * var(--topcard-card-width, 0px)));
+    grid-template: minmax(0, 1fr) / minmax(180px, var(--_topcard-widest));
     justify-content: center;
+    position: relative;
     height: 100%;
     max-height: inherit;
     font: clamp(16px, 1rem, 32px) / 1.2 a;
@@ -51,7 +53,7 @@ export const boxStyles = css`
   .frame::before {
     content: '';
     grid-area: 1 / 1;
-    width: 34em;
+    width: var(--_topcard-widest);
     max-width: 100%;
     height: var(--_topcard-usual);
     max-height: 100%;
@@ -59,11 +61,16 @@ export const boxStyles = css`
   .outermost::before {
     height: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
   }
-  .game {
-    grid-area: 1 / 1;
+  /* Out of the flow, because a grid lays an item out at several sizes, and a container restyles all that it holds at each. */
+  .game,
+  .board {
     container-type: size;
-    position: relative;
-    isolation: isolate;
+    contain: layout;
+    position: absolute;
+    inset: 0;
+  }
+  .game {
+    grid-area: 1 / 1 / 2 / 2;
     border-radius: calc(2 * var(--_topcard-radius));
     background: var(--_topcard-board);
     color: var(--_topcard-text);
@@ -78,13 +85,14 @@ export const boxStyles = css`
   }
   .empty .game {
     container-type: inline-size;
+    position: relative;
   }
 
   /* A sheet is taller than the line that it replaces by the cover, which the cards then keep clear of. */
   .table {
     --_topcard-foot: 2.75em;
     --_topcard-cover: 4em;
-    --_topcard-edge: clamp(6px, 6cqw - 11px, 1em);
+    --_topcard-margin: clamp(6px, 6cqw - 11px, 1em);
     position: relative;
     display: grid;
     grid-template:
@@ -94,7 +102,7 @@ export const boxStyles = css`
       'board board' minmax(0, 1fr)
       'foot foot' auto / minmax(0, 1fr) auto;
     height: 100%;
-    padding: min(var(--_topcard-edge), 1.5cqh) var(--_topcard-edge);
+    padding: min(var(--_topcard-margin), 1.5cqh) var(--_topcard-margin);
   }
   .game > * {
     font-size: max(1em, min(3cqw, 3.2cqh));
@@ -120,8 +128,6 @@ export const boxStyles = css`
   .board {
     --_topcard-room: 100cqh;
     grid-area: board;
-    container-type: size;
-    position: relative;
     background: var(--_topcard-board);
     /* Nothing transitions: the glide reads its duration from here. */
     transition: none var(--_topcard-motion);

@@ -9,7 +9,7 @@ export const cardStyles = css`
     width: var(--_topcard-width);
     height: var(--_topcard-height);
     border: 1px solid #0000;
-    border-radius: min(var(--_topcard-radius) + var(--_topcard-width) / 50 - 1px, var(--_topcard-radius) * 2, var(--_topcard-width) / 4);
+    border-radius: var(--_topcard-radius);
     background: var(--_topcard-wash);
   }
   .card {
@@ -17,7 +17,7 @@ export const cardStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    border-color: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
+    border-color: var(--_topcard-edge);
     /* A thicker foot gives depth. A blurred shadow would be the slowest thing on the board to paint. */
     border-bottom-width: 2px;
     background: var(--_topcard-card);

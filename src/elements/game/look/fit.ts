@@ -33,7 +33,8 @@ export class FitController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(() => this.#measure());
+    // An observer reports in the frames of the window that made it.
+    this.#observer = new (this.#host.ownerDocument.defaultView ?? window).ResizeObserver(() => this.#measure());
     this.#observer.observe(this.#host);
   }
 
@@ -47,12 +48,14 @@ export class FitController implements ReactiveController {
     if (!table) return;
     const { aspectRatio, maxHeight } = getComputedStyle(host);
     const wide =
-      getComputedStyle(host, '::after').height !== 'auto' ||
+      /\d/.test(getComputedStyle(host, '::after').height) ||
       aspectRatio !== 'auto' ||
       host.offsetHeight + 1 > parseFloat(maxHeight);
     const ems = (wide ? host : table).clientWidth / parseFloat(getComputedStyle(table).fontSize);
     const buttons = Math.max(FEWEST_BUTTONS, Math.floor((ems - STATUS_EMS) / BUTTON_EMS));
-    if (wide !== this.#wide || buttons !== this.#buttons) host.requestUpdate();
+    // More room matters only to buttons that are under More.
+    const moved = buttons < this.#buttons || (buttons > this.#buttons && table.querySelector('.more'));
+    if (moved || wide !== this.#wide) host.requestUpdate();
     [this.#wide, this.#buttons] = [wide, buttons];
   }
 }

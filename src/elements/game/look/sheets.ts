@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import { registerProperties } from './properties.js';
 
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 
@@ -9,6 +10,7 @@ const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 export function adoptSheets(root: ShadowRoot | null, styles: readonly CSSResult[]): void {
   const view = root?.ownerDocument.defaultView;
   if (!view) return;
+  if (!sheetsByDocument.has(view.document)) registerProperties(view);
   const sheets = sheetsByDocument.get(view.document) ?? new Map<CSSResult, CSSStyleSheet>();
   sheetsByDocument.set(view.document, sheets);
   root.adoptedStyleSheets = styles.map((style) => {

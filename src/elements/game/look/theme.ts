@@ -26,6 +26,7 @@ export const theme = css`
     --_topcard-on-ok: #fff;
     --_topcard-on-warning: #fff;
     --_topcard-raised: var(--_topcard-board);
+    --_topcard-edge: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
     --_topcard-line: color-mix(in srgb, var(--_topcard-text) 28%, #0000);
     --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 7%, #0000);
     /* For what lies over the cards, also when the board is transparent. */

@@ -44,7 +44,8 @@ export const wordsFrom = <Values>(sources: readonly unknown[], sectionOf: (name:
         for (const source of sources as Source[]) {
           try {
             const message = source?.[section]?.[name];
-            const text: unknown = typeof message === 'function' ? message(values) : message;
+            const text: unknown =
+              typeof message === 'function' ? (message as (values: object) => unknown)(values) : message;
             if (typeof text === 'string') return text;
           } catch (error) {
             console.error(`Topcard message ${section}.${name}:`, error);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../../engine/types.js';
 import { END_KEYS } from '../input/bindings.js';
+import { named } from '../look/card.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
 import { wordCode } from '../text/words.js';
@@ -24,13 +25,10 @@ export function statusView({ say, kit, brief, secret }: Scene, round: Round): Te
     </div>`;
 }
 
-const summary = (name: string, label: string): TemplateResult =>
-  html`<summary class="round" title=${label}>${icon(ICONS[name])}<span class="unseen" .textContent=${label}></span></summary>`;
-
 /** Its text can be longer than the board, so it takes the focus, for the arrow keys to scroll it. */
 const help = ({ say, keys, kit, round }: Scene): TemplateResult =>
   html`<details part="help">
-    ${summary('help', say.howToPlay())}
+    <summary class="round" title=${say.howToPlay()}>${icon(ICONS.help)}${named(say.howToPlay())}</summary>
     <div tabindex="0" role="group" aria-label=${say.howToPlay()}>
       ${[...kit.narration.rules(say, round!), say.parRule()].map(paragraph)}
       <dl>
@@ -55,7 +53,7 @@ export function controlsView(scene: Scene, buttons: readonly Button[], room: num
     ${
       more.length
         ? html`<details class="more">
-            ${summary('more', scene.say.more())}
+            <summary class="round" title=${scene.say.more()}>${icon(ICONS.more)}${named(scene.say.more())}</summary>
             <div>${more.map((button) => buttonView(button, 'both'))}</div>
           </details>`
         : nothing

@@ -1,0 +1,198 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import {
+  blankPage,
+  click,
+  loadScript,
+  lose,
+  mount,
+  part,
+  parts,
+  playGoodMove,
+  press,
+  TAGS,
+  win,
+} from '../../support/elements.js';
+import { box, expectInside, expectRanksToShow, expectTargets } from '../../support/fit.js';
+
+const LANGUAGES = ['en', 'es', 'de', 'ja', 'ar'];
+const LARGEST = { 'card-ladder': 'cards="20"', 'stack-pops': 'cards="13"' };
+const PRACTICE = 'controls="undo hint new-deal restart review"';
+
+async function start(tag, style, attributes = '') {
+  const game = await mount(`<${tag} seed="1" ${attributes} style="--topcard-motion: 0s; ${style}"></${tag}>`);
+  await nextFrame().then(nextFrame);
+  return game;
+}
+
+/** Goes through the opening, a whole win, a loss and its review, and checks each. */
+async function expectEveryStateToFit(game, [width, height]) {
+  const check = async () => {
+    await game.updateComplete;
+    const { width: across, height: down } = box(game.shadowRoot.querySelector('.game'));
+    expect([across, down].map(Math.round)).to.eql([width, height]);
+    expectInside(game);
+    expectRanksToShow(game);
+    expectTargets(game);
+  };
+  await check();
+  part(game, 'column')?.click();
+  await check();
+  while (game.round.status === 'playing') await playGoodMove(game).then(check);
+  game.restart();
+  await lose(game).then(check);
+  game.review();
+  await check();
+  game.parentNode.remove();
+}
+
+before(() => Promise.all(LANGUAGES.slice(1).map((lang) => loadScript(`/dist/locales/${lang}.js`))));
+
+for (const tag of TAGS) {
+  describe(`<${tag}> and its box`, () => {
+    it('is at most 460 px tall by itself, 540 at its largest, and 34 em wide', async () => {
+      for (const width of [280, 400, 1200]) {
+        const [usual, largest] = [
+          await start(tag, `width: ${width}px`),
+          await start(tag, `width: ${width}px`, LARGEST[tag]),
+        ];
+        expect([usual.offsetHeight <= 460, largest.offsetHeight <= 540]).to.eql([true, true]);
+        expect(box(usual.shadowRoot.querySelector('.game')).width).to.equal(Math.min(width, 544));
+      }
+    });
+
+    for (const lang of LANGUAGES) {
+      const language = `lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}"`;
+      it(`fits 280×320 in every state, and 280×440 at its largest, in ${lang}`, async () => {
+        await expectEveryStateToFit(await start(tag, 'width: 280px; height: 320px', language), [280, 320]);
+        const largest = await start(tag, 'width: 280px; height: 440px', `${language} ${LARGEST[tag]} ${PRACTICE}`);
+        await expectEveryStateToFit(largest, [280, 440]);
+      });
+    }
+
+    for (const [style, size] of [
+      ['width: 360px; max-height: 340px', [360, 340]],
+      ['width: 360px; max-height: 340px; display: block', [360, 340]],
+      ['width: 640px; aspect-ratio: 2', [640, 320]],
+      ['width: 760px; height: 400px; display: block', [760, 400]],
+      ['width: 760px; min-height: 704px; display: grid', [544, 704]],
+    ]) {
+      it(`fills a box of ${style}`, async () => expectEveryStateToFit(await start(tag, style), size));
+    }
+
+    it('grows its cards on a slide', async () => {
+      const [plain, slide] = [await start(tag, ''), await start(tag, 'width: 1280px; height: 720px')];
+      expectInside(slide);
+      expect(box(part(slide, 'top')).width).to.be.above(1.3 * box(part(plain, 'top')).width);
+    });
+
+    it('keeps its natural height in a short frame', async () => {
+      const { page, body, load } = await blankPage();
+      page.frameElement.height = 150;
+      body.innerHTML = `<${tag}></${tag}>`;
+      await load(tag);
+      expect(body.firstChild.offsetHeight).to.equal(456);
+    });
+
+    it('opens its help over the board, and closes it at Esc or when the board gets the focus', async () => {
+      const game = await start(tag, 'width: 280px; height: 320px');
+      const [help, board] = [part(game, 'help'), box(part(game, 'board')).toJSON()];
+      await click(help.querySelector('summary'));
+      expect([help.open, game.offsetHeight, box(part(game, 'board')).height]).to.eql([true, 320, board.height]);
+      expectInside(game);
+      await press('Escape');
+      expect(help.open).to.equal(false);
+      await click(help.querySelector('summary'));
+      game.focus();
+      expect(help.open).to.equal(false);
+    });
+
+    it('puts the buttons that do not fit under More, and brings them out when there is room', async () => {
+      const game = await start(tag, 'width: 280px', PRACTICE);
+      const underMore = () => [...game.shadowRoot.querySelectorAll('.more button')].map((button) => button.textContent);
+      expect(underMore()).to.eql(['Hint', 'New deal', 'Restart']);
+      await playGoodMove(game);
+      await click(game.shadowRoot.querySelector('.more summary'));
+      expectInside(game);
+      expectTargets(game);
+      await click(part(game, 'restart'));
+      expect([game.round.moves, game.shadowRoot.querySelector('.more').open]).to.eql([[], false]);
+      game.style.width = '500px';
+      await nextFrame().then(nextFrame);
+      expect(underMore()).to.eql([]);
+    });
+
+    it('shows the goal first, then what to do next, and says how to use keys only until it has the focus', async () => {
+      const game = await start(tag, '');
+      const hint = () => getComputedStyle(game.shadowRoot.querySelector('.keys')).visibility;
+      expect([/^(Stack all|Sort the row)/.test(part(game, 'message').textContent), hint()]).to.eql([true, 'visible']);
+      game.focus();
+      await playGoodMove(game);
+      expect([/^(Choose a top|The run wants)/.test(part(game, 'message').textContent), hint()]).to.eql([
+        true,
+        'hidden',
+      ]);
+    });
+
+    it('makes New deal the main button after a win, and Restart after a loss', async () => {
+      const game = await start(tag, '');
+      const main = () => [...game.shadowRoot.querySelectorAll('.main')].map((button) => button.textContent);
+      await win(game);
+      expect(main()).to.eql(['New deal']);
+      game.restart();
+      await lose(game);
+      expect(main()).to.eql(['Restart']);
+    });
+  });
+}
+
+for (const lang of LANGUAGES) {
+  it(`two piles fit 280×440 and rows that may jam 280×320, in ${lang}`, async () => {
+    const language = `lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}"`;
+    await expectEveryStateToFit(
+      await start('stack-pops', 'width: 280px; height: 440px', `${language} piles="2" cards="13"`),
+      [280, 440],
+    );
+    const jams = await start(
+      'stack-pops',
+      'width: 280px; height: 320px',
+      `${language} rows="any" deal="3 1 4 5 2 7 6"`,
+    );
+    await expectEveryStateToFit(jams, [280, 320]);
+  });
+}
+
+it('the deepest piles still show every rank at 280 px', async () => {
+  for (const piles of [1, 2]) {
+    const game = await start(
+      'stack-pops',
+      'width: 280px; height: 440px',
+      `piles="${piles}" deal="13 12 11 10 9 8 7 6 5 4 3 2 1"`,
+    );
+    for (let count = 0; count < 12; count++) game.play(piles === 2 && count ? 'push2' : 'push');
+    await game.updateComplete;
+    expectInside(game);
+    expectRanksToShow(game);
+    game.parentNode.remove();
+  }
+});
+
+it('an ending marks its cause: the dead tops, the buried pair, the card with no room, or the three that jam', async () => {
+  for (const [tag, attributes, moves, marked] of [
+    ['card-ladder', 'deal="4 | 5 | 6"', [{ from: 0, to: 1 }], '4 6'],
+    ['stack-pops', 'deal="3 1 2 4"', ['push', 'push', 'push'], '1 2'],
+    ['stack-pops', 'deal="5 2 4 1 6 3" piles="2"', ['push', 'push'], '6'],
+    ['stack-pops', 'deal="3 1 4 5 2" rows="any"', ['jam'], '2 3 4'],
+  ]) {
+    const game = await start(tag, 'width: 280px; height: 320px', attributes);
+    for (const move of moves) game.play(move);
+    await game.updateComplete;
+    const cards = parts(game, 'card').filter((card) => getComputedStyle(card).outlineStyle === 'solid');
+    expect(
+      cards
+        .map((card) => card.textContent.trim())
+        .sort()
+        .join(' '),
+    ).to.equal(marked);
+    expectRanksToShow(game, cards);
+  }
+});
