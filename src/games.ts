@@ -5,13 +5,8 @@
  * in `engine/` and its export from there; its types are named after that, as `LadderRound` and `LadderMove` are.
  */
 export const GAMES = {
-  'card-ladder': {
-    engine: 'ladder',
-    title: 'Card Ladder',
-    sizes: { least: 8, usual: 10, most: 20 },
-    grades: ['easy', 'medium', 'hard'],
-  },
-  'stack-pops': { engine: 'pops', title: 'Stack Pops', sizes: { least: 4, usual: 7, most: 13 }, grades: [] },
+  'card-ladder': { engine: 'ladder', title: 'Card Ladder' },
+  'stack-pops': { engine: 'pops', title: 'Stack Pops' },
 } as const;
 
 export type Tag = keyof typeof GAMES;

@@ -1,5 +1,5 @@
 import { ladder } from '../src/engine/index.ts';
-import { after, metaFor, won, wonByKeyboard } from './game.ts';
+import { after, metaFor, practice, won, wonByKeyboard } from './game.ts';
 
 export default { ...metaFor('card-ladder'), title: 'Card Ladder', component: 'card-ladder' };
 
@@ -9,10 +9,14 @@ export const Lifted = after((game) => game.shadowRoot!.querySelector<HTMLElement
 export const Won = won(ladder);
 export const Lost = after((game) => game.play({ from: 0, to: 1 }), { deal: '4 | 5 | 6' });
 export const WonByKeyboard = wonByKeyboard(ladder, ({ from, to }) => `${from + 1}${to + 1}`);
+export const Practice = practice;
+export const Solution = { args: { view: 'solution' } };
 export const Smallest = { args: { cards: '8' } };
 export const Largest = { args: { cards: '20' } };
 export const BadSetting = { args: { cards: '99' } };
 export const Narrow = { args: { width: '280px' } };
+export const LeastBox = { args: { width: '280px', height: '320px' } };
+export const Slide = { args: { height: '720px' } };
 export const Dark = { args: { scheme: 'dark' } };
 export const ThemeFelt = { args: { theme: 'felt' } };
 export const ThemeNewsprint = { args: { theme: 'newsprint' } };

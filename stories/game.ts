@@ -3,7 +3,7 @@ import type { ArgTypes, Meta, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import { expect, userEvent } from 'storybook/test';
 import type { Game, Round } from '../src/engine/index.ts';
-import { GAMES, type Tag, TAGS } from '../src/games.ts';
+import { type Tag, TAGS } from '../src/games.ts';
 import { declarationOf, type Item } from './elements.ts';
 
 type Args = Record<string, string | undefined>;
@@ -14,9 +14,11 @@ interface GameElement<R extends Round> extends HTMLElement {
   readonly round: R | null;
   readonly updateComplete: Promise<unknown>;
   play(move: R['moves'][number]): boolean;
+  hint(): unknown;
 }
 
 const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
+const GRADES = ['easy', 'medium', 'hard'];
 const THEMES = ['felt', 'newsprint', 'midnight', 'playroom'];
 
 // Storybook reads a value back from the address only if it fits the control's `type`.
@@ -55,16 +57,18 @@ export function metaFor(tag: Tag): Meta<Args> {
       ...reference('events', events),
       ...reference('slots', slots),
       ...reference('css shadow parts', cssParts),
-      ...rowsFor(attributes, ({ name }) => (name === 'difficulty' ? choice(GAMES[tag].grades) : field('text'))),
+      ...rowsFor(attributes, ({ name }) => (name === 'difficulty' ? choice(GRADES) : field('text'))),
       ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
       theme: pageChoice(THEMES, 'One of the four example themes.'),
       scheme: pageChoice(['light', 'dark'], "The page's `color-scheme`."),
       lang: pageChoice(['en', 'es', 'de', 'ja', 'ar'], "The page's language."),
+      height: pageChoice(['320px', '440px', '720px'], 'A height for the game to fill.'),
       width: pageChoice(['280px', '375px', '768px'], 'The width of the box that holds the game.'),
     },
 
     render(args) {
       const game: HTMLElement = document.createElement(tag);
+      game.style.height = args.height ?? '';
       for (const { name } of attributes) if (args[name]) game.setAttribute(name, args[name]);
       for (const { name } of cssProperties) if (args[name]) game.style.setProperty(name, args[name]);
       for (const { name } of events)
@@ -93,6 +97,8 @@ export const after = <R extends Round>(prepare: (game: GameElement<R>) => void, 
     },
   ],
 });
+
+export const practice: Story = after((game) => game.hint(), { controls: 'undo hint new-deal restart review' });
 
 export const won = <R extends Round>(engine: Game<R>): Story =>
   after<R>((game) => engine.solve(game.round!)!.forEach((move) => game.play(move)));

@@ -1,5 +1,5 @@
 import { pops } from '../src/engine/index.ts';
-import { after, metaFor, won, wonByKeyboard } from './game.ts';
+import { after, metaFor, practice, won, wonByKeyboard } from './game.ts';
 
 export default { ...metaFor('stack-pops'), title: 'Stack Pops', component: 'stack-pops' };
 
@@ -12,12 +12,19 @@ export const Won = won(pops);
 export const Lost = pushes(3);
 export const WonByKeyboard = wonByKeyboard(
   pops,
-  (move) => ({ send: '{Enter}', push: '{ArrowUp}', pop: '{ArrowDown}' })[move],
+  (move) => ({ send: '{Enter}', push: '{ArrowUp}', push2: '2', pop: '{ArrowDown}', jam: 'j' })[move],
 );
+export const Practice = practice;
+export const Solution = { args: { view: 'solution' } };
+export const TwoPiles = { args: { piles: '2' } };
+export const MayJam = { args: { rows: 'any' } };
+export const Jammed = after((game) => game.play('jam'), { rows: 'any', deal: '3 1 4 5 2' });
 export const Smallest = { args: { cards: '4' } };
 export const Largest = { args: { cards: '13' } };
 export const BadSetting = { args: { cards: '99' } };
 export const Narrow = { args: { width: '280px' } };
+export const LeastBox = { args: { width: '280px', height: '320px' } };
+export const Slide = { args: { height: '720px' } };
 export const Dark = { args: { scheme: 'dark' } };
 export const ThemeFelt = { args: { theme: 'felt' } };
 export const ThemeNewsprint = { args: { theme: 'newsprint' } };

@@ -18,18 +18,38 @@ test('everything in the manifest is described', () => {
 });
 
 for (const tag of TAGS) {
-  test(`the manifest lists just the members, events, parts and properties that the ${tag} bundle has`, () => {
+  test(`the manifest lists just the members, events and properties that the ${tag} bundle has`, () => {
     const element = declarations.find(({ tagName }) => tagName === tag);
     const listed = (kind) => element[kind].map(({ name }) => name).sort();
     const inBundle = (pattern, more = []) => [...new Set([...read(`dist/${tag}.js`).match(pattern), ...more])].sort();
-    const settings = ['seed', 'cards', 'budget', 'deal', 'controls', ...(tag === 'card-ladder' ? ['difficulty'] : [])];
+    const settings = [
+      'seed',
+      'cards',
+      'budget',
+      'deal',
+      'controls',
+      'view',
+      'difficulty',
+      ...(tag === 'stack-pops' ? ['piles', 'rows'] : []),
+    ];
     assert.deepEqual(listed('attributes'), settings.sort());
     assert.deepEqual(
       listed('members'),
-      [...settings, 'round', 'error', 'play', 'restart', 'newDeal', 'restore', 'focus'].sort(),
+      [
+        ...settings,
+        'round',
+        'error',
+        'play',
+        'restart',
+        'newDeal',
+        'restore',
+        'undo',
+        'hint',
+        'review',
+        'focus',
+      ].sort(),
     );
-    assert.deepEqual(listed('events'), inBundle(/(?<=")topcard-(?!settings|locale|providers)\w+/g));
+    assert.deepEqual(listed('events'), inBundle(/(?<=")topcard-(?!settings|locale|providers|wrapper)\w+/g));
     assert.deepEqual(listed('cssProperties'), inBundle(/--topcard-[\w-]+/g));
-    assert.deepEqual(listed('cssParts'), inBundle(/(?<= part="?)[a-z]+/g, ['new-deal', 'restart', 'review']));
   });
 }

@@ -5,16 +5,24 @@ import { BOTH, openBrowser, plainPage, playByKeys, read, serve, TAGS, violations
 const open = await openBrowser();
 const server = await serve('dist');
 
+const VARIANTS = ['piles="2"', 'rows="any"', 'view="solution"', 'controls="undo hint new-deal restart"']
+  .map((setting) => `<stack-pops seed="1" ${setting}></stack-pops>`)
+  .join('');
+
 /** Both games in each state, side by side: fresh, lifted or warned, refused, won, lost, in review, and with a bad setting. */
 async function openStates(t, options, className = '') {
   const pair = (state) =>
     `<card-ladder id="ladder-${state}" deal="A 3 | 4 | 2 | 3"></card-ladder><stack-pops id="pops-${state}" deal="1 3 2"></stack-pops>`;
   const style = `<style>html { color-scheme: light dark } ${read('stories/themes.css')}</style><script src="/topcard.js"></script>`;
   const body = ['fresh', 'warned', 'refused', 'won', 'lost', 'review', 'error'].map(pair).join('');
-  const page = await open(t, server.add(plainPage(`<div class="${className}">${BOTH}${body}</div>`, style)), {
-    reducedMotion: 'reduce',
-    ...options,
-  });
+  const page = await open(
+    t,
+    server.add(plainPage(`<div class="${className}">${BOTH}${VARIANTS}${body}</div>`, style)),
+    {
+      reducedMotion: 'reduce',
+      ...options,
+    },
+  );
   const activate = async (id, name, ...indexes) => {
     for (const index of indexes) await page.locator(`#${id} [part=${name}]`).nth(index).dispatchEvent('click');
   };
@@ -36,7 +44,7 @@ async function openStates(t, options, className = '') {
     await activate(`${game}-review`, 'review', 0);
     await page.locator(`#${game}-error`).evaluate((element) => (element.budget = 'lots'));
   }
-  assert.equal(await page.locator('.lifted, .warning, p.won, p.lost, .stepper').count(), 14);
+  assert.equal(await page.locator('.lifted, .warning:not(.tag), .error, p.won, p.lost, .stepper').count(), 14);
   return page;
 }
 

@@ -6,6 +6,11 @@ import { openBrowser, plainPage, roundOf, saidBy, serve, TAGS } from '../support
 const open = await openBrowser();
 const server = await serve('dist');
 
+const stillness = (game) =>
+  new Promise(requestAnimationFrame).then(() =>
+    Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished)),
+  );
+
 async function openPhone(t, markup = '<card-ladder deal="5 3 | 4 | 2 | 6"></card-ladder>') {
   const url = server.add(plainPage(`${markup}<div style="height: 3000px"></div>`));
   const page = await open(t, url, { hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
@@ -65,11 +70,11 @@ for (const [name, interrupt] of [
 }
 
 for (const [tag, selector] of [
-  ['card-ladder', '.top'],
-  ['stack-pops', '[part=front]'],
+  ['card-ladder', '.spot'],
+  ['stack-pops', '[part=run]'],
 ]) {
-  test(`a swipe up from a card of <${tag}> scrolls the page and plays nothing`, async (t) => {
-    const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag}></${tag}>`);
+  test(`a swipe up from <${tag}>, off the cards that drag, scrolls the page and plays nothing`, async (t) => {
+    const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag} seed="monday"></${tag}>`);
     const from = await middleOf(selector);
     await slide(from, { x: from.x + 5, y: from.y - 150 });
     await touch('touchEnd');
@@ -77,6 +82,80 @@ for (const [tag, selector] of [
     assert.deepEqual(await state(), [0, 0, '']);
   });
 }
+
+test('a top card drags to a taller neighbour, more down than sideways', async (t) => {
+  const { page, middleOf, touch, slide, state } = await openPhone(
+    t,
+    '<card-ladder deal="3 | 8 7 6 5 4"></card-ladder>',
+  );
+  await slide(await middleOf('.top'), await middleOf('.top', 1));
+  await touch('touchEnd');
+  assert.deepEqual([(await state())[0], await page.evaluate(() => scrollY)], [1, 0]);
+});
+
+test("Stack Pops' front card drags up to the pile and down to the run", async (t) => {
+  const { game, middleOf, touch, slide } = await openPhone(t, '<stack-pops deal="2 1 3"></stack-pops>');
+  for (const place of ['[part=pile]', '[part=run]']) {
+    await slide(await middleOf('[part=front]'), await middleOf(place));
+    await touch('touchEnd');
+    await game.evaluate(stillness);
+  }
+  assert.deepEqual((await roundOf(game)).moves, ['push', 'send']);
+});
+
+test('a slide show round the game hears nothing of a drag, and all of a swipe beside the cards', async (t) => {
+  const { page, middleOf, touch, slide, state } = await openPhone(t);
+  await page.evaluate(() => {
+    window.heard = new Set();
+    for (const type of ['pointerdown', 'pointermove', 'touchstart', 'touchmove'])
+      document.addEventListener(type, () => window.heard.add(type));
+  });
+  await slide(await middleOf('.top'), await middleOf('.top', 2));
+  await touch('touchEnd');
+  assert.deepEqual([(await state())[0], await page.evaluate(() => window.heard.size)], [1, 0]);
+  await slide(await middleOf('.spot'), await middleOf('.spot', 3));
+  assert.equal(await page.evaluate(() => window.heard.size), 4);
+});
+
+/** Taps at stated times, so that a busy machine cannot stretch the gap. */
+async function tapAt({ page, middleOf }, selector, ...times) {
+  const [session, point, now] = [await page.context().newCDPSession(page), await middleOf(selector), Date.now()];
+  for (const time of times) {
+    for (const [type, touchPoints] of [
+      ['touchStart', [point]],
+      ['touchEnd', []],
+    ])
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (now + time) / 1000 });
+  }
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}
+
+test('a hasty second tap is dropped if it would bury or be refused, and a considered one is played', async (t) => {
+  for (const [selector, times, moves] of [
+    ['[part=push]', [0, 90], ['push']],
+    ['[part=front]', [0, 90], ['send']],
+    ['[part=push]', [0, 400], ['push', 'push']],
+  ]) {
+    const phone = await openPhone(t, '<stack-pops deal="1 3 2 5 4"></stack-pops>');
+    await tapAt(phone, selector, ...times);
+    assert.deepEqual((await roundOf(phone.game)).moves, moves);
+  }
+});
+
+test('under a finger there is no cursor and no key glyph, and a key brings both', async (t) => {
+  const { page, game } = await openPhone(t, '<stack-pops deal="2 1 3"></stack-pops>');
+  const shown = () =>
+    game
+      .locator('[part=front]')
+      .evaluate((front) => [
+        getComputedStyle(front).outlineStyle,
+        getComputedStyle(front.querySelector('.move'), '::before').content.includes('↵'),
+      ]);
+  await game.locator('[part=push]').tap();
+  assert.deepEqual(await shown(), ['none', false]);
+  await page.keyboard.press('l');
+  assert.deepEqual(await shown(), ['solid', true]);
+});
 
 test('a fast double tap is two moves and no zoom', async (t) => {
   const { page, game, middleOf } = await openPhone(t, '<stack-pops deal="1 2 3"></stack-pops>');

@@ -66,10 +66,19 @@ export async function click(...elements) {
   await nextFrame();
 }
 
+export async function drag(from, to) {
+  await pointAt(from);
+  await mouse('down');
+  await pointAt(to);
+  await nextFrame();
+  await mouse('up');
+  await nextFrame();
+}
+
 /** Collects a target's game events, each as its type beside its detail. */
 export function record(target) {
   const events = [];
-  for (const type of ['start', 'move', 'end', 'error']) {
+  for (const type of ['start', 'move', 'end', 'undo', 'error']) {
     target.addEventListener(`topcard-${type}`, ({ detail }) => events.push({ type, ...detail }));
   }
   return events;

@@ -172,7 +172,7 @@ const boardStyles = css`
     opacity: 0;
   }
   .over .row {
-    translate: 0 calc(var(--_topcard-hang) - var(--_topcard-cover));
+    translate: 0 max(var(--_topcard-hang) - var(--_topcard-cover), -1 * (var(--_topcard-push) + var(--_topcard-hang)));
   }
   .over .run {
     translate: 0 calc(-1 * var(--_topcard-cover));
@@ -180,6 +180,9 @@ const boardStyles = css`
   /* A full run climbs into the room that the other cards have left. */
   .full .spot {
     opacity: 0;
+  }
+  .full .piles {
+    z-index: 0;
   }
   .full .place .card {
     translate: 0 calc((var(--_topcard-height) + 2em - var(--_topcard-room)) * (var(--_topcard-place) + 0.5) / var(--_topcard-cards));

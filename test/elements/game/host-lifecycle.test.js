@@ -32,7 +32,7 @@ it('any of the bundles can share a page, in any order, twice, before or after th
       'Again',
     ]);
     // Lit counts its copies: a bundle with no tag left to define has not started one.
-    expect([errors, page.litHtmlVersions.length]).to.eql([[], files[0] === 'topcard' ? 1 : 2]);
+    expect([errors, page.litHtmlVersions.length]).to.eql([[], files.indexOf('topcard') + 1]);
   }
 });
 

@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { focused, lose, mount, mountFocused, part, parts, SMALL, TAGS, win } from '../../support/elements.js';
+import {
+  focused,
+  lose,
+  mount,
+  mountFocused,
+  part,
+  parts,
+  playGoodMove,
+  SMALL,
+  TAGS,
+  win,
+} from '../../support/elements.js';
 
 /** Every style that the eye can see, of every element, in the states that use the most colours. */
 async function looksOf(tag, css) {
@@ -91,6 +102,10 @@ for (const tag of TAGS) {
         'new-deal',
         'restart',
         'review',
+        'message',
+        'controls',
+        'rank',
+        'suit',
         ...OWN_PARTS[tag],
       ];
       const game = await mount(
@@ -100,6 +115,31 @@ for (const tag of TAGS) {
       await Object.assign(game, { cards: 1 }).updateComplete;
       for (const name of names)
         expect(getComputedStyle(part(game, name)).backgroundColor, name).to.equal('rgb(1, 2, 3)');
+    });
+
+    it('has just the parts that the manifest lists', async () => {
+      const { modules } = await (await fetch('/custom-elements.json')).json();
+      const { cssParts } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
+      const game = await mount(`<${tag} seed="1" controls="undo hint new-deal restart review"></${tag}>`);
+      // Only a drag lifts a card in Stack Pops.
+      const seen = new Set(tag === 'stack-pops' ? ['lifted'] : []);
+      for (const step of [
+        () => playGoodMove(game),
+        () => parts(game, 'top')[0].click(),
+        () => part(game, 'new-deal').click(),
+        () => lose(game),
+        () => game.review(),
+        () => (game.rows = 'any'),
+        () => (game.cards = 1),
+      ]) {
+        await step();
+        await game.updateComplete;
+        for (const { part: names } of game.shadowRoot.querySelectorAll('[part]'))
+          for (const name of names) seen.add(name);
+      }
+      expect([...seen].filter((name) => !/^(rank-\d+|spades|hearts|clubs|diamonds)$/.test(name))).to.have.members(
+        cssParts.map(({ name }) => name),
+      );
     });
 
     it('keeps text legible and the cursor visible whichever one colour is set', async () => {
@@ -116,6 +156,44 @@ for (const tag of TAGS) {
           expect(contrast(ring, getComputedStyle(part(game, 'board')).backgroundColor)).to.be.at.least(3);
         }
       }
+    });
+
+    it('keeps every cue clear of the board, and ranks clear of the card, whichever one colour is set', async () => {
+      const game = await mount(`<${tag} deal="${SMALL[tag].deal}"></${tag}>`);
+      part(game, 'column')?.click();
+      await game.updateComplete;
+      const styleOf = (selector) => getComputedStyle(game.shadowRoot.querySelector(selector));
+      for (const colour of [...COLOURS, '#0b5d3b']) {
+        game.style = `--topcard-board: ${colour}`;
+        const cue = tag === 'stack-pops' ? styleOf('.open').borderTopColor : styleOf('.takes .top').outlineColor;
+        expect(contrast(cue, colour), `board: ${colour}`).to.be.at.least(3);
+        for (const name of ['text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning']) {
+          game.style = `--topcard-${name}: ${colour}`;
+          const pairs = [
+            ...['.board', '.tag.ok span'].map(styleOf).map((style) => [style.color, style.backgroundColor]),
+            ...parts(game, 'card').map((card) => [
+              getComputedStyle(card.firstChild).color,
+              getComputedStyle(card).backgroundColor,
+            ]),
+          ];
+          for (const pair of pairs) expect(contrast(...pair), `${name}: ${colour}`).to.be.at.least(2.5);
+        }
+      }
+    });
+
+    it("gives each card its rank and suit as parts, and 'top' and 'lifted' where they apply", async () => {
+      const game = await mount(`<${tag} deal="${SMALL[tag].deal}"></${tag}>`);
+      part(game, 'column')?.click();
+      await game.updateComplete;
+      expect(
+        parts(game, 'card')
+          .map((card) => card.getAttribute('part'))
+          .slice(0, 3),
+      ).to.eql(
+        tag === 'stack-pops'
+          ? ['card rank-3 hearts top', 'card rank-1 hearts', 'card rank-2 hearts']
+          : ['card rank-5 clubs', 'card rank-3 spades top lifted', 'card rank-4 hearts top'],
+      );
     });
 
     it("takes the page's font, is dark where its colour scheme is, and suits the page when its board is transparent", async () => {

@@ -115,7 +115,8 @@ export const boxStyles = css`
   /* Enlarged text in a narrow box. */
   @container (width < 17em) {
     .table {
-      --_topcard-foot: 5.5em;
+      --_topcard-foot: 6em;
+      --_topcard-cover: 2.75em;
       grid-template:
         'error' auto
         'controls' auto

@@ -49,7 +49,7 @@ export const theme = css`
       --_topcard-text: var(--topcard-text, lch(from var(--_topcard-ground) var(--_topcard-ink)));
       --_topcard-card: var(--topcard-card, var(--_topcard-card-for-text, light-dark(#fffefb, #f8f6ef)));
       --_topcard-black: var(--topcard-card-text, lch(from var(--_topcard-card) clamp(10, (49.44 - l) * 999, 100) 4 260));
-      --_topcard-red: var(--topcard-card-red, lch(from var(--_topcard-card) clamp(l - 59, (49.44 - l) * 999, 85) 68 30));
+      --_topcard-red: var(--topcard-card-red, lch(from var(--_topcard-card) clamp(l - 59, (49.44 - l) * 999, 88) clamp(45, l, 68) 30));
       --_topcard-accent: var(--topcard-accent, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(34, l, 62) 275 / 1));
       --_topcard-ok: var(--topcard-ok, lch(from var(--_topcard-ground) var(--_topcard-cue) 42 152 / 1));
       --_topcard-warning: var(--topcard-warning, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(44, l, 68) 48 / 1));

@@ -1,0 +1,54 @@
+import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { drag, mount, part, said } from '../../support/elements.js';
+
+describe('<stack-pops> by pointer', () => {
+  const start = () => mount('<stack-pops deal="3 1 2 5 4" style="--topcard-motion: 0s"></stack-pops>');
+
+  it('plays a drop on the pile or the run as that move, at its usual cost', async () => {
+    const game = await start();
+    for (const [from, to] of [
+      ['front', 'pile'],
+      ['pile', 'run'],
+      ['front', 'run'],
+      ['front', 'run'],
+      ['pile', 'run'],
+    ])
+      await drag(part(game, from), part(game, to));
+    expect([game.round.moves, game.round.run]).to.eql([
+      ['push', 'pop', 'send', 'send', 'pop'],
+      [1, 2, 3],
+    ]);
+  });
+
+  it('sends a card that is dropped anywhere else home for free', async () => {
+    const game = await start();
+    game.play('push');
+    await game.updateComplete;
+    for (const [from, to] of [
+      ['front', 'status'],
+      ['front', 'message'],
+      ['pile', 'push'],
+      ['pile', 'front'],
+    ]) {
+      await drag(part(game, from), part(game, to));
+      expect([
+        game.round.moves,
+        part(game, 'lifted'),
+        part(game, from).querySelector('[part~=top]').style.transform,
+      ]).to.eql([['push'], null, '']);
+    }
+  });
+
+  it('takes no click on the blank board beside the pile', async () => {
+    const game = await start();
+    const { right, top, height } = part(game, 'pile').getBoundingClientRect();
+    await sendMouse({ type: 'move', position: [Math.round(right + 12), Math.round(top + height / 2)] });
+    for (const type of ['down', 'up']) await sendMouse({ type });
+    expect([game.round.moves, said(game), game.shadowRoot.activeElement === part(game, 'front')]).to.eql([
+      [],
+      '',
+      true,
+    ]);
+  });
+});

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openBrowser, plainPage, playByKeys, serve, TAGS } from '../support/pages.js';
+
+const open = await openBrowser();
+const server = await serve('dist');
+const boxOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+
+for (const tag of TAGS) {
+  test(`<${tag}> shrinks in a short window, as far as its least box`, async (t) => {
+    const page = await open(t, server.add(plainPage(`<${tag}></${tag}>`)));
+    const heights = [];
+    for (const height of [800, 360, 200]) {
+      await page.setViewportSize({ width: 640, height });
+      heights.push((await boxOf(page.locator(tag))).height);
+    }
+    assert.deepEqual(heights, [456, 344, 320]);
+  });
+
+  test(`Review by keyboard brings the cards of <${tag}> into a short window`, async (t) => {
+    const body = `<div style="height: 900px"></div><${tag} seed="1"></${tag}><div style="height: 900px"></div>`;
+    const page = await open(t, server.add(plainPage(body)), { viewport: { width: 640, height: 360 } });
+    await playByKeys(page.locator(tag));
+    for (let count = 0; count < 3; count++) await page.keyboard.press('Tab');
+    await page.locator('[part=review]').evaluate((button) => button.scrollIntoView());
+    await page.keyboard.press('Enter');
+    const { top, bottom } = await boxOf(page.locator(tag));
+    assert.deepEqual([await page.locator('.stepper').count(), top >= -1, bottom <= 361], [1, true, true]);
+  });
+
+  test(`printed, <${tag}> is black on white and in one piece, with its goal and cards and no cursor or button`, async (t) => {
+    const markup = `<${tag} seed="1" style="color-scheme: dark; --topcard-board: navy; --topcard-card: teal"></${tag}>`;
+    const page = await open(t, server.add(plainPage(markup)));
+    await playByKeys(page.locator(tag), 1);
+    await page.emulateMedia({ media: 'print' });
+    const looks = await page
+      .locator('[part=board], [part~=card]')
+      .evaluateAll((all) =>
+        all.map((element) => getComputedStyle(element)).map((style) => `${style.color} on ${style.backgroundColor}`),
+      );
+    assert.deepEqual([...new Set(looks)], ['rgb(0, 0, 0) on rgb(255, 255, 255)']);
+    const style = (selector, name) =>
+      page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
+    assert.deepEqual(
+      [await style('.board :focus', 'outlineStyle'), await style('.frame', 'breakInside')],
+      ['none', 'avoid'],
+    );
+    assert.deepEqual(
+      [await page.locator('.goal').isVisible(), await page.locator(':is(button, summary, .bar):visible').count()],
+      [true, 0],
+    );
+  });
+}
+
+test('a dragged card stays under the pointer while the wheel scrolls the page', async (t) => {
+  const page = await open(
+    t,
+    server.add(plainPage('<card-ladder seed="1"></card-ladder><div style="height: 3000px"></div>')),
+  );
+  const card = page.locator('[part~=top]').first();
+  const { x, y } = await boxOf(card);
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 120, { steps: 3 });
+  const held = await boxOf(card);
+  await page.mouse.wheel(0, 80);
+  await page.waitForFunction(() => scrollY === 80);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  assert.ok(Math.abs((await boxOf(card)).y - held.y) < 1);
+});
+
+test('a double click on New deal only asks', async (t) => {
+  const page = await open(t, server.add(plainPage('<stack-pops seed="1"></stack-pops>')));
+  await playByKeys(page.locator('stack-pops'), 1);
+  await page.getByRole('button', { name: 'New deal' }).dblclick();
+  await page.getByRole('button', { name: 'Keep playing' }).waitFor();
+  assert.equal(await page.locator('stack-pops').evaluate((game) => game.round.moves.length), 1);
+});
