@@ -68,6 +68,7 @@ export const barStyles = css`
   }
   .table > .controls {
     grid-area: controls;
+    min-width: calc(var(--_topcard-buttons) * max(44px, 2.2em));
   }
   button,
   summary {

@@ -27,7 +27,10 @@ export const footStyles = css`
     line-height: 1.15;
   }
   .line .note p {
-    padding: 0.3em;
+    align-self: stretch;
+    display: grid;
+    align-items: center;
+    padding: 0 0.3em;
   }
   .line .opening p {
     padding: 0;

@@ -48,7 +48,9 @@ const help = ({ say, keys, kit, round }: Scene): TemplateResult =>
 export function controlsView(scene: Scene, buttons: readonly Button[], room: number): TemplateResult {
   const shown = buttons.length < room ? buttons.length : room - 2;
   const more = buttons.slice(shown);
-  return html`<div part="controls" class="controls">
+  // The buttons' room stays when they move to the ending, so that the counters do not shift.
+  const inPlay = 1 + scene.controls.filter((name) => name !== 'review').length + (scene.brief.buttons?.length ?? 0);
+  return html`<div part="controls" class="controls" .style=${`--_topcard-buttons:${Math.min(inPlay, room)}`}>
     ${buttons.slice(0, shown).map((button) => buttonView(button, 'icon', 'round'))}
     ${
       more.length
