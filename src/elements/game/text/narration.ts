@@ -72,6 +72,7 @@ export function boardName(scene: Scene, round: Round): string {
       : [sayResult(scene, round), ...hints(...END_KEYS)];
   return sentences(
     `${say.title()}.`,
+    scene.brief.caption && `${scene.brief.caption}.`,
     ...intro,
     ...hints('keyRead'),
     !scene.secret && kit.narration.counter(say, round)[2],
