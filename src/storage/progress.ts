@@ -72,20 +72,18 @@ function writePart({ engine, fresh }: Task, { used, round, done }: Tries): strin
     .replace(/(\.0)+$/, '');
 }
 
-/** Gives nothing for a part that no player could have made. */
-function readPart({ engine, fresh }: Task, part: string): Tries | undefined {
-  if (!/^\w{1,6}(\.\w+(\.[012](\.\w{1,6})?)?)?$/.test(part)) return undefined;
+/** Throws for a part that no player could have made. */
+function readPart({ engine, fresh }: Task, part: string): Tries {
   const numbers = part
     .split('.')
     .map((digits) => [...digits].reduce((sum, digit) => sum * BigInt(BASE) + BigInt(parseInt(digit, BASE)), 0n));
-  const [used = 0, , closing = 0, assists] = numbers.map(Number);
+  const [used = 0, , closing = 0, assists = 0] = numbers.map(Number);
+  if (!Number.isSafeInteger(used + assists)) throw new RangeError();
   let round = engine.rewind({ ...fresh, assists }, 0);
   for (let line = numbers[1]; line;) {
+    if (round.status !== 'playing' || round.moves.length >= mostMovesIn(round)) throw new RangeError();
     const choices = choicesIn(engine, round);
-    const move = choices[Number(line % BigInt(choices.length))];
-    const next = move && round.moves.length < mostMovesIn(round) ? engine.play(round, move) : round;
-    if (next === round) return undefined;
-    round = next;
+    round = engine.play(round, choices[Number(line % BigInt(choices.length))]);
     line /= BigInt(choices.length);
   }
   const done = round.status === 'won' ? 'solved' : CLOSINGS[closing];
@@ -107,5 +105,9 @@ export function readProgress(tasks: readonly Task[], progress: unknown): Tries[]
     SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ?? refuse('format', 'cut short, or no progress');
   const written = body!.split('-');
   if (fingerprint !== fingerprintOf(tasks) || written.length !== tasks.length) refuse('deals', 'is for other deals');
-  return tasks.map((task, index) => readPart(task, written[index]!) ?? refuse('moves', 'cannot be played'));
+  try {
+    return tasks.map((task, index) => readPart(task, written[index]!));
+  } catch {
+    return refuse('moves', 'cannot be played');
+  }
 }

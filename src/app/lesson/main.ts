@@ -13,7 +13,7 @@ document.documentElement.classList.toggle('framed', parent !== window);
 try {
   const { plan, progress } = readLink(location);
   document.title = progress ? `Handed in: ${titleOf(plan)}` : titleOf(plan);
-  if (progress) showWork(main, plan, progress);
+  if (progress !== undefined) showWork(main, plan, progress);
   else {
     Object.assign(document.documentElement, languageOf(plan));
     render(html`<h1 dir="auto">${titleOf(plan)}</h1>${lessonOf(plan, asHomework(plan))}`, main);

@@ -70,6 +70,7 @@ export function readLink({ hash }: Pick<URL, 'hash'>): { plan: Plan; progress: s
       lang: shownLanguage(lang),
       assists: isOn(assists),
     },
-    progress,
+    // An address drops a setting that has no value, but this one's name alone says what the link was.
+    progress: progress ?? (/&(amp;)?progress=?$/.test(hash) ? '' : undefined),
   };
 }

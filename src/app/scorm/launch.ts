@@ -32,9 +32,14 @@ export class Launch {
     this.#course = course;
     this.#lesson = lesson;
     course.call('LMSInitialize');
-    this.#status = course.get(STATUS);
-    this.#bestMark = Number(course.get(MARK)) || 0;
-    this.saved = course.get(SAVED);
+    try {
+      this.#status = course.get(STATUS);
+      this.#bestMark = Number(course.get(MARK)) || 0;
+      this.saved = course.get(SAVED);
+    } catch (error) {
+      addEventListener('pagehide', () => course.call('LMSFinish'), { once: true });
+      throw error;
+    }
   }
 
   /** Moodle records a lesson that sets no status as completed. */

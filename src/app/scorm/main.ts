@@ -20,13 +20,17 @@ function follow(launch: Launch): void {
   /** Whether the change that is about to be told is a move or an undo within a round that goes on. */
   let isMidRound = false;
   for (const type of ['topcard-move', 'topcard-undo'] as const) {
-    lesson.addEventListener(type, ({ detail }) => (isMidRound = detail.round.status === 'playing'));
+    lesson.addEventListener(type, ({ detail }) => {
+      isMidRound = detail.round.status === 'playing';
+      // A move in practice changes no progress, so no event follows it.
+      setTimeout(() => (isMidRound = false));
+    });
   }
-  lesson.addEventListener('topcard-progress', () => {
+  lesson.addEventListener('topcard-progress', ({ detail }) => {
+    if (detail.progress !== lesson.progress) return;
     const isKept = attempt(() => launch.keep());
     // The mark is sent even where the progress was refused.
     if ((!isMidRound || lesson.done) && attempt(() => launch.report()) && isKept) tell();
-    isMidRound = false;
   });
   // A phone may close a hidden page without a word.
   document.addEventListener('visibilitychange', () => document.hidden && attempt(() => launch.commit()));

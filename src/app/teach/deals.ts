@@ -8,8 +8,8 @@ export interface Reading {
   readonly deals: SetDeal[];
   /** Each names its line, counted from 1 as an editor would. */
   readonly problems: string[];
-  /** The number of the first line, if it was taken for a table's headings. */
-  readonly heading?: number;
+  /** The numbers of the lines that were taken for headings. */
+  readonly headings: number[];
 }
 
 interface Line {
@@ -18,6 +18,7 @@ interface Line {
 }
 
 const LONGEST_LIST = 20_000;
+const LONGEST_LINE = 500;
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** What a line can say of its rules, in words or as the attribute. */
 const RULE_WORDS: readonly (readonly [Kind, RegExp])[] = [
@@ -29,10 +30,10 @@ const RULE_WORDS: readonly (readonly [Kind, RegExp])[] = [
 const POPS_WORDS = /\bstack[\s-]*pops\b/i;
 /** A bullet, or a list's number or letter. A dash before a column mark is an empty column. */
 const MARKER =
-  /^\s*(?:[•◦▪‣·*>\uf0b7]|\p{Dash}(?=\s+[^\s|/;])|\(?(?:\d+|[a-z]|[ivx]+)(?:\)|[.:](?!\d))|(?:deal|game|row|question|#)\s*\d+\s*[.:)\t,;])\s*/iu;
+  /^\s*(?:[•◦▪‣·*>\uf0b7]|\p{Dash}(?=\s+[^\s|/;])|\(?(?:\d+|[a-z]|[ivx]+)(?:\)|[.:](?!\d))|(?:deal|game|row|question|q(?=\d)|#)\s*\d+\s*[.:)\t,;])\s*/iu;
 /** The words of a table's headings, such as `Card 1, Card 2`. */
 const HEADING_WORDS = /\b(?:deals?|rows?|games?|cards?|col(?:umn)?s?|rules|piles|no|number)(?![a-z])[ _]?\d{0,2}/gi;
-const FIRST_CELL = /^\s*"?(\d+)"?\s*[\t,;]/;
+const FIRST_CELL = /^[\s|]*"?(\d+)"? *[\t,;|]/;
 const CELL_MARK = /[\t,;|/]/;
 
 const isBlank = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
@@ -72,12 +73,15 @@ function isLadder(text: string): boolean {
 
 /** Gives the deal, or what is wrong with it. `usual` is the kind of a row that names none. */
 function readLine(line: string, usual: Kind): SetDeal | string {
+  if (line.length > LONGEST_LINE) return 'it is too long to be a deal.';
   const named = RULE_WORDS.filter(([, words]) => words.test(line));
   if (named[1]) return 'it names two sets of rules. Keep one.';
   const [kindNamed, words = ''] = named[0] ?? [];
   const text = trimCells(line.replace(words, '').replace(POPS_WORDS, ''));
   const deal = tryDeal(kindNamed ?? (!POPS_WORDS.test(line) && isLadder(text) ? 'ladder' : usual), text);
   if (!(deal instanceof SettingsError)) return deal;
+  if (deal.code === 'unknown-card' && !/\d\W+\d|\|/.test(text) && /\p{L}{3}/u.test(text))
+    return 'that is no deal. If it is a title or a note, delete it.';
   const cause = deal.message.slice(deal.message.lastIndexOf('": ') + 3);
   return deal.code === 'unsortable' ? `${cause}. To set it anyway, write “may jam” after it.` : `${cause}.`;
 }
@@ -90,18 +94,20 @@ function withoutNumbers(lines: Line[]): Line[] {
 }
 
 export function readDeals(list: string, usual: Kind): Reading {
-  const refusal = (problem: string): Reading => ({ deals: [], problems: [problem] });
+  const refusal = (problem: string): Reading => ({ deals: [], problems: [problem], headings: [] });
   if (list.length > LONGEST_LIST) return refusal(`That is too much text. A lesson takes up to ${MOST_GAMES} deals.`);
   const filled = list
     .split(LINE_BREAK)
     .map((text, index) => ({ number: index + 1, text: text.normalize('NFKC').replace(/\p{Cf}/gu, '') }))
     .filter(({ text }) => !isBlank(text));
-  const heading = filled[0] && isBlank(filled[0].text.replace(HEADING_WORDS, '')) ? filled.shift()!.number : undefined;
-  const extra = filled[MOST_GAMES];
+  const isHeading = ({ text }: Line): boolean => isBlank(text.replace(HEADING_WORDS, ''));
+  const headings = filled.filter(isHeading).map(({ number }) => number);
+  const lines = filled.filter((line) => !isHeading(line));
+  const extra = lines[MOST_GAMES];
   if (extra) return refusal(`Line ${extra.number}: a lesson takes up to ${MOST_GAMES} deals, and this is one more.`);
 
-  const reading: Reading = { deals: [], problems: [], heading };
-  for (const { number, text } of withoutNumbers(filled)) {
+  const reading: Reading = { deals: [], problems: [], headings };
+  for (const { number, text } of withoutNumbers(lines)) {
     const deal = readLine(text.replace(MARKER, ''), usual);
     if (typeof deal === 'string') reading.problems.push(`Line ${number}, ${quote(text.trim())}: ${deal}`);
     else reading.deals.push(deal);

@@ -22,7 +22,7 @@ let ready: Plan | undefined;
 let previewed = '';
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function showReading({ deals, problems, heading }: Reading): void {
+function showReading({ deals, problems, headings }: Reading): void {
   const more = problems.length - MOST_PROBLEMS_SHOWN;
   const count = deals.length === 1 ? '1 deal.' : deals.length ? `${deals.length} deals.` : '';
   if (problems.length) field('deals').setAttribute('aria-invalid', 'true');
@@ -33,7 +33,7 @@ function showReading({ deals, problems, heading }: Reading): void {
           ${problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => html`<li>${problem}</li>`)}
           ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
         </ul>`
-      : html`${count} ${heading ? `Line ${heading} is taken as a heading.` : nothing}`,
+      : html`${count} ${headings.length ? `Skipped as headings: line ${headings.join(', ')}.` : nothing}`,
     byId('reading'),
   );
 }

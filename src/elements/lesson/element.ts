@@ -156,8 +156,10 @@ export class TopcardLesson extends WrapperElement<Work> {
 
   protected follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined {
     const scene = this.#scene(guest);
-    if (!scene || !before || kind === 'settings') return undefined;
+    if (!scene) return undefined;
     const { exercise, work } = scene;
+    exercise.onBoard = after;
+    if (!before || kind === 'settings') return undefined;
     queueMicrotask(() => this.catchUp());
     work.pull();
     // A move on a board that another tab has left behind gives way to that tab's.
@@ -173,10 +175,13 @@ export class TopcardLesson extends WrapperElement<Work> {
     const work = this.settings;
     if (!work) return;
     work.pull();
-    for (const { guest, tries, isPractice } of work.exercises) {
-      if (!(isPractice && tries.done) && !isSame(guest.element.round, tries.round)) this.show(guest, tries.round);
+    for (const exercise of work.exercises) {
+      const { guest, tries } = exercise;
+      exercise.isPractice &&= !!tries.done;
+      if (exercise.isPractice || exercise.onBoard === tries.round) continue;
+      if (!isSame(guest.element.round, tries.round)) this.show(guest, tries.round);
+      exercise.onBoard = tries.round;
     }
-    for (const exercise of work.exercises) exercise.isPractice &&= !!exercise.tries.done;
     this.#current?.guest.element.requestUpdate();
     this.#tell(work);
   }

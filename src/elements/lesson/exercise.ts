@@ -1,5 +1,6 @@
 import { SettingsError } from '../../engine/errors.js';
 import { isDaily, readSeed } from '../../engine/seed.js';
+import type { Round } from '../../engine/types.js';
 import { type Task, taskOf } from '../../storage/progress.js';
 import type { Tries } from '../../storage/tries.js';
 import { wordCode } from '../game/text/words.js';
@@ -21,6 +22,8 @@ export interface Exercise extends Task {
   /** The storage key and the settings that it was dealt for. */
   readonly terms: string;
   tries: Tries;
+  /** The round that its game is known to show. */
+  onBoard?: Round;
   /** Whether the game is being played again after it was done, which counts for nothing. */
   isPractice?: boolean;
 }

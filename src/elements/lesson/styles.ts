@@ -1,20 +1,31 @@
 import { css } from 'lit';
 import { panelStyles } from '../wrapper/panel.js';
 
-/** For a game that is not on show. It keeps its box, so the lesson is always as tall as its tallest game. */
-export const hiddenStyles = css`
+/** The games lie one on another, also those in a `<topcard-settings>`, and each takes the lesson's box. */
+const stacked = css`
   :host {
     grid-area: 1 / 1;
+    max-height: inherit;
+    aspect-ratio: inherit;
+    height: inherit;
+  }
+`;
+
+/** For a game that is not on show. It keeps its box, so the lesson is always as tall as its tallest game. */
+export const hiddenStyles = css`
+  ${stacked}
+  :host {
     visibility: hidden !important;
+  }
+  .table > * {
+    display: none !important;
   }
 `;
 
 /** For the game on show, in whose shadow root the summary is drawn. */
 export const styles = css`
+  ${stacked}
   ${panelStyles}
-  :host {
-    grid-area: 1 / 1;
-  }
   .strip {
     display: grid;
     grid-template-columns: 100%;
@@ -39,14 +50,12 @@ export const styles = css`
     gap: 0.3em;
     padding: 0.3em;
     overflow: auto;
+    font-size: 0.875em;
   }
   .l-games span {
     flex: 1;
     font-weight: 400;
-    text-align: start;
-  }
-  .l-games b {
-    min-width: 2ch;
+    text-align: end;
   }
   .l-games .won {
     background: var(--_topcard-ok);

@@ -46,16 +46,11 @@ function summary(scene: Scene): TemplateResult {
   const { score, progress } = work.state;
   const link = handIn + progress;
   if (look === 'refused') return copyPanel(shared, link, () => act.go());
-  const item = (one: Exercise, index: number): TemplateResult => {
-    const outcome = one.tries.done ? sayVerdict(shared, one.tries) : say.toDo();
-    return html`<button
-      class=${markOf(one)}
-      aria-label=${sayPlace(scene, one) + say.separator() + outcome}
-      aria-current=${one === exercise}
-      ?data-autofocus=${one === exercise}
-      @click=${() => act.go(one)}
-    ><b .textContent=${index + 1}></b><span .textContent=${outcome}></span>${icon(ICONS[markOf(one)] ?? '')}</button>`;
-  };
+  const item = (one: Exercise): TemplateResult =>
+    html`<button class=${markOf(one)} ?data-autofocus=${one === exercise} @click=${() => act.go(one)}>
+      <b .textContent=${sayPlace(scene, one)}></b>
+      <span .textContent=${one.tries.done ? sayVerdict(shared, one.tries) : say.toDo()}></span>${icon(ICONS[markOf(one)] ?? '')}
+    </button>`;
   return panel(
     shared,
     say.score(score),
