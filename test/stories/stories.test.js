@@ -25,6 +25,8 @@ const SHOWS = {
   jammed: '.cause',
   'about-to-bury': '.push.warning',
   'past-days': '.d-month',
+  'row-that-may-jam': '[part~=jam]',
+  summary: '.l-hand-in',
   'bad-setting': '[part~=error]',
 };
 

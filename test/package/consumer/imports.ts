@@ -2,6 +2,7 @@
 import { CardLadder, type Keys, type Messages, StackPops, TopcardSettings } from 'topcard';
 import { CardLadder as LadderAlone } from 'topcard/card-ladder';
 import { ladder, type LadderRound, pops, SettingsError, TooTangledError } from 'topcard/engine';
+import type { Score } from 'topcard/lesson';
 import ar from 'topcard/locales/ar';
 import de from 'topcard/locales/de';
 import es from 'topcard/locales/es';
@@ -29,6 +30,8 @@ export function typed(
   game.addEventListener('topcard-move', ({ detail }) => detail.round.columns[detail.move.from]);
   game.addEventListener('click', ({ clientX }) => clientX);
   document.addEventListener('topcard-error', ({ detail }) => detail.error.code);
+  const lesson = document.createElement('topcard-lesson');
+  document.addEventListener('topcard-progress', ({ detail }): Score => (lesson.restore(detail.progress), lesson.score));
   // @ts-expect-error That is a move of the other game.
   game.play('push');
   // @ts-expect-error The round is read-only.

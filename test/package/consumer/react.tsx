@@ -48,3 +48,9 @@ export function Rendered() {
 
 // @ts-expect-error Only Card Ladder has a difficulty.
 export const wrong = () => <stack-pops difficulty="hard" />;
+
+export const homework = (save: (progress: string) => void) => (
+  <topcard-lesson tries={2} storage-key="week-3" ontopcard-progress={({ detail }) => save(detail.progress)}>
+    <stack-pops deal="2 1 3" />
+  </topcard-lesson>
+);

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fillStorage, storageOf } from '../../support/app.js';
+import { advance, captionOf, heardOn, lose, playMoves, press, untilRound } from '../../support/daily.js';
+import { gameOn, pagesPrinted, printedBy, shownOn, stateOn } from '../../support/lesson.js';
+import { read, roundOf } from '../../support/pages.js';
+import { GAMES, openLesson } from './open.js';
+
+const fixture = JSON.parse(read('test/storage/fixtures/progress-v1.json'));
+const attributesOf = (settings) =>
+  Object.entries(settings)
+    .map(([name, value]) => ` ${name}="${value}"`)
+    .join('');
+const FIXED = fixture.games.map(({ tag, settings }) => `<${tag}${attributesOf(settings)}></${tag}>`).join('');
+
+test('a stored lesson of version 1 opens on the game that was under way, with its tries and assists', async (t) => {
+  const { page, games } = await openLesson(t, 'storage-key="Week-3" tries="2"', FIXED);
+  await fillStorage(page, fixture.storage);
+  assert.deepEqual(await stateOn(page), { score: { solved: 3, total: 7 }, progress: fixture.progress, done: false });
+  const { moves, assists } = await roundOf(games[2]);
+  assert.deepEqual(
+    [await shownOn(page), await captionOf(games[2]), moves, assists],
+    [[2], 'Game 3 of 7 · Try 2 of 2', ['push', 'push2'], 2],
+  );
+  assert.deepEqual(await storageOf(page), fixture.storage);
+});
+
+test('every move, undo and spent try outlasts a reload, whenever the script comes', async (t) => {
+  const inner = '<stack-pops deal="2 1 3" budget="none" controls="undo"></stack-pops>';
+  for (const head of [
+    undefined,
+    '<script src="/topcard.js" defer></script>',
+    '<script src="/stack-pops.js"></script><script src="/topcard.js" defer></script>',
+  ]) {
+    const {
+      page,
+      games: [game],
+    } = await openLesson(t, 'storage-key="a"', inner, { head });
+    await lose(game);
+    await press(game, 'restart');
+    await playMoves(game, ['push', 'send']);
+    await press(game, 'undo');
+    await page.reload();
+    await untilRound(game, { moves: 1, assists: 1, budget: 64 });
+    assert.equal(await captionOf(game), 'Game 1 of 1 · Try 2 of 3');
+  }
+});
+
+test('two tabs share one lesson, and neither loses the other’s work', async (t) => {
+  const { page, games } = await openLesson(t, 'storage-key="a"');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await advance(games[0]);
+  await untilRound(gameOn(other, 0), { status: 'won' });
+  await advance(gameOn(other, 2), 2);
+  await untilRound(games[2], { moves: 2 });
+  await advance(games[2]);
+  await untilRound(gameOn(other, 2), { status: 'won' });
+  assert.deepEqual([(await stateOn(other)).score.solved, await stateOn(other)], [2, await stateOn(page)]);
+});
+
+test('other deals under one storage key start afresh, and leave the old record alone', async (t) => {
+  const { page, games } = await openLesson(t, 'storage-key="a"');
+  await advance(games[0]);
+  await games[2].evaluate((game) => (game.seed = 'week 4'));
+  await advance(games[2], 1);
+  await page.reload();
+  assert.deepEqual([(await stateOn(page)).score.solved, (await roundOf(games[2])).moves.length], [1, 0]);
+  assert.equal(Object.keys(await storageOf(page)).length, 2);
+});
+
+test('restore works straight after the tag, fires once, and changes nothing when it refuses', async (t) => {
+  const after = `<script>document.querySelector('topcard-lesson').restore('${fixture.progress}')</script>`;
+  const { page, lesson } = await openLesson(t, '', FIXED, { after });
+  const told = { score: { solved: 3, total: 7 }, progress: fixture.progress };
+  assert.deepEqual([await heardOn(page), await shownOn(page)], [[told], [2]]);
+  const { progress } = await stateOn((await openLesson(t, '', GAMES)).page);
+  await assert.rejects(
+    lesson.evaluate((lesson, progress) => lesson.restore(progress), progress),
+    /is for other deals/,
+  );
+  assert.deepEqual(await stateOn(page), { ...told, done: false });
+});
+
+test('restore gives no game more tries than the lesson allows, and takes back a finished one', async (t) => {
+  const { page, lesson, games } = await openLesson(t, 'tries="1"', FIXED);
+  const { progress } = await stateOn(page);
+  const restore = (text) => lesson.evaluate((lesson, text) => lesson.restore(text), text);
+  await restore(fixture.progress);
+  await advance(games[2]);
+  assert.equal((await stateOn(page)).score.solved, 3);
+  await games[0].evaluate((game) => game.restart());
+  await restore(progress);
+  await advance(games[0]);
+  assert.equal((await stateOn(page)).score.solved, 1);
+});
+
+test('printed, a lesson is every deal as dealt, several to a page, with no par for a row that may jam', async (t) => {
+  const { page, lesson, games } = await openLesson(t, 'name="<b>Week</b> 3" style="height:320px"', GAMES.repeat(2));
+  const sheet = lesson.locator('[part=worksheet]');
+  assert.equal(await sheet.isVisible(), false);
+  await advance(games[0]);
+  await playMoves(games[1], ['jam']);
+  const { deal, par } = await roundOf(games[2]);
+  const lines = await printedBy(page, sheet);
+  assert.equal(lines[0], '<b>Week</b> 3');
+  assert.deepEqual(lines.filter((line) => /^\d\. /.test(line)).slice(0, 3), [
+    '1. Stack Pops · Par 4',
+    '2. Stack Pops',
+    `3. Card Ladder · Par ${par}`,
+  ]);
+  const cards = `2 1 3 3 1 4 5 2 ${deal}`.match(/\w+/g);
+  assert.deepEqual(
+    lines.filter((line) => line.length < 3),
+    [...cards, ...cards],
+  );
+  assert.deepEqual([await shownOn(page), await pagesPrinted(page)], [[], 1]);
+});
