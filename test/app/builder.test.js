@@ -228,3 +228,9 @@ test("a theme's rules for iframes leave the snippet its size and its clear backg
   ])
     assert.deepEqual(await sizeUnder(rules), usual, rules);
 });
+
+test("a snippet's height is the game's own, however short the builder's window", async (t) => {
+  const page = await visit(t, 'builder.html', { viewport: { width: 800, height: 360 } });
+  await page.waitForFunction(() => document.querySelector('#frame-snippet').value);
+  assert.match(await page.inputValue('#frame-snippet'), /height="456"/);
+});

@@ -213,3 +213,13 @@ for (const [name, game, settings] of GAMES) {
     });
   }
 }
+
+test('the normal form of settings never changes, since it names the stored record of a daily', () => {
+  assert.deepEqual(
+    [ladder.normalise({ seed: 'daily' }), pops.normalise({ seed: 'daily', piles: 2, budget: 'none' })],
+    [
+      '[null,{"budget":{"overPar":true,"moves":4},"seed":"daily","cards":10,"difficulty":"medium"}]',
+      '["piles",{"budget":null,"seed":"daily","cards":9,"difficulty":"medium"}]',
+    ],
+  );
+});

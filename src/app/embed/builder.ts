@@ -2,7 +2,7 @@ import { readAddress, showAddress } from '../address.js';
 import { copyField } from '../page.js';
 import { disableUnread, field, fillForm, form, labelOf, offerSizes, valuesInUse, valuesToKeep } from './form.js';
 import { gameOf } from './game.js';
-import { tallest } from './height.js';
+import { heightInFrame } from './height.js';
 import { NAMES, readEmbedding, Refusal } from './settings.js';
 import { frameSnippet, scriptSnippet } from './snippets.js';
 
@@ -29,7 +29,7 @@ async function build(): Promise<void> {
   // Under the owner's key, a daily's preview would keep its first deal through every change of settings.
   const { game, outer } = gameOf(readEmbedding({ ...values, 'storage-key': '' }));
   preview.replaceChildren(outer);
-  await game.updateComplete;
+  const height = await heightInFrame(game);
   clear();
   const error = outer.error ?? game.error;
   if (error) return refuse(error.setting, 'cannot be used. The preview says why.');
@@ -38,7 +38,7 @@ async function build(): Promise<void> {
   const tidy = { ...values, deal: values.deal?.trim() ? game.round!.deal : '' };
   scriptField.value = scriptSnippet(readEmbedding(tidy));
   try {
-    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), tallest(outer));
+    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), height);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     refuse(refusal.setting, refusal.reason);

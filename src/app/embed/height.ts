@@ -1,19 +1,24 @@
 // How tall a game is when nothing limits it.
-
-/** An iframe cannot grow by itself, so a snippet gives it the game's greatest height over these widths. */
-const WIDTHS = [280, 320, 360, 375, 420, 470, 480, 544];
+import type { GameElement } from '../games.js';
 
 /** Measures under other styles, and takes them off again before anything is painted. */
-function naturalHeight(game: HTMLElement, width = ''): number {
+function naturalHeight(game: HTMLElement): number {
   const { cssText } = game.style;
-  Object.assign(game.style, { width, maxHeight: 'none' });
+  game.style.maxHeight = 'none';
   const height = Math.ceil(game.getBoundingClientRect().height);
   game.style.cssText = cssText;
   return height;
 }
 
-export const tallest = (game: HTMLElement): number =>
-  Math.max(...WIDTHS.map((width) => naturalHeight(game, `${width}px`)));
+/** The height that a snippet gives its iframe. It is measured in a frame, because a game shrinks in a short window. */
+export async function heightInFrame(game: GameElement): Promise<number> {
+  const frame = document.body.appendChild(document.createElement('iframe'));
+  const copy = frame.contentDocument!.body.appendChild(game.cloneNode() as GameElement);
+  await copy.updateComplete;
+  const height = naturalHeight(copy);
+  frame.remove();
+  return height;
+}
 
 /**
  * In the iframe's page: tells `onChange` the game's natural height, and fits the game to a frame that is shorter.
