@@ -92,7 +92,7 @@ test("a site's address is read as people write it, and a bad one is named and sp
 test('a pasted deal of several lines is read, overrules its fields, and has the buttons that are ticked', async (t) => {
   const page = await visit(t, 'builder.html');
   const disabled = () =>
-    page.locator(':disabled:is(select, [name=seed])').evaluateAll((all) => all.map(({ name }) => name));
+    page.locator(':disabled:is(select, [name=seed]):visible').evaluateAll((all) => all.map(({ name }) => name));
   await page.getByLabel('Your own deal').focus();
   await page.keyboard.insertText('Q 8 7\r\n9\r\n9 8\r\nK\r\nJ Q 10\r\n');
   const deal = 'Q 8 7 | 9 | 9 8 | K | J Q 10';
@@ -163,7 +163,8 @@ test('each theme of the docs is offered by name, and both snippets look as its c
 async function colourBeside(page) {
   await page.frameLocator('iframe').locator('[part~=board]').waitFor();
   const { x, y } = await page.locator('iframe').boundingBox();
-  const png = await page.screenshot({ clip: { x: x + 10, y: y + 50, width: 1, height: 1 } });
+  // The game fills its frame, all but the rounded corners.
+  const png = await page.screenshot({ clip: { x: x + 3, y: y + 3, width: 1, height: 1 } });
   return page.evaluate(
     async (bytes) => {
       const canvas = new OffscreenCanvas(1, 1).getContext('2d');
@@ -177,7 +178,7 @@ const PAGE_COLOUR = [40, 20, 70];
 const pageIn = (scheme, body) =>
   host.add(`<!doctype html><style>html { color-scheme: ${scheme}; background: rgb(${PAGE_COLOUR}) }</style>${body}`);
 
-test("the page shows beside the iframe's game, whatever the schemes of the game, the page and the visitor", async (t) => {
+test("the page shows round the iframe's game, whatever the schemes of the game, the page and the visitor", async (t) => {
   const builder = await visit(t, 'builder.html');
   // With no emulation, a frame is told its page's scheme.
   const page = await open(t, 'about:blank', { colorScheme: null });

@@ -114,8 +114,8 @@ test('every value that the docs show works typed into an address as it stands', 
     const query = Object.entries(settings).map((pair) => pair.join('='));
     await page.goto(`${server.url}embed.html?${query.join('&')}`);
     assert.deepEqual(
-      await page.locator('main > *').evaluate((game) => [game.error, game.round]),
-      [null, ENGINES[settings.game].start(settings)],
+      await page.locator(settings.game).evaluate((game) => [game.error, game.round]),
+      [null, ENGINES[settings.game].start(name === 'daily' ? { seed: 'daily' } : settings)],
       `${name}=${value}`,
     );
   }
