@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
 import { english as daily } from '../../src/elements/daily/messages.ts';
 import { common } from '../../src/elements/game/text/messages.ts';
+import { english as lesson } from '../../src/elements/lesson/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';
 import { english as wrapper } from '../../src/elements/wrapper/messages.ts';
 import { exampleIn, read } from '../support/pages.js';
@@ -21,7 +22,7 @@ test('the examples in the docs are the ones that the stories and tests run', () 
 
 test('the docs table every message and every error code', () => {
   const tabled = [...read('docs/messages.md').matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
-  assert.deepEqual(tabled, [common, ladder, pops, wrapper, daily].flatMap(Object.keys));
+  assert.deepEqual(tabled, [common, ladder, pops, wrapper, daily, lesson].flatMap(Object.keys));
   for (const [, code] of read('src/engine/errors.ts').matchAll(/\| '([\w-]+)'/g))
     assert.ok(read('docs/settings.md').includes(`\`${code}\``), code);
 });
