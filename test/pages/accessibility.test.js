@@ -109,3 +109,20 @@ test("the browser's accessibility tree holds every card and place, and no suit",
     'Send 1',
   ]);
 });
+
+test('a browser that darkens pages by force leaves the cards alone where it can, and finds no dark text on a cue', async (t) => {
+  const pictures = [];
+  for (const forced of [false, true]) {
+    const markup = `<stack-pops deal="1 3 2" style="${forced ? '' : 'color-scheme: dark'}"></stack-pops>`;
+    const page = await open(t, 'about:blank', { reducedMotion: 'reduce', colorScheme: 'dark' });
+    await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: forced });
+    await page.goto(server.add(plainPage(markup)));
+    await page.locator('stack-pops').evaluate((game) => game.play('push'));
+    pictures.push(await page.locator('.rest').screenshot());
+    const inks = await page
+      .locator('.warning, .ok span')
+      .evaluateAll((cues) => cues.map((cue) => getComputedStyle(cue).color));
+    assert.deepEqual(inks, Array(2).fill(forced ? 'lch(100 0 0)' : 'lch(0 0 0)'));
+  }
+  assert.ok(pictures[0].equals(pictures[1]));
+});

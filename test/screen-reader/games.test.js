@@ -101,6 +101,28 @@ test('Stack Pops is learned, won, dealt again and lost by ear', async (t) => {
   assert.match(await once('n'), /^New deal\./);
 });
 
+test('two piles are won by ear with an undo and a hint, and a row that jams is called', async (t) => {
+  const { press, once, entry } = await enter(
+    t,
+    '<stack-pops piles="2" deal="5 2 4 1 6 3" controls="undo hint"></stack-pops><stack-pops rows="any" deal="2 3 1"></stack-pops>',
+  );
+  assert.match(entry, /1, 2: push\..*U: Undo\. H: Hint\./);
+  await once('1');
+  assert.match(await once('1'), /Round lost: 6 would fit on neither pile\. U: Undo\./);
+  assert.match(await once('u'), /^Undone: Pile 1: Push 2\./);
+  let last = '';
+  while (!/You won/.test(last)) {
+    const [, pile, move] = /^Hint: (?:Pile (\d): )?(\w+)/.exec(await once('h'));
+    last = await once(pile ?? { Send: 'Return', Pop: 'Down' }[move]);
+  }
+  assert.match(last, /With \d+ assists/);
+
+  for (let count = 0; count < 4 && !/can’t be sorted/.test(last); count++) last = (await press('Tab')).join(' ');
+  assert.match(last, /J: It can’t be sorted/);
+  assert.doesNotMatch(last, /Shortest/);
+  assert.match(await once('j'), /^You won in 1 move, at par! 2, 3, 1 come as middle, high, low\./);
+});
+
 test('in a modal dialog, the same refusal twice is heard twice', async (t) => {
   const { press, once } = await enter(
     t,

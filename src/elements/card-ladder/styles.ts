@@ -59,6 +59,8 @@ const boardStyles = css`
     padding: calc(var(--_topcard-corner) * 0.16 - 2px) 8% 0;
     font-size: var(--_topcard-corner);
     text-align: start;
+    /* Forced colours would put a plate behind the rank, over the card's edge. */
+    forced-color-adjust: preserve-parent-color;
   }
   .covered svg {
     position: absolute;

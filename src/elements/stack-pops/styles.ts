@@ -4,7 +4,7 @@ import { sharedStyles } from '../game/look/styles.js';
 const boardStyles = css`
   /* As the keys point: the pile above, the row between, the run below. No size changes during a round. */
   .places {
-    --_topcard-span: min(100cqw, 170cqh);
+    --_topcard-span: min(100cqw, 160cqh);
     --_topcard-hang: clamp(9px, 4cqh, 1em);
     --_topcard-push: clamp(44px, 13cqh, 3em);
     --_topcard-large: min((100cqh - var(--_topcard-push) - 4 * var(--_topcard-hang)) / 2.75, var(--_topcard-lead) * 1.38);
@@ -26,7 +26,7 @@ const boardStyles = css`
   }
   .label {
     position: absolute;
-    inset-inline-start: max(var(--_topcard-lead) + 1.2em, 6.5em);
+    inset-inline-start: max(var(--_topcard-lead) + 1.2em, 72px);
     bottom: 0;
     font-size: max(11px, 0.7em);
     line-height: 1;
@@ -92,6 +92,7 @@ const boardStyles = css`
     gap: 6px;
   }
   .bar {
+    position: relative;
     flex: 1;
     display: grid;
     align-items: center;
@@ -101,7 +102,7 @@ const boardStyles = css`
     border-bottom-width: 2px;
     border-radius: var(--_topcard-radius);
     background: var(--_topcard-raised);
-    font-size: clamp(11px, 5cqw, 0.95em);
+    font-size: clamp(0.7em, 5cqw, 0.95em);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
@@ -109,7 +110,7 @@ const boardStyles = css`
   .push.warning {
     background: var(--_topcard-warning);
     color: var(--_topcard-on-warning);
-    font-size: clamp(11px, 4.4cqw, 0.95em);
+    font-size: clamp(0.6em, 4.4cqw, 0.95em);
   }
   .bar.warning:not(:only-child) {
     font-size: clamp(11px, 3cqw, 0.95em);
@@ -120,19 +121,24 @@ const boardStyles = css`
     content: '▼ ';
   }
   .push .move::before {
-    content: '▲ ';
+    content: '▲';
+    position: absolute;
+    inset-inline-start: max(0.3em, 50% - 4.8em);
   }
   .jam .move::before {
     content: none;
   }
   .frame:not([data-pointer]) .board:focus-within .move::before {
-    content: attr(data-key) ' · ';
+    content: attr(data-key);
+    margin-inline-end: 0.3em;
+    padding: 0 0.25em;
+    border-radius: 3px;
+    background: var(--_topcard-line);
   }
 
   .run {
-    --_topcard-width: min(var(--_topcard-lead), var(--_topcard-span) / var(--_topcard-cards) * 0.93);
+    --_topcard-width: min(var(--_topcard-lead) * 1.1, var(--_topcard-span) / var(--_topcard-cards) * 0.93);
     --_topcard-height: min(var(--_topcard-large) * 0.75, var(--_topcard-width) * 2);
-    justify-content: center;
     gap: calc(var(--_topcard-span) / var(--_topcard-cards) * 0.075);
     padding-bottom: max(11px, var(--_topcard-hang));
   }

@@ -14,9 +14,11 @@ export const boxStyles = css`
   :host([popover]:not(:popover-open)) {
     display: none;
   }
-  /* Never drawn. Only a box that is not drawn tells a script whether its height is auto. */
+  /* Never drawn, but read by a script: whether the height is auto, and whether the browser darkens light pages. */
   :host::after {
     height: inherit;
+    color-scheme: light;
+    color: Canvas;
   }
   * {
     box-sizing: border-box;
@@ -78,6 +80,18 @@ export const boxStyles = css`
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
     -webkit-text-size-adjust: 100%;
+  }
+  /* A browser that darkens pages has already chosen the dark palette, and would go on to invert half of it. */
+  .darkened .game > * {
+    color-scheme: only light;
+  }
+  /* One that allows no way out turns dark text white, so the cues are made dark enough to carry it. */
+  .darkened .game {
+    --_topcard-cue: 48;
+  }
+  .darkened .table {
+    border-radius: inherit;
+    background: var(--_topcard-board);
   }
   /* An error with no round takes only the room that it needs. */
   .empty::before {
@@ -189,6 +203,9 @@ export const boxStyles = css`
     .game * {
       outline: none !important;
       box-shadow: none !important;
+    }
+    .frame .spot:not(.open) {
+      border-color: var(--_topcard-edge);
     }
     .goal {
       display: block;

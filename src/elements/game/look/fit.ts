@@ -12,6 +12,8 @@ export interface Box {
   readonly wide: boolean;
   /** The game is in a window of its own. A frame's height says nothing: its page may be waiting to be told ours. */
   readonly outermost: boolean;
+  /** The browser darkens light pages by force. */
+  readonly darkened: boolean;
   /** How many buttons fit in the bar. */
   readonly buttons: number;
 }
@@ -19,8 +21,7 @@ export interface Box {
 export class FitController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
-  #wide = false;
-  #buttons = FEWEST_BUTTONS;
+  #measured = { wide: false, darkened: false, buttons: FEWEST_BUTTONS };
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -29,7 +30,7 @@ export class FitController implements ReactiveController {
 
   get box(): Box {
     const view = this.#host.ownerDocument?.defaultView;
-    return { wide: this.#wide, buttons: this.#buttons, outermost: !!view && view === view.top };
+    return { ...this.#measured, outermost: !!view && view === view.top };
   }
 
   hostConnected(): void {
@@ -47,15 +48,15 @@ export class FitController implements ReactiveController {
     const table = host.shadowRoot?.querySelector('.table');
     if (!table) return;
     const { aspectRatio, maxHeight } = getComputedStyle(host);
-    const wide =
-      /\d/.test(getComputedStyle(host, '::after').height) ||
-      aspectRatio !== 'auto' ||
-      host.offsetHeight + 1 > parseFloat(maxHeight);
+    const probe = getComputedStyle(host, '::after');
+    const darkened = probe.color !== 'rgb(255, 255, 255)';
+    const wide = /\d/.test(probe.height) || aspectRatio !== 'auto' || host.offsetHeight + 1 > parseFloat(maxHeight);
     const ems = (wide ? host : table).clientWidth / parseFloat(getComputedStyle(table).fontSize);
     const buttons = Math.max(FEWEST_BUTTONS, Math.floor((ems - STATUS_EMS) / BUTTON_EMS));
+    const last = this.#measured;
     // More room matters only to buttons that are under More.
-    const moved = buttons < this.#buttons || (buttons > this.#buttons && table.querySelector('.more'));
-    if (moved || wide !== this.#wide) host.requestUpdate();
-    [this.#wide, this.#buttons] = [wide, buttons];
+    const moved = buttons < last.buttons || (buttons > last.buttons && table.querySelector('.more'));
+    if (moved || wide !== last.wide || darkened !== last.darkened) host.requestUpdate();
+    this.#measured = { wide, darkened, buttons };
   }
 }

@@ -97,7 +97,7 @@ export const footStyles = css`
     gap: 0.5em;
     background: var(--_topcard-raised);
     text-align: start;
-    text-wrap: wrap;
+    padding-inline: 0.3em;
     line-height: 1.1;
   }
   [part='result'] b {

@@ -1,13 +1,13 @@
 /** The private properties that many elements use, by their syntax. */
 const TYPED = {
-  '<color>': 'board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning',
+  '<color>': 'page board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning',
   '<length>': 'width height step corner lead large span',
 };
 
 /**
  * An untyped custom property is inherited as text, so each card would work out the whole theme and geometry
  * again, which is most of the cost of a move. A typed one is worked out where it is set. Types belong to a
- * document, not to a shadow root, and nothing but speed depends on them.
+ * document, not to a shadow root. They also settle each colour under the page's colour scheme.
  */
 export function registerProperties(view: typeof window): void {
   for (const [syntax, names] of Object.entries(TYPED)) {

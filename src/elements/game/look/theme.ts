@@ -29,8 +29,9 @@ export const theme = css`
     --_topcard-edge: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
     --_topcard-line: color-mix(in srgb, var(--_topcard-text) 28%, #0000);
     --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 7%, #0000);
+    --_topcard-page: Canvas;
     /* For what lies over the cards, also when the board is transparent. */
-    --_topcard-opaque: linear-gradient(var(--_topcard-raised) 0 0) Canvas;
+    --_topcard-opaque: linear-gradient(var(--_topcard-raised) 0 0) var(--_topcard-page);
     --_topcard-radius: var(--topcard-radius, 7px);
     --_topcard-motion: var(--topcard-motion, 0.2s);
   }

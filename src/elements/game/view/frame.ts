@@ -31,7 +31,7 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const shown = shownBy(scene);
   const error = errorOf(scene);
   const size = shown ? kit.board.isTall(shown) && 'tall' : 'empty';
-  return html`<div class=${spaced('frame', size, box.wide && 'wide', box.outermost && shown && 'outermost')}>
+  return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class=${spaced('game', shown?.status, isOver(scene) && 'over')} lang=${lang ?? nothing}>
       <div class="table" ?inert=${!!brief.panel}>
         ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
