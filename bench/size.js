@@ -1,17 +1,28 @@
+import { read } from '../test/support/pages.js';
 import { gzipped, SIZE_BUDGETS } from '../test/support/size.js';
 import { CONTENDERS } from './contenders.js';
 import { printTable, times, verdict } from './report.js';
 
+const VIEWER = 'bench/node_modules/@lichess-org/pgn-viewer/dist/lichess-pgn-viewer';
+
 export function size() {
-  const sizes = CONTENDERS.map(({ script }) => gzipped(script));
+  // Like Topcard, and unlike the two boards, it holds a game's rules and controls. Its own files are measured.
+  const viewer = gzipped(read(`${VIEWER}.min.js`)) + gzipped(read(`${VIEWER}.css`));
+  const rows = CONTENDERS.map(({ name, file, script }) => ({
+    name,
+    bytes: gzipped(script),
+    budget: SIZE_BUDGETS[file],
+  }));
+  rows.splice(3, 0, { name: '@lichess-org/pgn-viewer, with CSS', bytes: viewer });
   printTable(
     'Size, gzipped',
-    ['Script', 'Bytes', 'To empty Lit', 'To chessground', 'To gchessboard', 'Within budget'],
-    CONTENDERS.map(({ name, file }, index) => [
+    ['Script', 'Bytes', 'To empty Lit', 'To pgn-viewer', 'Within budget'],
+    rows.map(({ name, bytes, budget }) => [
       name,
-      sizes[index].toLocaleString('en'),
-      ...sizes.slice(0, 3).map((peer) => times(sizes[index] / peer)),
-      file ? `${verdict(sizes[index] <= SIZE_BUDGETS[file])} (${SIZE_BUDGETS[file].toLocaleString('en')})` : '',
+      bytes.toLocaleString('en'),
+      times(bytes / rows[0].bytes),
+      times(bytes / viewer),
+      budget ? `${verdict(bytes <= budget)} (${budget.toLocaleString('en')})` : '',
     ]),
   );
 }

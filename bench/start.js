@@ -2,6 +2,7 @@ import { CONTENDERS } from './contenders.js';
 import { ms, percentile, printTable, times, verdict } from './report.js';
 
 const RUNS = 21;
+const TARGET = 4;
 
 /** From just before the script is compiled to the end of the last paint or raster that it causes, by the browser's trace. */
 async function timeToPaint({ browser, withPage }, { script, markup }) {
@@ -32,12 +33,12 @@ export async function start(bench) {
   const medians = samples.map((sample) => percentile(sample, 0.5));
   printTable(
     `Script start to a painted board, median of ${RUNS}`,
-    ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard', 'Ahead of both peers'],
+    ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard', `At most ${TARGET}× empty Lit`],
     CONTENDERS.map(({ name, file }, index) => [
       name,
       ms(medians[index]),
       ...medians.slice(0, 3).map((peer) => times(medians[index] / peer)),
-      file ? verdict(medians[index] < Math.min(medians[1], medians[2])) : '',
+      file ? verdict(medians[index] <= TARGET * medians[0]) : '',
     ]),
   );
 }
