@@ -1,6 +1,6 @@
 import type { Round } from '../engine/types.js';
 import { addDays, isDay } from './days.js';
-import { addMarks, type History, historyOf, markOf } from './history.js';
+import { addMarks, type History, historyOf, markOf, type Stats, statsOf } from './history.js';
 import { keysUnder, Slot } from './slot.js';
 import { further, type Tries } from './tries.js';
 
@@ -27,6 +27,7 @@ export class Series {
   readonly #prefix: string;
   readonly #restore: (stored: unknown) => Round;
   readonly #days: Record<string, Slot<DayRecord>> = {};
+  #counted: readonly [marks: object, today: string, stats: Stats] | undefined;
 
   /** `restore` replays a stored round. Only a day that is asked for is replayed. */
   constructor(name: string, restore: (stored: unknown) => Round) {
@@ -39,6 +40,14 @@ export class Series {
 
   get marks(): History['marks'] {
     return this.history.get()?.marks ?? {};
+  }
+
+  /** Every render of an ending asks, and years of marks are too many to count each time. */
+  stats(today: string): Stats {
+    const { marks } = this;
+    if (this.#counted?.[0] !== marks || this.#counted[1] !== today)
+      this.#counted = [marks, today, statsOf(marks, today)];
+    return this.#counted[2];
   }
 
   day(day: string): Slot<DayRecord> {

@@ -98,7 +98,7 @@ export class TopcardDaily extends WrapperElement<DailySettings> {
   /** `{played, solved, atPar, streak, bestStreak}`, over the days that are done. */
   get stats(): Stats {
     const scene = this.#scene();
-    return scene ? statsIn(scene) : { played: 0, solved: 0, atPar: 0, streak: 0, bestStreak: 0 };
+    return scene ? { ...statsIn(scene) } : { played: 0, solved: 0, atPar: 0, streak: 0, bestStreak: 0 };
   }
 
   /** What Share gives: the result in words, a row of squares for each try, and a link. Empty until the day on show is done. */

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../engine/types.js';
 import { addDays, minutesLeftToday } from '../../storage/days.js';
-import { type Stats, statsOf } from '../../storage/history.js';
+import type { Stats } from '../../storage/history.js';
 import type { DayRecord } from '../../storage/series.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
@@ -63,7 +63,7 @@ export interface Scene {
   };
 }
 
-export const statsIn = ({ visit, today }: Scene): Stats => statsOf(visit.series.marks, today);
+export const statsIn = ({ visit, today }: Scene): Stats => visit.series.stats(today);
 
 /** When there is another puzzle: after midnight, or already. */
 export const sayNext = ({ say, locale, settings, visit, today }: Scene): string =>
