@@ -103,6 +103,7 @@ test('a glance is incomplete and suspended, has no mark, and finishes once', asy
     [(await stored()).core.lesson_status, (await calls('Commit')).length, await notice()],
     ['incomplete', 1, ''],
   );
+  assert.deepEqual(await shownOn(frame), [0]);
   assert.equal(await frame.title(), 'R&D <stacks> "3" ]]> ü 🃏');
   const { core } = await leave();
   assert.deepEqual(

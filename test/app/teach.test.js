@@ -143,6 +143,7 @@ test('a link that was cut short, or whose work is for other deals, says so', asy
   for (const [url, words] of [
     [link.split('#')[0], /holds no lesson/],
     [link.split('_two')[0], /cut short/],
+    [link.replace('deals=', `deals=${'row+2+1_'.repeat(50)}`), /more than 50 games/],
     [handIn.slice(0, -3), /hand-in link was cut short/],
     [`${link}&progress=`, /hand-in link was cut short/],
     [handIn.replace('2+1+3', '1+2+3'), /do not fit its deals/],

@@ -8,6 +8,7 @@ const main = document.querySelector('main')!;
 
 // To follow a link that differs only in its fragment loads nothing.
 addEventListener('hashchange', () => location.reload());
+history.scrollRestoration = 'manual';
 document.documentElement.classList.toggle('framed', parent !== window);
 
 try {

@@ -1,7 +1,7 @@
 // What a hand-in link opens: a student's rounds, replayed. It has no lesson in it, so it stores nothing.
 import { html, render, type TemplateResult } from 'lit';
 import { SettingsError } from 'topcard/engine';
-import { MOST_GAMES, readProgress, type Task } from '~/storage/progress';
+import { readProgress, type Task } from '~/storage/progress';
 import type { Tries } from '~/storage/tries';
 import { createGame, type GameElement } from '../games.js';
 import { KINDS, settingsOf } from './kinds.js';
@@ -29,7 +29,6 @@ const sayFigures = ({ round: { status, moves, par, assists } }: Tries): string =
     .join(', ');
 
 function replay(plan: Plan, progress: string): [Task[], Tries[]] {
-  if (plan.deals.length > MOST_GAMES) throw new Error(`This link holds more than ${MOST_GAMES} games.`);
   try {
     const tasks = plan.deals.map(taskFor);
     return [tasks, readProgress(tasks, progress)];

@@ -1,4 +1,5 @@
 // A lesson as a teacher has set it, and as an address holds it.
+import { MOST_GAMES } from '~/storage/progress';
 import { isOn, quote, readAddress, writeAddress } from '../address.js';
 import { shownLanguage } from '../embed/languages.js';
 import { here } from '../embed/markup.js';
@@ -60,6 +61,7 @@ export function readLink({ hash }: Pick<URL, 'hash'>): { plan: Plan; progress: s
   } = readAddress({ search: '', hash }, NAMES);
   if (!hash) throw new Error('This address holds no lesson.');
   const written = deals?.split('_') ?? [];
+  if (written.length > MOST_GAMES) throw new Error(`This link holds more than ${MOST_GAMES} games.`);
   if (Number(games) !== written.length)
     throw new Error('This link was cut short. Ask for it again, and copy all of it.');
   return {

@@ -77,6 +77,7 @@ export class TopcardLesson extends WrapperElement<Work> {
   #exercises: readonly Exercise[] = [];
   #current: Exercise | undefined;
   #look: Look;
+  #hasBegun = false;
   /** The progress that the page was last told of. */
   #told: string | undefined;
 
@@ -134,9 +135,9 @@ export class TopcardLesson extends WrapperElement<Work> {
 
     const work = new Work(this.#exercises, limit, storageKey);
     this.#told = work.state.progress;
-    // A student who is at work stays with that game.
-    const isPlaced = this.#exercises.includes(this.#current!);
-    if ((work.pull() && !this.matches(':focus-within')) || !isPlaced) this.#resume(work);
+    work.pull();
+    // Games join in the order in which their tags are defined, so the place is open until the student has begun.
+    if (!this.#hasBegun || !this.#exercises.includes(this.#current!)) this.#resume(work);
     queueMicrotask(() => this.requestUpdate());
     return work;
   }
@@ -233,6 +234,7 @@ export class TopcardLesson extends WrapperElement<Work> {
     const { exercise } = scene;
     this.#look = other ? undefined : 'summary';
     this.#current = other ?? exercise;
+    this.#hasBegun = true;
     exercise.guest.element.requestUpdate();
     if (!other || other === exercise) return;
     other.guest.element.requestUpdate();
@@ -251,6 +253,7 @@ export class TopcardLesson extends WrapperElement<Work> {
   #keep({ exercise, work, say, shared }: Scene, tries: Tries): string {
     const news = sayTryEnded(shared, exercise.tries, tries, limitFor(exercise.guest, tries.round, work.limit));
     exercise.tries = tries;
+    this.#hasBegun = true;
     work.save();
     this.#tell(work);
     return sentences(news, news && tries.done && `${say.score(work.state.score)}.`);

@@ -1,13 +1,10 @@
 import { css } from 'lit';
 import { panelStyles } from '../wrapper/panel.js';
 
-/** The games lie one on another, also those in a `<topcard-settings>`, and each takes the lesson's box. */
+/** The games lie one on another, also those in a `<topcard-settings>`. */
 const stacked = css`
   :host {
     grid-area: 1 / 1;
-    max-height: inherit;
-    aspect-ratio: inherit;
-    height: inherit;
   }
 `;
 

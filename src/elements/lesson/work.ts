@@ -57,12 +57,11 @@ export class Work {
     this.#slot?.set({ progress: this.#seen });
   }
 
-  /** Takes up what another tab or an earlier visit has stored, and says whether there was any. */
-  pull(): boolean {
+  /** Takes up what another tab or an earlier visit has stored. */
+  pull(): void {
     const progress = this.#slot?.get()?.progress;
-    if (!progress || progress === this.#seen) return false;
+    if (!progress || progress === this.#seen) return;
     this.#seen = progress;
     this.load(progress);
-    return true;
   }
 }

@@ -26,6 +26,14 @@ test('a lesson is played through by keys, one game at a time, and ends on its su
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
+test('a lesson opens on its first game, whichever tag is defined first', async (t) => {
+  for (const scripts of [['topcard'], ['card-ladder', 'topcard']]) {
+    const head = scripts.map((name) => `<script src="/${name}.js" defer></script>`).join('');
+    const { page } = await openLesson(t, '', undefined, { head });
+    assert.deepEqual(await shownOn(page), [0]);
+  }
+});
+
 test('a student moves freely, and finds each round as it was left', async (t) => {
   const { page, games } = await openLesson(t);
   await playMoves(games[0], ['push']);
@@ -98,8 +106,7 @@ test('a row that may jam looks the same whether it does or not, and has one try 
 });
 
 test('a lesson keeps one height, its tallest game’s, and passes on a box that it is given', async (t) => {
-  const inner =
-    '<stack-pops deal="2 1"></stack-pops><br><topcard-settings><card-ladder seed="1" cards="14"></card-ladder></topcard-settings>';
+  const inner = '<stack-pops deal="2 1"></stack-pops><br><card-ladder seed="1" cards="14"></card-ladder>';
   const boxOf = (locator) => locator.boundingBox().then(({ width, height }) => [width, height]);
   for (const [style, box] of [
     ['width:400px', [400, 528]],
