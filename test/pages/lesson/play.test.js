@@ -5,6 +5,10 @@ import { shownOn, stateOn } from '../../support/lesson.js';
 import { playByKeys, roundOf, saidBy, violationsOn } from '../../support/pages.js';
 import { openLesson } from './open.js';
 
+const setLesson = (page, attributes, inner) =>
+  page
+    .locator('main')
+    .evaluate((main, markup) => (main.innerHTML = markup), `<topcard-lesson ${attributes}>${inner}</topcard-lesson>`);
 const hasFocus = (game) => game.evaluate((game) => !!game.shadowRoot.activeElement?.closest('.board'));
 
 test('a lesson is played through by keys, one game at a time, and ends on its summary', async (t) => {
@@ -108,13 +112,14 @@ test('a row that may jam looks the same whether it does or not, and has one try 
 test('a lesson keeps one height, its tallest game’s, and passes on a box that it is given', async (t) => {
   const inner = '<stack-pops deal="2 1"></stack-pops><br><card-ladder seed="1" cards="14"></card-ladder>';
   const boxOf = (locator) => locator.boundingBox().then(({ width, height }) => [width, height]);
+  const { page, lesson, games } = await openLesson(t);
   for (const [style, box] of [
     ['width:400px', [400, 528]],
     ['width:280px;height:320px', [280, 320]],
     ['width:700px;max-height:400px', [700, 400]],
     ['width:600px;aspect-ratio:3/2', [600, 400]],
   ]) {
-    const { lesson, games } = await openLesson(t, `style="${style}"`, inner);
+    await setLesson(page, `style="${style}"`, inner);
     for (const game of games.slice(0, 2)) {
       await press(game, 'summary');
       assert.deepEqual([await boxOf(lesson), await boxOf(game.locator('.game'))], [box, box], style);
@@ -137,6 +142,7 @@ test('games that are added, moved or removed change the lesson, and the others k
 
 test('a lesson that cannot be set says why, and plays once it is put right', async (t) => {
   const first = '<stack-pops deal="2 1"></stack-pops>';
+  const { page, lesson } = await openLesson(t);
   for (const [attributes, inner, code, words] of [
     ['', `${first}<stack-pops></stack-pops>`, 'in-game', /Game 2: Use a deal or a fixed seed/],
     ['', `${first}<card-ladder seed="Daily"></card-ladder>`, 'in-game', /“Daily”.*Game 2: Use a deal/],
@@ -146,7 +152,7 @@ test('a lesson that cannot be set says why, and plays once it is put right', asy
     ['tries="0"', first, 'bad-tries', /1 to 9/],
     ['hand-in="javascript:void 0"', first, 'bad-hand-in', /web address/],
   ]) {
-    const { page, lesson } = await openLesson(t, attributes, inner);
+    await setLesson(page, attributes, inner);
     assert.match(await page.getByRole('alert').textContent(), words);
     assert.deepEqual([await lesson.evaluate(({ error }) => error.code), await shownOn(page)], [code, []]);
     await lesson.evaluate((lesson) => Object.assign(lesson, { tries: 2, handIn: null }).children[1]?.remove());
