@@ -42,9 +42,6 @@ const boardStyles = css`
   .card {
     top: 0;
   }
-  .tag {
-    --_topcard-place: (var(--_topcard-count) - 1);
-  }
   .tag > span {
     min-width: min-content;
     max-width: 22cqw;

@@ -13,6 +13,9 @@ const LONGEST_FLIGHT = 12;
 /** A ladder that spans fewer ranks than this does not use the whole height, or its steps would be leaps. */
 const FEWEST_RUNGS = 4;
 
+/** A column makes room for this many cards at a time, so that most moves leave its other cards as they are. */
+const ROOM_STEP = 3;
+
 /** Where a card of a won column lies once it is spread into its ladder: across by its place, and up by its rank. */
 function spreadAt(cards: readonly number[], place: number): string {
   const flights = cards.length > LONGEST_FLIGHT ? 2 : 1;
@@ -26,6 +29,7 @@ function spreadAt(cards: readonly number[], place: number): string {
 
 export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteraction>): TemplateResult {
   const { say, round, live, interaction, turn, marked } = scene;
+  const columns = suitedColumns(round);
   const from = liftedIn(interaction);
   const targets = targetsOf(round, from);
   const won = round.status === 'won';
@@ -38,6 +42,7 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
     const lifted = index === from;
     const takes = targets.includes(index);
     const state = lifted ? say.lifted() : takes ? say.takesIt() : '';
+    const room = Math.min(Math.ceil(cards.length / ROOM_STEP) * ROOM_STEP, columns.flat().length - 1);
     const topClasses = spaced(
       index === holderOf(turn) && 'moved',
       index === holderOf(marked) ? 'marked' : index === marked?.move.to && 'target',
@@ -72,11 +77,11 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
       data-place=${index}
     >
       ${named(columnName(say, round, index, state))}
-      <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${cards.length}`}>
+      <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${room}`}>
         <div class="spot" translate="no" .textContent=${index + 1}></div>
-        ${won ? html`${faces}` : html`${faces.slice(0, -1)}${faces.at(-1)}${mark || nothing}`}
+        ${won ? html`${faces}` : html`${faces.slice(0, -1)}${faces.at(-1)}${mark ? html`<div .style=${`--_topcard-place:${cards.length - 1}`}>${mark}</div>` : nothing}`}
       </div>
     </div>`;
   };
-  return html`<div class="columns">${suitedColumns(round).map(columnView)}</div>`;
+  return html`<div class="columns">${columns.map(columnView)}</div>`;
 }

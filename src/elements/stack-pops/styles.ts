@@ -123,7 +123,7 @@ const boardStyles = css`
   .push .move::before {
     content: '▲';
     position: absolute;
-    inset-inline-start: max(0.3em, 50% - 4.8em);
+    inset-inline-start: max(0.3em, 50% - 4.3em);
   }
   .jam .move::before {
     content: none;

@@ -46,8 +46,8 @@ export function Rendered() {
   );
 }
 
-// @ts-expect-error Only Card Ladder has a difficulty.
-export const wrong = () => <stack-pops difficulty="hard" />;
+// @ts-expect-error Only Stack Pops has piles.
+export const wrong = () => <card-ladder piles="2" />;
 
 export const homework = (save: (progress: string) => void) => (
   <topcard-lesson tries={2} storage-key="week-3" ontopcard-progress={({ detail }) => save(detail.progress)}>
