@@ -6,12 +6,32 @@ import { fail, succeeds } from './run.js';
 
 const isRoot = process.getuid?.() === 0;
 
+/** Chromium reads only the last such list, so this one repeats what matters of Playwright's. */
+const FEATURES_OFF = [
+  // The address bar's pop-up is a web page that loads with every window, and costs more than most tests.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // These reach for the network.
+  ...[
+    'MediaRouter',
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'AimEnabled',
+    'PreconnectToSearch',
+    'LensOverlay',
+  ],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  // These get in a driver's way.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['ThirdPartyStoragePartitioning', 'AvoidCorsURLLoaderRestartOnRedirect'],
+];
+
 /** Keeps Chromium off the network. Its sandbox cannot start as root, and stays on for everyone else. */
 export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
+  `--disable-features=${FEATURES_OFF.join()}`,
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
