@@ -122,6 +122,8 @@ test('a lesson keeps one height, its tallest game’s, and passes on a box that 
     await setLesson(page, `style="${style}"`, inner);
     for (const game of games.slice(0, 2)) {
       await press(game, 'summary');
+      // A game finds that it has the whole width in its first frame.
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
       assert.deepEqual([await boxOf(lesson), await boxOf(game.locator('.game'))], [box, box], style);
       await game.getByRole('button', { name: /^Game 2 of 2/ }).click();
     }
