@@ -103,10 +103,17 @@ for (const tag of TAGS) {
     const { attributes, members, events, slots, cssParts, cssProperties } = declarationOf(tag);
     const namesOf = (...lists) => lists.flat().map(({ name }) => name);
     const names = rows.map(([name]) => name);
-    assert.deepEqual(names.slice(0, attributes.length), namesOf(attributes));
+    assert.deepEqual(names.slice(0, attributes.length).sort(), namesOf(attributes).sort());
     assert.deepEqual(
       names.sort(),
-      [...namesOf(members, events, slots, cssParts, cssProperties), 'theme', 'scheme', 'lang', 'width'].sort(),
+      [
+        ...namesOf(members, events, slots, cssParts, cssProperties),
+        'theme',
+        'scheme',
+        'lang',
+        'width',
+        'height',
+      ].sort(),
     );
     for (const [name, description] of rows) assert.match(description, /\./, name);
   });

@@ -46,6 +46,7 @@ const boardStyles = css`
     min-width: min-content;
     max-width: 22cqw;
     padding-inline: 0.25em;
+    letter-spacing: -0.03em;
   }
 
   /* A covered card shows only its top strip. */

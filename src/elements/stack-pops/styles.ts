@@ -110,7 +110,7 @@ const boardStyles = css`
   .push.warning {
     background: var(--_topcard-warning);
     color: var(--_topcard-on-warning);
-    font-size: clamp(0.6em, 4.4cqw, 0.95em);
+    font-size: max(11px, min(4.4cqw, 0.95em, var(--_topcard-push) * 0.34));
   }
   .bar.warning:not(:only-child) {
     font-size: clamp(11px, 3cqw, 0.95em);
@@ -175,6 +175,7 @@ const boardStyles = css`
 
   /* Once the round is over, the row and the run close up over the Push control, clear of the sheet. */
   .over .in-play {
+    pointer-events: none;
     opacity: 0;
   }
   .over .row {

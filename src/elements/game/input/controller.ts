@@ -17,7 +17,7 @@ export class InputController implements ReactiveController {
   #root!: ShadowRoot;
   #drag: Drag | undefined;
   /** The place or button of the pointer's last click, and when that was. */
-  #last: { on?: string; time: number } = { time: 0 };
+  #last: { on?: string; onBoard?: boolean; time: number } = { time: 0 };
 
   /** `send` says whether the game used an input. `isDragging` says whether the game still holds a grabbed card. */
   constructor(host: ReactiveElement, send: (input: Input) => boolean, isDragging: () => boolean) {
@@ -100,14 +100,14 @@ export class InputController implements ReactiveController {
     const button = target.closest<HTMLElement>('[data-button]');
     const place = target.closest('.board') && (bare ? placeOf(target) : this.#placeAt(event));
     const on = button?.dataset.button ?? place ?? undefined;
-    const again = !bare && on === this.#last.on;
-    const hasty = again && event.timeStamp - this.#last.time < HASTY_TAP;
+    const last = this.#last;
+    const hasty = !bare && on === last.on && event.timeStamp - last.time < HASTY_TAP;
     const double = event.detail > 1;
-    if (!bare) this.#last = { on, time: event.timeStamp };
+    if (!bare) this.#last = { on, onBoard: !!place, time: event.timeStamp };
 
     if (button) {
       // A double tap on the board must not press the button that the ending has just put under it.
-      if (double && !again) return;
+      if (double && last.onBoard) return;
       // Safari does not focus a clicked button.
       button.focus({ preventScroll: true });
       this.#send({ kind: 'button', name: on!, double });

@@ -34,7 +34,6 @@ export const boxStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(180px, var(--_topcard-widest));
     justify-content: center;
-    position: relative;
     height: 100%;
     max-height: inherit;
     font: clamp(16px, 1rem, 32px) / 1.2 a;
@@ -63,7 +62,15 @@ export const boxStyles = css`
   .outermost::before {
     height: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
   }
-  /* Out of the flow, because a grid lays an item out at several sizes, and a container restyles all that it holds at each. */
+  /* A grid lays an item out at several sizes, and a container restyles all that it holds at each. So each container
+     lies over an empty cell. Placed on the grid area itself, WebKit loses its position. */
+  .cell {
+    grid-area: 1 / 1;
+    position: relative;
+  }
+  .table > .cell {
+    grid-area: board;
+  }
   .game,
   .board {
     container-type: size;
@@ -72,7 +79,6 @@ export const boxStyles = css`
     inset: 0;
   }
   .game {
-    grid-area: 1 / 1 / 2 / 2;
     border-radius: calc(2 * var(--_topcard-radius));
     background: var(--_topcard-board);
     color: var(--_topcard-text);
@@ -142,7 +148,6 @@ export const boxStyles = css`
   }
   .board {
     --_topcard-room: 100cqh;
-    grid-area: board;
     background: var(--_topcard-board);
     /* Nothing transitions: the glide reads its duration from here. */
     transition: none var(--_topcard-motion);

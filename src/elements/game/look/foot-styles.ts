@@ -87,7 +87,7 @@ export const footStyles = css`
   }
   .sheet button {
     flex: 1 4em;
-    padding: 0 0.2em;
+    padding: 0.1em 0.2em;
     font-size: clamp(0.75em, 4cqw, 0.95em);
   }
   [part='result'] {

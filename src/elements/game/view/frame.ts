@@ -18,8 +18,10 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`<p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
     ${statusView(scene, round)}
-    <div part="board" class="board ${round.status}" role="toolbar" aria-label=${boardName(scene, round)}>
-      ${kit.board.draw(onBoard)}
+    <div class="cell">
+      <div part="board" class="board ${round.status}" role="toolbar" aria-label=${boardName(scene, round)}>
+        ${kit.board.draw(onBoard)}
+      </div>
     </div>
     <div class="foot">${footView(scene, onBoard, ending)}</div>
     ${controlsView(scene, bar, box.buttons)}`;
@@ -32,13 +34,15 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const error = errorOf(scene);
   const size = shown ? kit.board.isTall(shown) && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
-    <div class=${spaced('game', shown?.status, isOver(scene) && 'over')} lang=${lang ?? nothing}>
-      <div class="table" ?inert=${!!brief.panel}>
-        ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
-        ${shown ? table(scene, shown, box) : nothing}
+    <div class="cell">
+      <div class=${spaced('game', shown?.status, isOver(scene) && 'over')} lang=${lang ?? nothing}>
+        <div class="table" ?inert=${!!brief.panel}>
+          ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
+          ${shown ? table(scene, shown, box) : nothing}
+        </div>
+        ${brief.panel ? html`<div class="panel">${brief.panel}</div>` : nothing}
+        <div class="unseen" aria-live="polite"></div>
       </div>
-      ${brief.panel ? html`<div class="panel">${brief.panel}</div>` : nothing}
-      <div class="unseen" aria-live="polite"></div>
     </div>
   </div>`;
 }
