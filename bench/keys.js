@@ -47,14 +47,17 @@ async function costOfButton(page) {
 }
 
 export async function keys({ withPage }) {
-  const game = (tag, cards) => [
-    `${tag}, ${cards} cards`,
-    (run) => withPage(`<${tag} seed="${run}" cards="${cards}"></${tag}>`, (page) => costOfRound(page, tag)),
+  const game = (tag, cards, motion) => [
+    `${tag}, ${cards} cards${motion ? ', motion off' : ''}`,
+    (run) =>
+      withPage(`<${tag} seed="${run}" cards="${cards}" style="${motion}"></${tag}>`, (page) => costOfRound(page, tag)),
   ];
   const pages = [
     ['One button that changes its text', () => withPage(ONE_BUTTON, costOfButton)],
-    game('card-ladder', 20),
-    game('stack-pops', 13),
+    ...['', '--topcard-motion: 0s'].flatMap((motion) => [
+      game('card-ladder', 20, motion),
+      game('stack-pops', 13, motion),
+    ]),
   ];
   const samples = pages.map(() => []);
   for (let run = 1; run <= RUNS; run++)

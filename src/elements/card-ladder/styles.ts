@@ -64,7 +64,8 @@ const boardStyles = css`
     position: absolute;
     inset-inline-start: 64%;
     width: min(28%, var(--_topcard-corner) * 0.75);
-    margin-top: calc(var(--_topcard-corner) * 0.3 - 2px);
+    margin: 0;
+    translate: 0 calc(var(--_topcard-corner) * 0.3 - 2px);
   }
   .lifted .top {
     z-index: 2;

@@ -109,7 +109,7 @@ export function draw(scene: BoardScene<PopsRound, PopsValues, PopsInteraction>):
   return html`<div class="places ${round.run.length === run.length ? 'full' : ''}" .style=${`--_topcard-cards:${run.length};--_topcard-piles:${piles.length}`}>
     <div class="row">
       ${holder('send', 'send', frontName, row.slice(0, 1))}
-      <div class="rest">${row.slice(1).map((item) => face(item, { label: item.label }))}</div>
+      <div class="rest" data-slides>${row.slice(1).map((item) => face(item, { label: item.label }))}</div>
       ${label(say.row())}
     </div>
     <div class="bars in-play">${movesOf(round)

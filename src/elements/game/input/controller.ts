@@ -73,7 +73,8 @@ export class InputController implements ReactiveController {
       // What has opened over the board must not hide what has the focus.
       if (!target.closest('details')) this.#closeDetails();
       const place = placeOf(target);
-      if (place) this.#send({ kind: 'focus', place });
+      // The tab stop is where the game has just put the focus itself.
+      if (place && (target as HTMLElement).tabIndex) this.#send({ kind: 'focus', place });
     });
   }
 

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { type Change, shownBy } from '../round/state.js';
 
 /** The shortest way that a card glides, in card widths. */
-const LEAST_GLIDE = 0.25;
+const LEAST_GLIDE = 0.6;
 
 interface Spot {
   readonly card: HTMLElement;
@@ -59,11 +59,16 @@ export class MotionController implements ReactiveController {
     for (const { card, id, x, y, width } of duration ? measure(board) : []) {
       const from = before.find((spot) => spot.id === id);
       const distance = from?.width ? Math.hypot(from.x - x, from.y - y) : 0;
+      // Each animation costs the main thread a restyle in its first and last frames, so a line of cards slides as one.
+      const isInLine = card.parentElement!.hasAttribute('data-slides');
+      if (isInLine && card.previousElementSibling) continue;
       // A column that only tightens does so at once. A card with a transform of its own is being dragged.
       if (distance < width * LEAST_GLIDE || card.style.transform) continue;
       // Only a transform, which the compositor animates without the main thread.
       const transform = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'];
-      this.#glides.push(card.animate({ transform }, { duration, easing: 'ease-out' }));
+      this.#glides.push(
+        (isInLine ? card.parentElement! : card).animate({ transform }, { duration, easing: 'ease-out' }),
+      );
     }
   }
 }
