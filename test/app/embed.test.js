@@ -79,8 +79,8 @@ test('the iframe reads its address as the app does', async (t) => {
   assert.match(await page.textContent('main'), /^This address sets theme twice/);
 });
 
-/** Each `[name, value]` that the docs show: in the settings' tables, as a deal, and in a game's tag. */
-function valuesInDocs() {
+/** The settings that the docs show: each value in the settings' tables and each deal, and those of each game's tag together. */
+function settingsInDocs() {
   const codeIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code.replaceAll('\\|', '|'));
   const rowsUnder = (doc, heading) =>
     read(doc)
@@ -98,25 +98,41 @@ function valuesInDocs() {
     .flatMap((cells) => codeIn(cells.at(-1)))
     .map((code) => (code.includes('=') ? code.split('=') : [code.startsWith('par') ? 'budget' : 'deal', code]));
   const inTags = ['README.md', 'docs/embedding.md', 'docs/frameworks.md', 'docs/languages.md'].flatMap((doc) =>
-    [...read(doc).matchAll(/ (seed|cards|budget|difficulty|deal|controls)="([^"{]+)"/g)].map((match) => match.slice(1)),
+    [...read(doc).matchAll(/<(card-ladder|stack-pops)( [^>]*)>/g)].map(([, game, attributes]) => {
+      const pairs = attributes.matchAll(/ (seed|cards|budget|difficulty|deal|controls|piles|rows|view)="([^"{]+)"/g);
+      return { game, ...Object.fromEntries([...pairs].map((match) => match.slice(1))) };
+    }),
   );
-  return [...new Map([...listed, ...deals, ...inTags].map((pair) => [String(pair), pair])).values()];
+  const alone = [...listed, ...deals].map(([name, value]) => {
+    const isPops = name === 'deal' ? !/\||\[\[/.test(value) : name === 'piles' || name === 'rows';
+    return { game: isPops ? 'stack-pops' : 'card-ladder', [name]: value };
+  });
+  return [...alone, ...inTags].map((settings) => ({ seed: '1', ...settings }));
 }
 
 test('every value that the docs show works typed into an address as it stands', async (t) => {
   const page = await visit(t, 'embed.html');
-  const values = valuesInDocs();
-  for (const expected of ['budget,+2', 'deal,3127546', 'theme,felt', 'board,#0b5d3b', 'origin,example.com'])
-    assert.ok(values.map(String).includes(expected), expected);
-  for (const [name, value] of values) {
-    const isRow = name === 'deal' && !/\||\[\[/.test(value);
-    const settings = { game: isRow ? 'stack-pops' : 'card-ladder', seed: '1', [name]: value };
-    const query = Object.entries(settings).map((pair) => pair.join('='));
-    await page.goto(`${server.url}embed.html?${query.join('&')}`);
+  const queryOf = (settings) =>
+    Object.entries(settings)
+      .map((pair) => pair.join('='))
+      .join('&');
+  const shown = new Map(settingsInDocs().map((settings) => [queryOf(settings), settings]));
+  const pairs = [...shown.keys()].flatMap((query) => query.split('&'));
+  for (const expected of [
+    'budget=+2',
+    'deal=3127546',
+    'deal=3 1 4 5 2',
+    'theme=felt',
+    'board=#0b5d3b',
+    'origin=example.com',
+  ])
+    assert.ok(pairs.includes(expected), expected);
+  for (const [query, settings] of shown) {
+    await page.goto(`${server.url}embed.html?${query}`);
     assert.deepEqual(
       await page.locator(settings.game).evaluate((game) => [game.error, game.round]),
-      [null, ENGINES[settings.game].start(name === 'daily' ? { seed: 'daily' } : settings)],
-      `${name}=${value}`,
+      [null, ENGINES[settings.game].start(settings.daily ? { seed: 'daily' } : settings)],
+      query,
     );
   }
 });
