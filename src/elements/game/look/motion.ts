@@ -28,8 +28,8 @@ function measure(board: Element): Spot[] {
  */
 export class MotionController implements ReactiveController {
   readonly #host: ReactiveElement;
-  #due = false;
-  #waiting = false;
+  /** Where the cards were before the changes that the next frame will show. */
+  #from: { readonly board: Element; readonly spots: readonly Spot[] } | undefined;
   #glides: Animation[] = [];
 
   constructor(host: ReactiveElement) {
@@ -37,27 +37,26 @@ export class MotionController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Measures before anything is drawn or announced, while the last frame's layout still holds. */
   follow({ before, after }: Change): void {
-    // Measuring costs a frame of its own, so it is done only when a card can have changed place.
-    this.#due ||= before.opened && (shownBy(after) !== shownBy(before) || before.interaction.kind === 'dragging');
+    const mayMove = before.opened && (shownBy(after) !== shownBy(before) || before.interaction.kind === 'dragging');
+    const board = mayMove && this.#host.shadowRoot?.querySelector('.board');
+    if (board) this.#from ??= { board, spots: measure(board) };
   }
 
-  hostUpdate(): void {
-    const board = this.#due && !this.#waiting && this.#host.shadowRoot?.querySelector('.board');
-    this.#due = false;
-    if (!board) return;
-    const before = measure(board);
-    this.#waiting = true;
-    requestAnimationFrame(() => this.#glide(board, before));
+  hostUpdated(): void {
+    if (this.#from) requestAnimationFrame(() => this.#glide());
   }
 
-  #glide(board: Element, before: readonly Spot[]): void {
-    this.#waiting = false;
+  #glide(): void {
+    if (!this.#from) return;
+    const { board, spots } = this.#from;
+    this.#from = undefined;
     for (const glide of this.#glides.splice(0)) glide.cancel();
     // The style sheet turns `--topcard-motion` and `prefers-reduced-motion` into this duration, in seconds.
     const duration = parseFloat(getComputedStyle(board).transitionDuration) * 1000;
     for (const { card, id, x, y, width } of duration ? measure(board) : []) {
-      const from = before.find((spot) => spot.id === id);
+      const from = spots.find((spot) => spot.id === id);
       const distance = from?.width ? Math.hypot(from.x - x, from.y - y) : 0;
       // Each animation costs the main thread a restyle in its first and last frames, so a line of cards slides as one.
       const isInLine = card.parentElement!.hasAttribute('data-slides');
