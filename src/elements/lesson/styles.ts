@@ -23,10 +23,8 @@ export const hiddenStyles = css`
 export const styles = css`
   ${stacked}
   ${panelStyles}
-  .strip {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 0.3em;
+  .meter {
+    min-width: 20%;
   }
   .strip p {
     overflow: hidden;

@@ -137,13 +137,13 @@ const boardStyles = css`
   }
 
   .run {
-    --_topcard-width: min(var(--_topcard-lead) * 1.1, var(--_topcard-span) / var(--_topcard-cards) * 0.93);
+    --_topcard-width: min(max(28px, var(--_topcard-large) * 0.58), var(--_topcard-span) / var(--_topcard-cards) * 0.93);
     --_topcard-height: min(var(--_topcard-large) * 0.75, var(--_topcard-width) * 2);
-    gap: calc(var(--_topcard-span) / var(--_topcard-cards) * 0.075);
+    gap: calc(var(--_topcard-width) * 0.08);
     padding-bottom: max(11px, var(--_topcard-hang));
   }
   .run .label {
-    inset-inline: auto 0;
+    inset-inline: auto max(0px, 100% - var(--_topcard-cards) * var(--_topcard-width) * 1.08 - 3em);
   }
   .place {
     position: relative;
@@ -156,6 +156,7 @@ const boardStyles = css`
     white-space: nowrap;
   }
   .open {
+    padding-bottom: 6px;
     border: 2px solid var(--_topcard-ok);
     font-weight: 700;
   }
