@@ -13,7 +13,7 @@ import { givenUp, limitFor, refusals, sayTryEnded, settingsForTries, triesAfter 
 import type { Score } from './events.js';
 import { type Exercise, exerciseOf } from './exercise.js';
 import { english, type LessonValues } from './messages.js';
-import { hiddenStyles } from './styles.js';
+import { hiddenStyles, leftStyles } from './styles.js';
 import { type Look, sayPlace, type Scene, view } from './view.js';
 import { Work } from './work.js';
 import { worksheet, worksheetStyles } from './worksheet.js';
@@ -76,6 +76,7 @@ export class TopcardLesson extends WrapperElement<Work> {
 
   #exercises: readonly Exercise[] = [];
   #current: Exercise | undefined;
+  #left: Exercise | undefined;
   #look: Look;
   #hasBegun = false;
   /** The progress that the page was last told of. */
@@ -151,7 +152,10 @@ export class TopcardLesson extends WrapperElement<Work> {
       round &&
       (exercise === this.#current
         ? view(scene, round)
-        : { refuses: refusals(exercise.tries, round, !!exercise.isPractice), styles: hiddenStyles });
+        : {
+            refuses: refusals(exercise.tries, round, !!exercise.isPractice),
+            styles: exercise === this.#left ? leftStyles : hiddenStyles,
+          });
     return { ...shown, settings, resume: () => exercise.tries.round };
   }
 
@@ -237,9 +241,10 @@ export class TopcardLesson extends WrapperElement<Work> {
     this.#hasBegun = true;
     exercise.guest.element.requestUpdate();
     if (!other || other === exercise) return;
-    other.guest.element.requestUpdate();
+    for (const changed of [other, this.#left]) changed?.guest.element.requestUpdate();
+    this.#left = exercise;
     this.focus({ preventScroll: true });
-    other.guest.announce(`${sayPlace(scene, other)}.`);
+    exercise.guest.announce(`${sayPlace(scene, other)}.`);
   }
 
   async #copy({ exercise: { guest }, shared }: Scene, link: string): Promise<void> {

@@ -19,6 +19,17 @@ export const hiddenStyles = css`
   }
 `;
 
+/**
+ * For the game that was on show last, which says where the student has gone. Orca passes over a new focus in
+ * silence, and stays in browse mode, if no text is left where the old focus was.
+ */
+export const leftStyles = css`
+  ${hiddenStyles}
+  [aria-live] {
+    visibility: visible;
+  }
+`;
+
 /** For the game on show, in whose shadow root the summary is drawn. */
 export const styles = css`
   ${stacked}
