@@ -1,29 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ENGINES, plainPage, serve } from '../support/pages.js';
-import { listenTo } from './orca.js';
+import { ENGINES } from '../support/pages.js';
+import { enter } from './enter.js';
 
 // The player here sees no page: it knows the rules, and takes every card from what Orca says.
-const server = await serve('dist');
 const RANKS = { Ace: 'A', Jack: 'J', Queen: 'Q', King: 'K' };
-
-async function enter(t, markup) {
-  const orca = await listenTo(server.add(plainPage(`<p>Today's puzzle</p>${markup}`)));
-  t.after(orca.close);
-  assert.doesNotMatch(orca.spoken().join(' '), /\d+ moves left/, 'nothing is announced on load');
-  const press = async (key) => {
-    const lines = await orca.press(key);
-    t.diagnostic(`[${key}] ${lines.join(' | ')}`);
-    return lines;
-  };
-  /** Presses a key that must give exactly one utterance. */
-  const once = async (key) => {
-    const lines = await press(key);
-    assert.equal(lines.length, 1, `${key}: ${lines.join(' | ')}`);
-    return lines[0];
-  };
-  return { press, once, entry: (await press('Tab')).join(' ') };
-}
 
 test('Card Ladder is learned, won, dealt again, lost and reviewed by ear', async (t) => {
   const { press, once, entry } = await enter(t, '<card-ladder seed="monday" cards="8"></card-ladder>');

@@ -8,7 +8,9 @@ export const shownOn = (page) =>
   page
     .locator('stack-pops,card-ladder')
     .evaluateAll((games) =>
-      games.flatMap((game, index) => (game.checkVisibility({ visibilityProperty: true }) ? index : [])),
+      games.flatMap((game, index) =>
+        game.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? index : [],
+      ),
     );
 
 /** The lines of text that are printed, in order. */

@@ -312,7 +312,11 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     const intent = intentOf(input, this.#scene());
     if (!intent) return false;
     this.#ask(intent);
-    if (intent.kind === 'press') intent.button.press!();
+    if (intent.kind === 'press') {
+      // The game places the focus first, so that the wrapper can take it elsewhere.
+      this.performUpdate();
+      intent.button.press!();
+    }
     this.#settle();
     // The next input must find the focus and the cards where this one has put them.
     this.performUpdate();

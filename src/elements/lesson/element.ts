@@ -76,7 +76,8 @@ export class TopcardLesson extends WrapperElement<Work> {
 
   #exercises: readonly Exercise[] = [];
   #current: Exercise | undefined;
-  #left: Exercise | undefined;
+  /** The game that was on show last, and how it looked. */
+  #left: Pick<Scene, 'exercise' | 'look'> | undefined;
   #look: Look;
   #hasBegun = false;
   /** The progress that the page was last told of. */
@@ -148,15 +149,14 @@ export class TopcardLesson extends WrapperElement<Work> {
     const scene = this.#scene(guest);
     if (!scene) return { settings, refuses: ['play', 'new-deal', 'review', 'hint'] };
     const { exercise } = scene;
-    const shown =
-      round &&
-      (exercise === this.#current
-        ? view(scene, round)
-        : {
-            refuses: refusals(exercise.tries, round, !!exercise.isPractice),
-            styles: exercise === this.#left ? leftStyles : hiddenStyles,
-          });
-    return { ...shown, settings, resume: () => exercise.tries.round };
+    return { ...(round && this.#view(scene, round)), settings, resume: () => exercise.tries.round };
+  }
+
+  #view(scene: Scene, round: Round): Brief {
+    const { exercise } = scene;
+    if (exercise === this.#current) return view(scene, round);
+    if (exercise === this.#left?.exercise) return { ...view({ ...scene, ...this.#left }, round), styles: leftStyles };
+    return { refuses: refusals(exercise.tries, round, !!exercise.isPractice), styles: hiddenStyles };
   }
 
   protected follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined {
@@ -235,16 +235,16 @@ export class TopcardLesson extends WrapperElement<Work> {
   }
 
   #go(scene: Scene, other: Exercise | undefined): void {
-    const { exercise } = scene;
+    const { exercise, look } = scene;
     this.#look = other ? undefined : 'summary';
     this.#current = other ?? exercise;
     this.#hasBegun = true;
     exercise.guest.element.requestUpdate();
     if (!other || other === exercise) return;
-    for (const changed of [other, this.#left]) changed?.guest.element.requestUpdate();
-    this.#left = exercise;
+    for (const changed of [other, this.#left?.exercise]) changed?.guest.element.requestUpdate();
+    this.#left = { exercise, look };
     this.focus({ preventScroll: true });
-    exercise.guest.announce(`${sayPlace(scene, other)}.`);
+    other.guest.announce(`${sayPlace(scene, other)}.`);
   }
 
   async #copy({ exercise: { guest }, shared }: Scene, link: string): Promise<void> {

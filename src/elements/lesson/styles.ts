@@ -8,25 +8,21 @@ const stacked = css`
   }
 `;
 
-/** For a game that is not on show. It keeps its box, so the lesson is always as tall as its tallest game. */
-export const hiddenStyles = css`
-  ${stacked}
+/** The first two act at once, also while `leftStyles` holds `visibility` back. */
+const unseen = css`
   :host {
+    opacity: 0 !important;
+    pointer-events: none !important;
     visibility: hidden !important;
-  }
-  .table > * {
-    display: none !important;
   }
 `;
 
-/**
- * For the game that was on show last, which says where the student has gone. Orca passes over a new focus in
- * silence, and stays in browse mode, if no text is left where the old focus was.
- */
-export const leftStyles = css`
-  ${hiddenStyles}
-  [aria-live] {
-    visibility: visible;
+/** For a game that is not on show. It keeps its box, so the lesson is always as tall as its tallest game. */
+export const hiddenStyles = css`
+  ${stacked}
+  ${unseen}
+  .table > * {
+    display: none !important;
   }
 `;
 
@@ -81,5 +77,17 @@ export const styles = css`
   }
   .l-hand-in p {
     grid-column: 1 / -1;
+  }
+`;
+
+/**
+ * For the game that was on show last. It is gone from sight at once, and from the accessibility tree a moment later:
+ * Orca passes over a new focus in silence, and stays in browse mode, if the button that had it has already left.
+ */
+export const leftStyles = css`
+  ${styles}
+  ${unseen}
+  :host {
+    transition: visibility 0s 0.5s !important;
   }
 `;

@@ -53,6 +53,14 @@ test('a student moves freely, and finds each round as it was left', async (t) =>
   assert.deepEqual(await violationsOn(page), []);
 });
 
+test('the focus goes with the student, and the game left behind drops out of reach', async (t) => {
+  const { page, games } = await openLesson(t);
+  await games[0].getByRole('button', { name: 'Next game' }).press('Enter');
+  assert.deepEqual([await shownOn(page), await hasFocus(games[1])], [[1], true]);
+  await games[0].waitFor({ state: 'hidden' });
+  assert.deepEqual([await page.getByRole('toolbar').count(), await hasFocus(games[1])], [1, true]);
+});
+
 test('an ended try cannot be undone, Review waits for the last, and a replay then counts for nothing', async (t) => {
   const {
     page,
