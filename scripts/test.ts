@@ -12,9 +12,9 @@ function once(prepare: () => unknown): () => Promise<unknown> {
 const node = (...args: string[]) => succeeds(process.execPath, ['--import', 'tsx', ...args]);
 const tool = (args: string[], env = {}) =>
   succeeds('npx', ['--no', '--', ...args], { env: { ...process.env, ...env } });
-const testsIn = (...folders: string[]) =>
+const testsIn = (folders: string[], atOnce = 2) =>
   node(
-    ...['--test', '--test-reporter=spec', '--test-concurrency=2'],
+    ...['--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`],
     ...folders.flatMap((folder) =>
       readdirSync(join(ROOT, 'test', folder), { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.test.js'))
@@ -36,18 +36,19 @@ const USUAL: Record<string, Check> = {
     run: () => tool(['eslint', '--max-warnings=0', '.']) && tool(['prettier', '--check', '--log-level=warn', '.']),
   },
   types: { run: () => tool(['tsc']) && tool(['tsc', '-p', 'tsconfig.tools.json']) },
-  engine: { run: () => testsIn('engine', 'storage', 'locales') },
+  engine: { run: () => testsIn(['engine', 'storage', 'locales']) },
   elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
-  pages: { needs: [chrome, dist], run: () => testsIn('pages') },
-  app: { needs: [chrome, dist, site], run: () => testsIn('app') },
-  package: { needs: [chrome, dist], run: () => testsIn('package') },
-  stories: { needs: [chrome, dist], run: () => testsIn('stories') },
+  pages: { needs: [chrome, dist], run: () => testsIn(['pages']) },
+  app: { needs: [chrome, dist, site], run: () => testsIn(['app']) },
+  package: { needs: [chrome, dist], run: () => testsIn(['package']) },
+  stories: { needs: [chrome, dist], run: () => testsIn(['stories']) },
 };
 /** These need a desktop stack or a long install, so they run only when asked for. */
 const EXTRA: Record<string, Check> = {
-  browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn('webkit') },
-  'screen-reader': { needs: [chrome, dist], run: () => testsIn('screen-reader') },
-  'git-install': { run: () => testsIn('git-install') },
+  browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn(['webkit']) },
+  // Orca will not start beside another Orca.
+  'screen-reader': { needs: [chrome, dist], run: () => testsIn(['screen-reader'], 1) },
+  'git-install': { run: () => testsIn(['git-install']) },
 };
 
 const checks = new Map(Object.entries({ ...USUAL, ...EXTRA }));
