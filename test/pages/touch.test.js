@@ -157,6 +157,24 @@ test('under a finger there is no cursor and no key glyph, and a key brings both'
   assert.deepEqual(await shown(), ['solid', true]);
 });
 
+test('a game that is given the focus shows its cursor after a key, and not after a tap', async (t) => {
+  const { page } = await openPhone(
+    t,
+    `<button onclick="this.nextSibling.focus()">Start</button><topcard-lesson>
+      <stack-pops deal="2 1 3"></stack-pops><stack-pops deal="1 3 2"></stack-pops><stack-pops deal="3 1 2"></stack-pops>
+    </topcard-lesson>`,
+  );
+  const gameAt = (index) => page.locator('stack-pops').nth(index);
+  const cursorIn = (index) =>
+    gameAt(index).evaluate((game) => getComputedStyle(game.shadowRoot.activeElement).outlineStyle);
+  await page.getByRole('button', { name: 'Start' }).tap();
+  assert.equal(await cursorIn(0), 'none');
+  await gameAt(0).getByRole('button', { name: 'Next game' }).tap();
+  assert.equal(await cursorIn(1), 'none');
+  await gameAt(1).getByRole('button', { name: 'Next game' }).press('Enter');
+  assert.equal(await cursorIn(2), 'solid');
+});
+
 test('a fast double tap is two moves and no zoom', async (t) => {
   const { page, game, middleOf } = await openPhone(t, '<stack-pops deal="1 2 3"></stack-pops>');
   const { x, y } = await middleOf('[part=front]');

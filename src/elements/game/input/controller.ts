@@ -47,9 +47,12 @@ export class InputController implements ReactiveController {
     };
 
     // The cursor and the keys' glyphs are for whoever last used a key. Tab arrives as its release.
-    listen(['pointerdown', 'keydown', 'keyup'], ({ type }) =>
-      root.querySelector('.frame')!.toggleAttribute('data-pointer', type === 'pointerdown'),
-    );
+    const notePointer = (used: boolean): unknown => root.querySelector('.frame')!.toggleAttribute('data-pointer', used);
+    listen(['pointerdown', 'keydown', 'keyup'], ({ type }) => notePointer(type === 'pointerdown'));
+    // Only the browser knows whether it was a tap elsewhere that sent the focus here.
+    listen(['focusin'], ({ relatedTarget }, target) => {
+      if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
+    });
     listenForKeys(root, (event, press) => {
       const target = event.target as Element;
       if (target.closest('.panel,textarea')) return false;
