@@ -49,10 +49,6 @@ export class InputController implements ReactiveController {
     // The cursor and the keys' glyphs are for whoever last used a key. Tab arrives as its release.
     const notePointer = (used: boolean): unknown => root.querySelector('.frame')!.toggleAttribute('data-pointer', used);
     listen(['pointerdown', 'keydown', 'keyup'], ({ type }) => notePointer(type === 'pointerdown'));
-    // Only the browser knows whether it was a tap elsewhere that sent the focus here.
-    listen(['focusin'], ({ relatedTarget }, target) => {
-      if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
-    });
     listenForKeys(root, (event, press) => {
       const target = event.target as Element;
       if (target.closest('.panel,textarea')) return false;
@@ -72,7 +68,9 @@ export class InputController implements ReactiveController {
       ['pointerdown', 'mousedown', 'touchstart'],
       (event, target) => target.closest('[data-grip]') && event.stopPropagation(),
     );
-    listen(['focusin'], (_, target) => {
+    listen(['focusin'], ({ relatedTarget }, target) => {
+      // Only the browser knows whether it was a tap elsewhere that sent the focus here.
+      if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
       // What has opened over the board must not hide what has the focus.
       if (!target.closest('details')) this.#closeDetails();
       const place = placeOf(target);
