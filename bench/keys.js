@@ -1,4 +1,5 @@
-import { ENGINES, keysFor, roundOf } from '../test/support/pages.js';
+import { keysFor } from '../test/support/keys.js';
+import { ENGINES, roundOf } from '../test/support/pages.js';
 import { ms, percentile, printTable, times, verdict } from './report.js';
 
 const RUNS = 5;

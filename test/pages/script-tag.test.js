@@ -3,7 +3,8 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ENGINES, keysFor, openBrowser, saidBy } from '../support/pages.js';
+import { keysFor } from '../support/keys.js';
+import { ENGINES, openBrowser, saidBy } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 
 const open = await openBrowser();

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENGINES } from '../support/pages.js';
 import { enter } from './enter.js';
+import { keysToSort } from './row.js';
 
 // The player here sees no page: it knows the rules, and takes every card from what Orca says.
 const RANKS = { Ace: 'A', Jack: 'J', Queen: 'Q', King: 'K' };
@@ -69,8 +70,8 @@ test('Stack Pops is learned, won, dealt again and lost by ear', async (t) => {
   const deal = /^Row: ([^.]*)\. The pile is empty\. The run wants 1\./.exec(await once('l'))[1];
   assert.equal(await once('Right'), 'Row: 1');
   let last;
-  for (const move of ENGINES['stack-pops'].solve(ENGINES['stack-pops'].start({ deal }))) {
-    last = await once({ send: 'Return', push: 'Up', pop: 'Down' }[move]);
+  for (const key of keysToSort(deal)) {
+    last = await once(key);
     assert.match(last, /^(Sent|Pushed|Popped) \d\..{0,70}$/);
   }
   assert.match(last, /You won in 11 moves, at par!/);

@@ -1,16 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ENGINES } from '../support/pages.js';
 import { enter } from './enter.js';
-
-const pops = ENGINES['stack-pops'];
+import { keysToSort } from './row.js';
 
 /** Wins the row that Orca reads out, and gives the last thing said. */
 async function winByEar(once) {
   const deal = /^Row: ([^.]*)\./.exec(await once('l'))[1];
   let last;
-  for (const move of pops.solve(pops.start({ deal })))
-    last = await once({ send: 'Return', push: 'Up', pop: 'Down' }[move]);
+  for (const key of keysToSort(deal)) last = await once(key);
   return last;
 }
 

@@ -9,6 +9,7 @@ import sirv from 'sirv';
 import { ladder, pops } from '../../dist/lib/engine/index.js';
 import { launchChrome } from '../../scripts/programs.ts';
 import { ROOT } from '../../scripts/run.js';
+import { keysFor } from './keys.js';
 
 export const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };
 export const TAGS = Object.keys(ENGINES);
@@ -67,10 +68,6 @@ export async function openBrowser() {
 
 export const roundOf = (game) => game.evaluate((element) => element.round);
 export const saidBy = (game) => game.locator('[aria-live]').textContent();
-export const keysFor = (move) =>
-  move.from === undefined
-    ? [{ send: 'Enter', push: 'ArrowUp', pop: 'ArrowDown' }[move]]
-    : [`${move.from + 1}`, `${move.to + 1}`];
 
 /** Plays a shortest line, or its first moves, with real key presses. Gives what was announced after each move. */
 export async function playByKeys(game, count = Infinity) {

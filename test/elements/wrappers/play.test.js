@@ -1,9 +1,9 @@
 // The main path through each wrapper, in every browser. test/pages has the rest, in Chromium.
 import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { click, ENGINES, focused, mount, part, press, said } from '../../support/elements.js';
+import { keysFor } from '../../support/keys.js';
 
-const KEYS = { send: 'Enter', push: 'ArrowUp', pop: 'ArrowDown' };
-const keysToWin = (game) => ENGINES['stack-pops'].solve(game.round).map((move) => KEYS[move]);
+const keysToWin = (game) => ENGINES['stack-pops'].solve(game.round).flatMap(keysFor);
 
 describe('<topcard-daily>', () => {
   const markup = '<topcard-daily timezone="Asia/Tokyo"><stack-pops></stack-pops></topcard-daily>';
