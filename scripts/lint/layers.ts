@@ -1,4 +1,4 @@
-// Which folder may import which: app → elements → storage → engine, and no game or shared code knows another game.
+// Which folder may import which: app → elements → storage → progress → engine, and no game or shared code knows another game.
 import type { Linter } from 'eslint';
 import { GAMES, WRAPPERS } from '../../src/games.ts';
 
@@ -15,7 +15,7 @@ const foldersOf = (some: readonly Game[]) => some.flatMap(({ tag, engine }) => [
 
 const above = (...layers: string[]): Ban => ({
   regex: `^topcard(/|$)|^~/|${anyOf(['app', 'entries', 'locales', ...layers])}`,
-  message: 'Imports run app → elements → storage → engine.',
+  message: 'Imports run app → elements → storage → progress → engine.',
 });
 const lit: Ban = { regex: '^@?lit', message: 'Only the elements and the app use Lit.' };
 /** The list of games and the engine's index each name every game. */
@@ -30,7 +30,8 @@ const wrappers: Ban[] = WRAPPERS.map((name) => ({
 }));
 const outOfApp = (depth: number): Ban => ({
   regex: `^(\\.\\./){${depth + 1}}.*\\.[jt]s$|^topcard/(shared|topcard|locales/grammar)$`,
-  message: 'The app imports the package by its public names, and besides only "~/games" and "~/storage/…".',
+  message:
+    'The app imports the package by its public names, and besides only "~/games", "~/progress/…" and "~/storage/…".',
 });
 
 /** Where two of these match a file, the later one holds. */
@@ -39,12 +40,13 @@ const forbid = (files: string, ...patterns: Ban[]): Linter.Config => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const ENGINE = [lit, above('elements', 'storage')];
+const ENGINE = [lit, above('elements', 'storage', 'progress')];
 const APP_DEPTHS = [0, 1, 2, 3];
 
 export const layers: Linter.Config[] = [
   forbid('src/engine/**', ...ENGINE, gamesBut()),
   forbid('src/engine/index.ts', ...ENGINE),
+  forbid('src/progress/**', lit, above('elements', 'storage'), gamesBut()),
   forbid('src/storage/**', lit, above('elements'), gamesBut()),
   forbid('src/elements/**', above(), gamesBut()),
   forbid('src/elements/{game,settings}/**', above(), gamesBut(), ...wrappers),
@@ -54,7 +56,7 @@ export const layers: Linter.Config[] = [
   ]),
   ...APP_DEPTHS.map((depth) => forbid(`src/app/${'*/'.repeat(depth)}*.ts`, outOfApp(depth))),
   {
-    files: ['src/engine/**'],
+    files: ['src/{engine,progress}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'] },
   },
 ];

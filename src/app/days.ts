@@ -1,4 +1,4 @@
-import { calendarIn } from '~/storage/days';
+import { calendarIn } from '~/progress/days';
 
 /** The player's calendar date, as `2026-12-25`. */
 export const today: () => string = calendarIn();

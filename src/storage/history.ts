@@ -1,5 +1,5 @@
 // How each day of a daily puzzle ended. It is one small record, so ten years cost one read.
-import { addDays, DAY_LENGTH } from './days.js';
+import { addDays, DAY_LENGTH } from '../progress/days.js';
 import { Slot } from './slot.js';
 
 /** A day's mark is the sum of what holds of it. */

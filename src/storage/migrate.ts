@@ -3,7 +3,7 @@ import { addMarks, markOf } from './history.js';
 import { rounds, type SavedRound } from './rounds.js';
 import { type DayRecord, isAtPar, type Series } from './series.js';
 import { held } from './slot.js';
-import { isUnderWay } from './tries.js';
+import { isUnderWay } from '../progress/tries.js';
 
 /** Begins the id of a day whose first try ended under that release, and so has a result already. */
 const COUNTED = 'counted-';

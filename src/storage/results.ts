@@ -1,5 +1,5 @@
 import type { Round } from '../engine/types.js';
-import { isDay } from './days.js';
+import { isDay } from '../progress/days.js';
 import { type History, markOf } from './history.js';
 import { optional, readFields, Shelf, type Stored } from './shelf.js';
 

@@ -1,8 +1,8 @@
 // The app's rounds of free play. Listing them replays none: a round is checked in full when it is opened.
 import type { Round } from '../engine/types.js';
-import { isDay } from './days.js';
+import { isDay } from '../progress/days.js';
 import { isId, optional, readFields, Shelf, type Stored } from './shelf.js';
-import { isUnderWay } from './tries.js';
+import { isUnderWay } from '../progress/tries.js';
 
 /** How many rounds of each game are kept to come back to. */
 const ROUNDS_KEPT = 20;

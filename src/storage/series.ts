@@ -1,8 +1,8 @@
 import type { Round } from '../engine/types.js';
-import { addDays, isDay } from './days.js';
+import { addDays, isDay } from '../progress/days.js';
 import { addMarks, type History, historyOf, markOf, type Stats, statsOf } from './history.js';
 import { keysUnder, Slot } from './slot.js';
-import { further, type Tries } from './tries.js';
+import { further, type Tries } from '../progress/tries.js';
 
 /** How long a finished day keeps its moves. Its mark is kept for good. */
 const DAYS_KEPT = 100;

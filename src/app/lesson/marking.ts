@@ -1,8 +1,8 @@
 // What a hand-in link opens: a student's rounds, replayed. It has no lesson in it, so it stores nothing.
 import { html, render, type TemplateResult } from 'lit';
 import { SettingsError } from 'topcard/engine';
-import { readProgress, type Task } from '~/storage/progress';
-import type { Tries } from '~/storage/tries';
+import { readProgress, type DealtGame } from '~/progress/progress-text';
+import type { Tries } from '~/progress/tries';
 import { createGame, type GameElement } from '../games.js';
 import { KINDS, settingsOf } from './kinds.js';
 import { sayMoves, taskFor } from './moves.js';
@@ -28,7 +28,7 @@ const sayFigures = ({ round: { status, moves, par, assists } }: Tries): string =
     .filter(Boolean)
     .join(', ');
 
-function replay(plan: Plan, progress: string): [Task[], Tries[]] {
+function replay(plan: Plan, progress: string): [DealtGame[], Tries[]] {
   try {
     const tasks = plan.deals.map(taskFor);
     return [tasks, readProgress(tasks, progress)];

@@ -1,12 +1,12 @@
 // Deals and moves as a teacher reads them, in an answer key and in a student's work.
 import { type LadderRound, pops, type PopsRound, type Round } from 'topcard/engine';
-import { type Task, taskOf } from '~/storage/progress';
+import { type DealtGame, dealForLesson } from '~/progress/progress-text';
 import { engineFor, type SetDeal, settingsOf } from './kinds.js';
 
 const RANKS: Readonly<Record<number, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
 
 /** Throws a `SettingsError` for a deal that cannot be played. */
-export const taskFor = (deal: SetDeal): Task => taskOf(engineFor(deal.kind), settingsOf(deal));
+export const taskFor = (deal: SetDeal): DealtGame => dealForLesson(engineFor(deal.kind), settingsOf(deal));
 
 function sayLadderMove({ columns }: LadderRound, { moves }: LadderRound): string {
   const { from, to } = moves.at(-1)!;
@@ -24,7 +24,7 @@ function sayPopsMove(before: PopsRound, after: PopsRound): string {
 }
 
 /** Each move of a line in words. */
-export function sayMoves({ engine, fresh }: Task, moves: readonly unknown[]): string[] {
+export function sayMoves({ engine, fresh }: DealtGame, moves: readonly unknown[]): string[] {
   const sayMove = (fresh.game === 'card-ladder' ? sayLadderMove : sayPopsMove) as (
     before: Round,
     after: Round,

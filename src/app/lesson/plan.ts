@@ -1,5 +1,5 @@
 // A lesson as a teacher has set it, and as an address holds it.
-import { MOST_GAMES } from '~/storage/progress';
+import { MOST_GAMES } from '~/progress/progress-text';
 import { isOn, quote, readAddress, writeAddress } from '../address.js';
 import { shownLanguage } from '../embed/languages.js';
 import { here } from '../embed/markup.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { savedRounds } from '~/storage/rounds';
-import { isUnderWay } from '~/storage/tries';
+import { isUnderWay } from '~/progress/tries';
 import { type AnyRound, type Attributes, GAMES, pickFrom, sizesOf } from '../games.js';
 import { FreeTable } from './free.js';
 import { isPractice } from './settings.js';

@@ -1,6 +1,6 @@
 // A day's deal. `<topcard-daily>` keeps its tries and its streak; what the app adds is a result for each try.
 import type { Round } from 'topcard/engine';
-import { isDay } from '~/storage/days';
+import { isDay } from '~/progress/days';
 import { historyOf, IN_STREAK } from '~/storage/history';
 import { moveIntoSeries, wasCounted } from '~/storage/migrate';
 import { resultOf } from '~/storage/results';

@@ -1,7 +1,7 @@
 // Which deal a page opens when its address names none.
 import { savedRounds } from '~/storage/rounds';
 import { Slot } from '~/storage/slot';
-import { isUnderWay } from '~/storage/tries';
+import { isUnderWay } from '~/progress/tries';
 import { today } from '../days.js';
 import type { Tag } from '../games.js';
 

@@ -1,5 +1,5 @@
 import type { Round } from 'topcard/engine';
-import { isDay } from '~/storage/days';
+import { isDay } from '~/progress/days';
 import { isAtPar } from '~/storage/series';
 import { writeAddress } from '../address.js';
 import { sayDay } from '../days.js';

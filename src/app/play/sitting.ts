@@ -1,5 +1,5 @@
-import { isDay } from '~/storage/days';
-import { isUnderWay } from '~/storage/tries';
+import { isDay } from '~/progress/days';
+import { isUnderWay } from '~/progress/tries';
 import { readAddress } from '../address.js';
 import { type Attributes, createGame, type Tag } from '../games.js';
 import { dailyTable, migrate } from './daily.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { isDay } from '~/storage/days';
+import { isDay } from '~/progress/days';
 import { sayDay, today } from '../days.js';
 import { copyField } from '../page.js';
 import { chooser, unfinished } from './chooser.js';

@@ -1,6 +1,6 @@
 // Reads the Deals field: one deal to a line, as a spreadsheet or a document leaves them. The engine reads each deal.
 import { SettingsError } from 'topcard/engine';
-import { MOST_GAMES } from '~/storage/progress';
+import { MOST_GAMES } from '~/progress/progress-text';
 import { quote } from '../address.js';
 import { engineFor, type Kind, type SetDeal, settingsOf } from '../lesson/kinds.js';
 

@@ -1,5 +1,5 @@
 // The teacher's form. All that is typed is kept in the address, so a reload or a bookmark brings it back.
-import { MOST_GAMES } from '~/storage/progress';
+import { MOST_GAMES } from '~/progress/progress-text';
 import { engineFor, type Kind, KINDS } from '../lesson/kinds.js';
 import { type Plan, tidyName } from '../lesson/plan.js';
 import { readDeals, type Reading, writeLine } from './deals.js';

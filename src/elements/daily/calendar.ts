@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays } from '../../storage/days.js';
+import { addDays } from '../../progress/days.js';
 import { type History, SOLVED } from '../../storage/history.js';
 import { ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';

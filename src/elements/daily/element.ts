@@ -1,11 +1,11 @@
 import type { PropertyDeclarations } from 'lit';
 import type { SettingValue } from '../../engine/text.js';
 import type { Round } from '../../engine/types.js';
-import { MINUTE } from '../../storage/days.js';
+import { MINUTE } from '../../progress/days.js';
 import type { Stats } from '../../storage/history.js';
 import { Series } from '../../storage/series.js';
 import { refresh } from '../../storage/slot.js';
-import type { Tries } from '../../storage/tries.js';
+import type { Tries } from '../../progress/tries.js';
 import type { Intent } from '../game/round/intent.js';
 import { sentences } from '../game/text/words.js';
 import type { Brief, Guest } from '../game/wrapper.js';

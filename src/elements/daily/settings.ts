@@ -1,5 +1,5 @@
 import { readTyped, type SettingValue } from '../../engine/text.js';
-import { calendarIn, isDay } from '../../storage/days.js';
+import { calendarIn, isDay } from '../../progress/days.js';
 import type { Guest } from '../game/wrapper.js';
 import { refuse } from '../wrapper/settings.js';
 

@@ -1,7 +1,7 @@
 // What a daily asks its game to show.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../engine/types.js';
-import { addDays, minutesLeftToday } from '../../storage/days.js';
+import { addDays, minutesLeftToday } from '../../progress/days.js';
 import type { Stats } from '../../storage/history.js';
 import type { DayRecord } from '../../storage/series.js';
 import { icon, ICONS } from '../game/look/icons.js';

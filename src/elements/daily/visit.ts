@@ -1,7 +1,7 @@
 import type { Round } from '../../engine/types.js';
 import type { DayRecord, Series } from '../../storage/series.js';
 import { newId } from '../../storage/slot.js';
-import type { Tries } from '../../storage/tries.js';
+import type { Tries } from '../../progress/tries.js';
 import { MOST_TRIES } from '../wrapper/settings.js';
 
 const isUnfinished = (tries: Tries | undefined): boolean =>

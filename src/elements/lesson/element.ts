@@ -1,8 +1,8 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { SettingValue } from '../../engine/text.js';
 import type { Round } from '../../engine/types.js';
-import { MOST_GAMES, mostMovesIn } from '../../storage/progress.js';
-import type { Tries } from '../../storage/tries.js';
+import { MOST_GAMES, mostMovesIn } from '../../progress/progress-text.js';
+import type { Tries } from '../../progress/tries.js';
 import type { Intent } from '../game/round/intent.js';
 import { sentences } from '../game/text/words.js';
 import type { Brief, Guest } from '../game/wrapper.js';

@@ -1,8 +1,8 @@
 import { SettingsError } from '../../engine/errors.js';
 import { isDaily, readSeed } from '../../engine/seed.js';
 import type { Round } from '../../engine/types.js';
-import { type Task, taskOf } from '../../storage/progress.js';
-import type { Tries } from '../../storage/tries.js';
+import { type DealtGame, dealForLesson } from '../../progress/progress-text.js';
+import type { Tries } from '../../progress/tries.js';
 import { wordCode } from '../game/text/words.js';
 import type { Guest } from '../game/wrapper.js';
 import { refuse, refuseSolution } from '../wrapper/settings.js';
@@ -17,7 +17,7 @@ declare module '../wrapper/settings.js' {
 }
 
 /** A game of a lesson, and how far the student has got with it. */
-export interface Exercise extends Task {
+export interface Exercise extends DealtGame {
   readonly guest: Guest;
   /** The storage key and the settings that it was dealt for. */
   readonly terms: string;
@@ -41,7 +41,7 @@ export function exerciseOf(guest: Guest, number: number, storageKey: string, kno
     const terms = storageKey + engine.normalise(settings);
     const exercise = known.find((one) => one.guest === guest && one.terms === terms);
     if (exercise) return exercise;
-    const task = taskOf(engine, settings);
+    const task = dealForLesson(engine, settings);
     const isFixed = !task.fresh.seed || (readSeed(settings.seed) && !isDaily(settings.seed));
     if (isFixed) return { ...task, guest, terms, tries: { used: 0, round: task.fresh } };
   } catch (error) {

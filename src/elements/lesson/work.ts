@@ -1,6 +1,6 @@
-import { fingerprintOf, readProgress, writeProgress } from '../../storage/progress.js';
+import { fingerprintOf, readProgress, writeProgress } from '../../progress/progress-text.js';
 import { Slot } from '../../storage/slot.js';
-import { isUnderWay } from '../../storage/tries.js';
+import { isUnderWay } from '../../progress/tries.js';
 import { limitFor } from '../wrapper/tries.js';
 import type { LessonProgress } from './events.js';
 import type { Exercise } from './exercise.js';

@@ -1,6 +1,6 @@
 // The rules of tries: when one ends, when a deal is done, and what the player may do meanwhile.
 import type { Round } from '../../engine/types.js';
-import { isUnderWay, type Tries } from '../../storage/tries.js';
+import { isUnderWay, type Tries } from '../../progress/tries.js';
 import type { Intent } from '../game/round/intent.js';
 import type { Words } from '../game/text/words.js';
 import type { Brief, Button, Guest } from '../game/wrapper.js';

@@ -22,7 +22,7 @@ const CLOSINGS: readonly Tries['done'][] = [undefined, 'spent', 'gave-up'];
 const ALL_MOVES: Readonly<Record<string, unknown[]>> = { 'stack-pops': ['send', 'push', 'push2', 'pop', 'jam'] };
 
 /** One game of a lesson, and its round before any move. */
-export interface Task {
+export interface DealtGame {
   readonly engine: Game<Round>;
   readonly fresh: Round;
 }
@@ -30,15 +30,15 @@ export interface Task {
 export const mostMovesIn = ({ par }: Round): number => Math.max(MOST_MOVES, par);
 
 /** Deals a game with its budget capped. A round that hides its par can have no budget, so the lesson counts its moves. */
-export function taskOf(engine: Game<Round>, settings: Settings): Task {
+export function dealForLesson(engine: Game<Round>, settings: Settings): DealtGame {
   const dealt = engine.start(settings);
   const budget = Math.min(dealt.budget ?? Infinity, mostMovesIn(dealt));
   return { engine, fresh: engine.hidesPar(dealt) ? dealt : engine.rewind({ ...dealt, budget }, 0) };
 }
 
 /** The same for the same deals under the same rules, whether a seed or a `deal` gave them. */
-export function fingerprintOf(tasks: readonly Task[]): string {
-  const deals = tasks.map(({ fresh }: { fresh: Round & Settings }) => [
+export function fingerprintOf(games: readonly DealtGame[]): string {
+  const deals = games.map(({ fresh }: { fresh: Round & Settings }) => [
     fresh.game,
     fresh.deal,
     fresh.piles,
@@ -58,7 +58,7 @@ const choicesIn = (engine: Game<Round>, round: Round): unknown[] => [
 /** Each move changes one game, so the parts of the others are not made again. */
 const parts = new WeakMap<Tries, string>();
 
-function writePart({ engine, fresh }: Task, { used, round, done }: Tries): string {
+function writePart({ engine, fresh }: DealtGame, { used, round, done }: Tries): string {
   let [position, line, place] = [fresh, 0n, 1n];
   for (const move of round.moves) {
     const choices = choicesIn(engine, position);
@@ -73,7 +73,7 @@ function writePart({ engine, fresh }: Task, { used, round, done }: Tries): strin
 }
 
 /** Throws for a part that no player could have made. */
-function readPart({ engine, fresh }: Task, part: string): Tries {
+function readPart({ engine, fresh }: DealtGame, part: string): Tries {
   const numbers = part
     .split('.')
     .map((digits) => [...digits].reduce((sum, digit) => sum * BigInt(BASE) + BigInt(parseInt(digit, BASE)), 0n));
@@ -90,23 +90,23 @@ function readPart({ engine, fresh }: Task, part: string): Tries {
   return { used: Math.max(used, Number(round.status !== 'playing')), round, done };
 }
 
-export function writeProgress(tasks: readonly Task[], all: readonly Tries[]): string {
+export function writeProgress(games: readonly DealtGame[], all: readonly Tries[]): string {
   const written = all.map((tries, index) => {
-    if (!parts.has(tries)) parts.set(tries, writePart(tasks[index]!, tries));
+    if (!parts.has(tries)) parts.set(tries, writePart(games[index]!, tries));
     return parts.get(tries);
   });
-  return [1, ...written, fingerprintOf(tasks)].join('-');
+  return [1, ...written, fingerprintOf(games)].join('-');
 }
 
 /** Replays a progress. Throws a `SettingsError` whose `params.field` is `format`, `deals` or `moves`. */
-export function readProgress(tasks: readonly Task[], progress: unknown): Tries[] {
+export function readProgress(games: readonly DealtGame[], progress: unknown): Tries[] {
   const refuse = (field: string, cause: string): never => refuser('progress', progress)('bad-round', cause, { field });
   const [, body, fingerprint] =
     SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ?? refuse('format', 'cut short, or no progress');
   const written = body!.split('-');
-  if (fingerprint !== fingerprintOf(tasks) || written.length !== tasks.length) refuse('deals', 'is for other deals');
+  if (fingerprint !== fingerprintOf(games) || written.length !== games.length) refuse('deals', 'is for other deals');
   try {
-    return tasks.map((task, index) => readPart(task, written[index]!));
+    return games.map((game, index) => readPart(game, written[index]!));
   } catch {
     return refuse('moves', 'cannot be played');
   }

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { ladder, pops } from '../../src/engine/index.ts';
-import { MOST_GAMES, readProgress, taskOf, writeProgress } from '../../src/storage/progress.ts';
+import { MOST_GAMES, readProgress, dealForLesson, writeProgress } from '../../src/progress/progress-text.ts';
 
 const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };
-const fixture = JSON.parse(readFileSync(new URL('fixtures/progress-v1.json', import.meta.url), 'utf8'));
-const tasks = fixture.games.map(({ tag, settings }) => taskOf(ENGINES[tag], settings));
+const fixture = JSON.parse(readFileSync(new URL('../storage/fixtures/progress-v1.json', import.meta.url), 'utf8'));
+const tasks = fixture.games.map(({ tag, settings }) => dealForLesson(ENGINES[tag], settings));
 const untouched = (some) =>
   writeProgress(
     some,
@@ -40,7 +40,7 @@ test('any round of any variant comes back exactly, refused moves and assists too
       choices,
       fc.nat(50),
       ([engine, settings, movesIn], seed, picks, assists) => {
-        const task = taskOf(engine, { ...settings, seed, budget: 'none' });
+        const task = dealForLesson(engine, { ...settings, seed, budget: 'none' });
         let round = engine.rewind({ ...task.fresh, assists }, 0);
         for (const pick of picks)
           if (round.status === 'playing') round = engine.play(round, movesIn(round)[pick % movesIn(round).length]);
@@ -53,14 +53,16 @@ test('any round of any variant comes back exactly, refused moves and assists too
 });
 
 test('a budget is capped at 64 moves, and a row that may jam still has none', () => {
-  const budgets = ['none', 999, 64, 63, 'par'].map((budget) => taskOf(pops, { deal: '2 1', budget }).fresh.budget);
+  const budgets = ['none', 999, 64, 63, 'par'].map(
+    (budget) => dealForLesson(pops, { deal: '2 1', budget }).fresh.budget,
+  );
   assert.deepEqual(budgets, [64, 64, 64, 63, 3]);
-  assert.equal(taskOf(pops, { deal: '2 1', rows: 'any' }).fresh.budget, null);
+  assert.equal(dealForLesson(pops, { deal: '2 1', rows: 'any' }).fresh.budget, null);
 });
 
 test('50 games of 64 moves fit in 4,096 characters, after a million tries and assists', () => {
   // Five tops of two neighbouring ranks give the most moves to choose from.
-  const widest = taskOf(ladder, { deal: '5 6 5 | 7 6 | 4 5 | 6 | 4 5 6', budget: 'none' });
+  const widest = dealForLesson(ladder, { deal: '5 6 5 | 7 6 | 4 5 | 6 | 4 5 6', budget: 'none' });
   const widestMove = (round) =>
     ladder
       .legalMoves(round)
@@ -68,7 +70,7 @@ test('50 games of 64 moves fit in 4,096 characters, after a million tries and as
       .sort((one, other) => other[1] - one[1])[0][0];
   for (const [task, choose] of [
     [widest, widestMove],
-    [taskOf(pops, { deal: '2 1', piles: 2, budget: 'none' }), () => 'pop'],
+    [dealForLesson(pops, { deal: '2 1', piles: 2, budget: 'none' }), () => 'pop'],
   ]) {
     let round = task.engine.rewind({ ...task.fresh, assists: 1e6 }, 0);
     while (round.status === 'playing') round = task.engine.play(round, choose(round));
@@ -81,7 +83,7 @@ test('50 games of 64 moves fit in 4,096 characters, after a million tries and as
 });
 
 test('a progress is refused for other deals, another order and other rules', () => {
-  const rows = (...all) => all.map((settings) => taskOf(pops, settings));
+  const rows = (...all) => all.map((settings) => dealForLesson(pops, settings));
   const [one, two] = [{ deal: '2 1 3' }, { deal: '3 1 2' }];
   const progress = untouched(rows(one, two));
   for (const others of [
@@ -106,7 +108,7 @@ test('a progress that is cut short anywhere, or is none, is refused', () => {
 });
 
 test('only its moves make a game solved, and an ended round has used a try', () => {
-  const task = taskOf(pops, { deal: '2 1' });
+  const task = dealForLesson(pops, { deal: '2 1' });
   const read = (round, claims) => readProgress([task], writeProgress([task], [{ round, ...claims }]))[0];
   const after = (...moves) => moves.reduce(pops.play, task.fresh);
   assert.equal(read(after('push'), { used: 1, done: 'solved' }).done, undefined);
@@ -121,7 +123,7 @@ test('moves past the end of a round, past the cap, or of another variant are ref
     [{ deal: '1 2' }, ['jam']],
     [{ deal: '1 2' }, ['push2']],
   ]) {
-    const task = taskOf(pops, settings);
+    const task = dealForLesson(pops, settings);
     const lax = { ...task, engine: { ...pops, play: (round) => round } };
     const progress = writeProgress([lax], [{ used: 0, round: { ...task.fresh, moves } }]);
     assert.throws(() => readProgress([task], progress), refused('moves'), moves.join());

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { addDays, calendarIn, minutesLeftToday } from '../../src/storage/days.ts';
+import { addDays, calendarIn, minutesLeftToday } from '../../src/progress/days.ts';
 import { IN_STREAK, markOf, statsOf } from '../../src/storage/history.ts';
 
 test('a day lasts until its zone’s midnight, also one of 23 or 25 hours or one whose midnight is skipped', (t) => {
