@@ -1,4 +1,4 @@
-import { addDays } from '../src/storage/days.ts';
+import { addDays } from '../src/progress/days.ts';
 import { markOf } from '../src/storage/history.ts';
 import { advance } from '../test/support/daily.js';
 import { ms, percentile, printTable, times, verdict } from './report.js';

@@ -1,4 +1,4 @@
-// Runs the checks in order and stops at the first that fails. With names, runs only those: `npm test -- engine elements`.
+// Runs the stages in order and stops at the first that fails. With names, runs only those: `npm test -- logic elements`.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, ROOT, succeeds } from './run.js';
@@ -26,41 +26,52 @@ const chrome = once(async () => (process.env.CHROME_PATH = (await import('./prog
 const dist = once(() => node('scripts/build/index.ts') || fail('The build failed.'));
 const site = once(() => tool(['vite', 'build', '--logLevel=warn']) || fail('The app did not build.'));
 
-interface Check {
+interface Stage {
   readonly needs?: readonly (() => Promise<unknown>)[];
   run(): boolean;
 }
 
-const USUAL: Record<string, Check> = {
+/** What `npm test` runs. */
+const USUAL: Record<string, Stage> = {
   lint: {
     run: () => tool(['eslint', '--max-warnings=0', '.']) && tool(['prettier', '--check', '--log-level=warn', '.']),
   },
   types: { run: () => tool(['tsc']) && tool(['tsc', '-p', 'tsconfig.tools.json']) },
-  engine: { run: () => testsIn(['engine', 'storage', 'locales']) },
+  logic: { run: () => testsIn(['engine', 'progress', 'storage', 'locales']) },
   elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
   pages: { needs: [chrome, dist], run: () => testsIn(['pages']) },
+};
+/** What `npm run test:all` adds to those. */
+const SLOW: Record<string, Stage> = {
   app: { needs: [chrome, dist, site], run: () => testsIn(['app']) },
   package: { needs: [chrome, dist], run: () => testsIn(['package']) },
   stories: { needs: [chrome, dist], run: () => testsIn(['stories']) },
 };
-/** These need a desktop stack or a long install, so they run only when asked for. */
-const EXTRA: Record<string, Check> = {
+/** These need a desktop, a database or a long install, so they run only when asked for by name. */
+const EXTRA: Record<string, Stage> = {
   browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn(['webkit']) },
   // Orca will not start beside another Orca.
   'screen-reader': { needs: [chrome, dist], run: () => testsIn(['screen-reader'], 1) },
   'git-install': { run: () => testsIn(['git-install']) },
 };
 
-const checks = new Map(Object.entries({ ...USUAL, ...EXTRA }));
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
-const chosen = names.map((name) => ({
-  name,
-  ...(checks.get(name) ?? fail(`There is no check "${name}". Choose from: ${[...checks.keys()].join(', ')}.`)),
-}));
+const stages = new Map(Object.entries({ ...USUAL, ...SLOW, ...EXTRA }));
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+const chosen = asked
+  .flatMap((name) => (name === 'all' ? Object.keys({ ...USUAL, ...SLOW }) : name))
+  .map((name) => ({
+    name,
+    ...(stages.get(name) ?? fail(`There is no stage "${name}". Choose from: all, ${[...stages.keys()].join(', ')}.`)),
+  }));
 
+const secondsSince = (start: number): string => `${Math.round((performance.now() - start) / 1000)} s`;
+const times: string[] = [];
 for (const { name, needs = [], run } of chosen) {
   console.log(`\n== ${name}`);
+  const start = performance.now();
   for (const prepare of needs) await prepare();
-  if (!run()) fail(`\nFailed: ${name}.`);
+  if (!run()) fail(`\nFailed: ${name}, after ${secondsSince(start)}.`);
+  times.push(`${name} ${secondsSince(start)}`);
+  console.log(`== ${times.at(-1)}`);
 }
-console.log(`\nPassed: ${names.join(', ')}.`);
+console.log(`\nPassed in ${secondsSince(0)}: ${times.join(', ')}.`);
