@@ -7,7 +7,7 @@ import { compat } from './scripts/lint/compat.ts';
 import { layers } from './scripts/lint/layers.ts';
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'storybook-static', '**/node_modules']),
+  globalIgnores(['dist', 'site', 'release', 'storybook-static', '**/node_modules']),
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {

@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { SCRIPT_TARGETS } from './scripts/browsers.ts';
 import { embedScripts, pageParts } from './scripts/build/site.ts';
 import { minifyTemplates } from './scripts/build/templates.ts';
+import { downloads } from './scripts/downloads/index.ts';
 
 const app = join(import.meta.dirname, 'src/app');
 const icon = (size: number, purpose: string): { src: string; sizes: string; type: string; purpose: string } => ({
@@ -38,6 +39,7 @@ export default defineConfig({
   plugins: [
     pageParts(),
     embedScripts(),
+    downloads(),
     minifyTemplates(),
     VitePWA({
       injectRegister: false,
@@ -50,6 +52,7 @@ export default defineConfig({
         icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
       },
       workbox: {
+        // The zips are left out, since few visitors want them.
         globPatterns: ['**/*.{html,js,css,svg}'],
         // The settings in an address choose a deal, not a file.
         ignoreURLParametersMatching: [/.*/],

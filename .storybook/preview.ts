@@ -1,7 +1,7 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json';
 import '../src/entries/topcard.ts';
-import '../stories/themes.css';
+import '../src/themes.css';
 import './keep-args.ts';
 
 import.meta.glob('../src/locales/{??,???,*-*}.ts', { eager: true });

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { fail, succeeds } from './run.js';
+import { fail, ROOT, succeeds } from './run.js';
 
 const isRoot = process.getuid?.() === 0;
 
@@ -42,23 +42,35 @@ export const onPath = (name: string): string | undefined =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
-/** Installs Debian packages if that needs no password. */
-function aptInstall(packages: string[]): void {
-  if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' }))))
-    return;
-  const apt = (...args: string[]) => {
-    const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
-    return isRoot ? succeeds('env', command) : succeeds('sudo', ['-n', 'env', ...command]);
-  };
-  apt('update', '-qq');
-  apt('install', '-y', '-qq', ...packages);
+const POLICY = '/usr/sbin/policy-rc.d';
+const isInstalled = (service: string): boolean => existsSync(`/etc/init.d/${service}`);
+
+function asRoot(...command: string[]): boolean {
+  const args = ['DEBIAN_FRONTEND=noninteractive', ...command];
+  return isRoot ? succeeds('env', args) : succeeds('sudo', ['-n', 'env', ...args]);
 }
 
-/** Makes sure of each program, given as `{program: its Debian package}`. */
-export function requirePrograms(programs: Record<string, string>): void {
+/**
+ * Installs Debian packages if that needs no password. Debian starts a service as it installs it, and again at each
+ * boot. Those in `unwantedServices` are kept from both, unless the machine already had them.
+ */
+function aptInstall(packages: string[], unwantedServices: string[] = []): void {
+  if (!onPath('apt-get') || !(isRoot || (onPath('sudo') && succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' }))))
+    return;
+  const newServices = unwantedServices.filter((service) => !isInstalled(service));
+  const needsPolicy = newServices.length > 0 && !existsSync(POLICY);
+  asRoot('apt-get', 'update', '-qq');
+  if (needsPolicy && !asRoot('install', join(ROOT, 'scripts/policy-rc.d'), POLICY)) return;
+  asRoot('apt-get', 'install', '-y', '-qq', ...packages);
+  if (needsPolicy) asRoot('rm', POLICY);
+  for (const service of newServices.filter(isInstalled)) asRoot('update-rc.d', service, 'disable');
+}
+
+/** Makes sure of each program or file, given as `{its name or path: its Debian package}`. */
+export function requirePrograms(programs: Record<string, string>, unwantedServices: string[] = []): void {
   const missing = () => Object.entries(programs).filter(([name]) => !onPath(name) && !existsSync(name));
   const packages = () => [...new Set(missing().map(([, name]) => name))];
-  if (missing().length) aptInstall(packages());
+  if (missing().length) aptInstall(packages(), unwantedServices);
   if (missing().length) fail(`Programs are missing. On Debian, run:\n  sudo apt-get install ${packages().join(' ')}`);
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
@@ -7,7 +7,10 @@ import { ROOT } from '../run.js';
 import { minifyScript } from './minify.ts';
 import { minifyTemplates } from './templates.ts';
 
-const NOTICE = '/*! Topcard, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
+/** The one version number of the package, the scripts, the downloads and the site. */
+export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+
+const NOTICE = `/*! Topcard ${VERSION}, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */`;
 
 /** The languages in `src/locales`: each file that is named for a language tag. */
 export const LANGUAGES = readdirSync(join(ROOT, 'src/locales')).flatMap(

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../run.js';
 import { buildBundles } from './bundles.ts';
@@ -7,3 +7,4 @@ import { buildLibrary } from './library.ts';
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 buildLibrary();
 await buildBundles();
+copyFileSync(join(ROOT, 'src/themes.css'), join(ROOT, 'dist/themes.css'));

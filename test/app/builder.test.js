@@ -135,7 +135,7 @@ test('the builder says what in its address it cannot offer', async (t) => {
 });
 
 test('each theme of the docs is offered by name, and both snippets look as its class does', async (t) => {
-  const sheet = read('stories/themes.css');
+  const sheet = read('src/themes.css');
   const page = await visit(t, 'builder.html');
   assert.deepEqual(await page.locator('[name=theme] option').allTextContents(), [
     'Plain',

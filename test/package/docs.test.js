@@ -16,7 +16,7 @@ test('the examples in the docs are the ones that the stories and tests run', () 
     exampleIn('docs/embedding.md', 'Saving rounds yourself', 'html'),
     read('test/pages/fixtures/scripted-newspaper.html'),
   );
-  assert.equal(exampleIn('docs/theming.md', 'Four themes', 'css'), read('stories/themes.css'));
+  assert.equal(exampleIn('docs/theming.md', 'Four themes', 'css'), read('src/themes.css'));
   assert.ok(read('test/package/consumer/react.tsx').includes(exampleIn('docs/frameworks.md', 'React 19', 'tsx')));
 });
 

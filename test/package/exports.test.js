@@ -15,9 +15,10 @@ function resolving(paths) {
   return JSON.parse(run(process.execPath, ['-p', script, ...paths], ROOT));
 }
 
-test('the entries, the scripts, the languages and the engine resolve, by short name and by file', () => {
+test('the entries, the scripts, the languages, the themes and the engine resolve, by short name and by file', () => {
   const paths = [
     ...['', '/engine', '/package.json', '/custom-elements.json', '/dist/lib/engine/index.js'],
+    ...['/themes.css', '/dist/themes.css'],
     ...ENTRIES.map((name) => `/${name}`),
     ...['topcard', ...TAGS].map((name) => `/dist/${name}.js`),
     ...['topcard', 'shared', ...ENTRIES].map((name) => `/dist/lib/entries/${name}.js`),

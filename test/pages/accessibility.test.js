@@ -13,7 +13,7 @@ const VARIANTS = ['piles="2"', 'rows="any"', 'view="solution"', 'controls="undo 
 async function openStates(t, options, className = '') {
   const pair = (state) =>
     `<card-ladder id="ladder-${state}" deal="A 3 | 4 | 2 | 3"></card-ladder><stack-pops id="pops-${state}" deal="1 3 2"></stack-pops>`;
-  const style = `<style>html { color-scheme: light dark } ${read('stories/themes.css')}</style><script src="/topcard.js"></script>`;
+  const style = `<style>html { color-scheme: light dark } ${read('src/themes.css')}</style><script src="/topcard.js"></script>`;
   const body = ['fresh', 'warned', 'refused', 'won', 'lost', 'review', 'error'].map(pair).join('');
   const page = await open(
     t,
@@ -56,7 +56,7 @@ for (const colorScheme of ['light', 'dark']) {
   }
 }
 
-for (const [, theme] of read('stories/themes.css').matchAll(/^\.(\S+)/gm)) {
+for (const [, theme] of read('src/themes.css').matchAll(/^\.(\S+)/gm)) {
   test(`axe finds nothing in ${theme}, on a light or a dark page`, async (t) => {
     const page = await openStates(t, {}, theme);
     assert.deepEqual(await violationsOn(page), []);

@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import sheet from '../../../stories/themes.css?raw';
+import sheet from '../../themes.css?raw';
 import type { Values } from '../address.js';
 
 const propertiesIn = (rule: string): Values =>
