@@ -1,5 +1,5 @@
 import { addDays } from '../src/progress/days.ts';
-import { markOf } from '../src/storage/history.ts';
+import { markOf } from '../src/progress/history.ts';
 import { advance } from '../test/support/daily.js';
 import { ms, percentile, printTable, times, verdict } from './report.js';
 

@@ -1,7 +1,9 @@
 import { calendarIn } from '~/progress/days';
 
+const dayAt = calendarIn();
+
 /** The player's calendar date, as `2026-12-25`. */
-export const today: () => string = calendarIn();
+export const today = (): string => dayAt(Date.now());
 
 export const sayDay = (day: string): string =>
   new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,4 +1,5 @@
-import { reportTo, type Trouble } from '~/storage/slot';
+import { browserStore } from '~/storage/browser';
+import type { Trouble } from '~/storage/store';
 
 const NOTICES = {
   unsaved: 'This browser’s storage is full or blocked, so your play is not being saved. You can go on.',
@@ -31,4 +32,4 @@ function tell(problem: Trouble): void {
   document.querySelector('#notices')!.append(notice);
 }
 
-reportTo(tell);
+browserStore().onTrouble = tell;

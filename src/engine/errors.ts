@@ -16,7 +16,8 @@ export type ErrorCode =
   | 'unwinnable'
   | 'unsortable'
   | 'too-tangled'
-  | 'bad-round';
+  | 'bad-round'
+  | 'mixed-releases';
 
 /** The facts behind an error, such as `{least: 8, most: 20}`. */
 export type ErrorParams = Readonly<Record<string, string | number>>;

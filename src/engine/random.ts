@@ -21,7 +21,8 @@ export function randomFrom(text: string): Random {
     next();
     next();
   }
-  // No caller asks for a range above a few hundred, so the remainder's bias is under one in a million.
+  // The remainder favours low numbers. Dealers ask for ranges of a few hundred, where that bias is under one in a
+  // million. Fingerprints ask for 36⁶, where it is large but harmless, since they only need to differ.
   return (below) => next() % below;
 }
 

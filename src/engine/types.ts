@@ -1,20 +1,20 @@
 import type { Budget } from './budget.js';
 import type { Refuse } from './errors.js';
 import type { Random } from './random.js';
-import type { SettingValue } from './text.js';
+import type { SettingChoice, SettingValue } from './text.js';
 
 /** The settings that every game takes. */
 export interface Settings {
   seed?: SettingValue;
   cards?: SettingValue;
-  budget?: SettingValue;
+  budget?: SettingChoice<'par' | 'par+2' | 'none'>;
   deal?: SettingValue;
   /** Read only by a game that grades its deals. */
-  difficulty?: SettingValue;
+  difficulty?: SettingChoice<'easy' | 'medium' | 'hard'>;
   /** Read only by Stack Pops: `1` or `2`. */
-  piles?: SettingValue;
+  piles?: SettingChoice<'1' | '2'>;
   /** Read only by Stack Pops: `sortable` or `any`. */
-  rows?: SettingValue;
+  rows?: SettingChoice<'sortable' | 'any'>;
 }
 
 /** What the rounds of every game have in common. A round is plain, frozen and safe to store as JSON. */
@@ -60,6 +60,12 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   start(settings?: Settings): R;
   /** The moves that would not be refused. */
   legalMoves(round: R): Move[];
+  /**
+   * A list that holds every move that could be recorded next, refused or not. A saved lesson keeps each move as its
+   * place in this list, so the order must never change.
+   * @internal
+   */
+  moveList(round: R): readonly Move[];
   /** The round after a move: the very same round for a free refusal or after the end. */
   play(round: R, move: Move): R;
   /** A shortest line from here, whatever the budget, or `null` when there is proved to be none. */
@@ -124,6 +130,8 @@ export interface Rules<Position, Move, Name extends string = string, Loss extend
   /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this variant. */
   asMove(value: unknown, position: Position): Move | undefined;
   legalMoves(position: Position): Move[];
+  /** Every move of a game in which a refused move costs one too. Saved lessons depend on its order. */
+  readonly allMoves?: readonly Move[];
   /** The position after a move that costs one, or `null` for a free refusal. */
   step(position: Position, move: Move): Position | null;
   /** How the cards and moves, budget aside, end the round, if they do. */

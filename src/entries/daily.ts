@@ -4,4 +4,5 @@ export { TopcardDaily } from '../elements/daily/element.js';
 export type { DailyEventMap, DayEnd } from '../elements/daily/events.js';
 export type { DailyValues } from '../elements/daily/messages.js';
 export type { WrapperValues } from '../elements/wrapper/messages.js';
-export type { Stats } from '../storage/history.js';
+export type { DayState } from '../progress/daily-records.js';
+export type { Stats } from '../progress/history.js';

@@ -71,6 +71,7 @@ const ar: Translation = {
     tooFewMoves: ({ least }) => `لا يمكن الفوز بأقل من ${ofMoves(least)}.`,
     unknownCard: ({ card }) => `لا توجد في هذه اللعبة ورقة ${card}.`,
     cardCount: ({ least, most }) => `يجب أن يكون عدد الأوراق من ${least} إلى ${most}.`,
+    mixedReleases: 'تخلط هذه الصفحة بين إصدارين من Topcard. حمّل كل الملفات من إصدار واحد.',
   },
 
   ladder: {
@@ -103,6 +104,7 @@ const ar: Translation = {
     uncovered: ({ column, card }) => `في العمود ${column} الآن ${card}.`,
     move: ({ card, from, onto, to }) => `${card} من العمود ${from} فوق ${onto} في العمود ${to}`,
     noLegalMove: 'خسرت الجولة: لا يمكن نقل أي ورقة.',
+    writeMoves: 'اكتب النقلة برقمي عمودين: 1←3 تنقل الورقة الحرة من العمود 1 إلى العمود 3.',
 
     keyCursor: 'اختيار عمود',
     keyEnds: 'العمود الأول أو الأخير',
@@ -170,6 +172,8 @@ const ar: Translation = {
     jam: 'لا يُرتَّب',
     jammed: ({ middle, high, low }) => `تأتي ${middle}، ${high}، ${low} بترتيب وسطى، كبرى، صغرى.`,
     wrongJam: 'خسرت الجولة: يمكن ترتيبه.',
+    writeMoves: ({ send, push, pop, piles }) =>
+      `اكتب كل نقلة هكذا: ${send} أو ${push} أو ${pop}.${piles > 1 ? ` مع كومتين اكتب ${push} 1 أو ${push} 2.` : ''}`,
 
     keySend: 'إرسال',
     keyPush: 'تكديس',
@@ -209,6 +213,7 @@ const ar: Translation = {
     monthAfter: 'الشهر التالي',
     daySolved: ({ date }) => `${date}، محلول`,
     dayUnsolved: ({ date }) => `${date}، غير محلول`,
+    dayUnderWay: ({ date }) => `${date}، قيد اللعب`,
     yourResult: 'نتيجتك',
     share: 'مشاركة',
     scoreAtPar: ({ moves: count }) => `${moves(count)}، على المعدل.`,
@@ -219,6 +224,16 @@ const ar: Translation = {
     bestStreak: 'أطول سلسلة',
     solved: 'المحلولة',
     atPar: 'على المعدل',
+    streakUnsaved: 'لا يحفظ هذا المتصفح لعبك، لذا ستفقد سلسلتك.',
+    moveDevice: 'النقل إلى جهاز آخر',
+    backupFrom: 'انسخ هذه النسخة الاحتياطية وأرسلها إلى جهازك الآخر.',
+    backupTo: 'على الجهاز الآخر، الصقها هنا.',
+    copyBackup: 'نسخ',
+    restoreBackup: 'استعادة',
+    restored: 'أُضيفت أيامك.',
+    badBackup: 'النسخة الاحتياطية غير كاملة. انسخها كلها من جديد.',
+    otherBackup: 'هذه النسخة الاحتياطية للغز آخر.',
+    newerBackup: 'هذه النسخة الاحتياطية من إصدار أحدث لهذا اللغز.',
 
     unknownZone: 'استخدم منطقة زمنية مثل Africa/Cairo.',
     badDate: 'اكتب السنة ثم الشهر ثم اليوم، مثل 2026-12-25.',
@@ -233,8 +248,14 @@ const ar: Translation = {
     score: ({ solved, total }) => `حُلّ ${solved} من ${total}`,
     toDo: 'لم تكتمل',
     handIn: 'رابط التسليم',
-    copyLink: 'نسخ الرابط',
+    copyLink: 'نسخ الرابط لإرساله',
     proof: 'أرسله إلى معلّمك. إنه يثبت أن هذه النقلات تفوز، لا مَن وجدها.',
+    shareLink: 'مشاركة الرابط',
+    yourName: 'اسمك',
+    needsName: 'اكتب اسمك أولًا ليعرف معلّمك صاحب هذا العمل.',
+    startAgain: 'البدء من جديد',
+    startAgainQuestion: 'سيُمسح كل العمل على هذا الدرس في هذا المتصفح. هل تبدأ من جديد؟',
+    keepWork: 'الاحتفاظ بالعمل',
 
     student: 'الاسم:',
     worksheet: 'اكتب نقلاتك على الأسطر. الورقة ذات الحافة السميكة يمكن نقلها أولًا.',

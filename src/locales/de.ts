@@ -78,6 +78,7 @@ const de: Translation = {
     tooFewMoves: ({ least }) => `Ein Sieg braucht mindestens ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} ist keine Karte dieses Spiels.`,
     cardCount: ({ least, most }) => `Erlaubt sind ${least} bis ${most} Karten.`,
+    mixedReleases: 'Diese Seite mischt zwei Versionen von Topcard. Lade alle Skripte aus derselben Version.',
   },
 
   ladder: {
@@ -111,6 +112,7 @@ const de: Translation = {
     uncovered: ({ column, card }) => `Spalte ${column} zeigt ${card}.`,
     move: ({ card, from, onto, to }) => `${card} aus Spalte ${from} auf ${onto} in Spalte ${to}`,
     noLegalMove: 'Runde verloren: Keine Karte passt mehr.',
+    writeMoves: 'Schreibe einen Zug als zwei Spaltennummern: 1→3 legt die freie Karte von Spalte 1 auf Spalte 3.',
 
     keyCursor: 'Spalte wählen',
     keyEnds: 'erste oder letzte Spalte',
@@ -179,6 +181,8 @@ const de: Translation = {
     jam: 'Nicht sortierbar',
     jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} kommen als mittel, hoch, niedrig.`,
     wrongJam: 'Runde verloren: Die Reihe ist sortierbar.',
+    writeMoves: ({ send, push, pop, piles }) =>
+      `Schreibe jeden Zug als ${send}, ${push} oder ${pop}.${piles > 1 ? ` Bei zwei Stapeln schreibe ${push} 1 oder ${push} 2.` : ''}`,
 
     keySend: 'legen',
     keyPush: 'stapeln',
@@ -217,6 +221,7 @@ const de: Translation = {
     monthAfter: 'Nächster Monat',
     daySolved: ({ date }) => `${date}, gelöst`,
     dayUnsolved: ({ date }) => `${date}, nicht gelöst`,
+    dayUnderWay: ({ date }) => `${date}, begonnen`,
     yourResult: 'Ergebnis',
     share: 'Teilen',
     scoreAtPar: ({ moves: count }) => `${moves(count)}, genau Par.`,
@@ -227,6 +232,16 @@ const de: Translation = {
     bestStreak: 'Beste Serie',
     solved: 'Gelöst',
     atPar: 'Mit Par',
+    streakUnsaved: 'Dieser Browser speichert dein Spiel nicht, deine Serie geht also verloren.',
+    moveDevice: 'Auf anderes Gerät übertragen',
+    backupFrom: 'Kopiere diese Sicherung und schicke sie an dein anderes Gerät.',
+    backupTo: 'Füge sie auf dem anderen Gerät hier ein.',
+    copyBackup: 'Kopieren',
+    restoreBackup: 'Übernehmen',
+    restored: 'Deine Tage wurden übernommen.',
+    badBackup: 'Die Sicherung ist unvollständig. Kopiere sie noch einmal ganz.',
+    otherBackup: 'Diese Sicherung gehört zu einem anderen Rätsel.',
+    newerBackup: 'Diese Sicherung stammt aus einer neueren Version des Rätsels.',
 
     unknownZone: 'Erwartet wird eine Zeitzone wie Europe/Berlin.',
     badDate: 'Erwartet wird Jahr-Monat-Tag, etwa 2026-12-25.',
@@ -241,8 +256,14 @@ const de: Translation = {
     score: ({ solved, total }) => `${solved} von ${total} gelöst`,
     toDo: 'Offen',
     handIn: 'Abgabelink',
-    copyLink: 'Link kopieren',
+    copyLink: 'Link zum Senden kopieren',
     proof: 'Schick ihn deiner Lehrkraft. Er belegt, dass diese Züge gewinnen, nicht, wer sie fand.',
+    shareLink: 'Link teilen',
+    yourName: 'Dein Name',
+    needsName: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem die Arbeit ist.',
+    startAgain: 'Neu beginnen',
+    startAgainQuestion: 'Das löscht die ganze Arbeit an dieser Lektion in diesem Browser. Neu beginnen?',
+    keepWork: 'Arbeit behalten',
 
     student: 'Name:',
     worksheet: 'Schreib deine Züge auf die Linien. Eine Karte mit dickem Rand kann zuerst ziehen.',

@@ -77,6 +77,7 @@ const es: Translation = {
     tooFewMoves: ({ least }) => `No se puede ganar en menos de ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} no es una carta de este juego.`,
     cardCount: ({ least, most }) => `Usa de ${least} a ${most} cartas.`,
+    mixedReleases: 'Esta página mezcla dos versiones de Topcard. Carga todos los scripts de la misma versión.',
   },
 
   ladder: {
@@ -110,6 +111,8 @@ const es: Translation = {
     uncovered: ({ column, card }) => `La columna ${column} muestra ${card}.`,
     move: ({ card, from, onto, to }) => `${card} de la columna ${from} sobre ${onto} en la ${to}`,
     noLegalMove: 'Partida perdida: ninguna carta se puede mover.',
+    writeMoves:
+      'Escribe cada jugada con dos números de columna: 1→3 mueve la carta libre de la columna 1 a la columna 3.',
 
     keyCursor: 'elegir columna',
     keyEnds: 'primera o última columna',
@@ -178,6 +181,8 @@ const es: Translation = {
     jam: 'No se puede ordenar',
     jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} llegan como media, alta, baja.`,
     wrongJam: 'Partida perdida: sí se puede ordenar.',
+    writeMoves: ({ send, push, pop, piles }) =>
+      `Escribe cada jugada como ${send}, ${push} o ${pop}.${piles > 1 ? ` Con dos pilas, escribe ${push} 1 o ${push} 2.` : ''}`,
 
     keySend: 'enviar',
     keyPush: 'apilar',
@@ -217,6 +222,7 @@ const es: Translation = {
     monthAfter: 'Mes siguiente',
     daySolved: ({ date }) => `${date}, resuelto`,
     dayUnsolved: ({ date }) => `${date}, sin resolver`,
+    dayUnderWay: ({ date }) => `${date}, empezado`,
     yourResult: 'Tu resultado',
     share: 'Compartir',
     scoreAtPar: ({ moves: count }) => `${moves(count)}, en el par.`,
@@ -227,6 +233,16 @@ const es: Translation = {
     bestStreak: 'Mejor racha',
     solved: 'Resueltos',
     atPar: 'En el par',
+    streakUnsaved: 'Este navegador no guarda tus partidas, así que perderás tu racha.',
+    moveDevice: 'Pasar a otro dispositivo',
+    backupFrom: 'Copia este respaldo y envíalo a tu otro dispositivo.',
+    backupTo: 'En el otro dispositivo, pégalo aquí.',
+    copyBackup: 'Copiar',
+    restoreBackup: 'Restaurar',
+    restored: 'Se han añadido tus días.',
+    badBackup: 'El respaldo no está completo. Vuelve a copiarlo entero.',
+    otherBackup: 'Ese respaldo es de otro reto.',
+    newerBackup: 'Ese respaldo es de una versión más reciente de este reto.',
 
     unknownZone: 'Usa una zona horaria como Europe/Madrid.',
     badDate: 'Usa año-mes-día, como 2026-12-25.',
@@ -241,8 +257,14 @@ const es: Translation = {
     score: ({ solved, total }) => `Resueltos: ${solved} de ${total}`,
     toDo: 'Pendiente',
     handIn: 'Enlace de entrega',
-    copyLink: 'Copiar enlace',
+    copyLink: 'Copiar enlace para enviar',
     proof: 'Envíalo a tu docente. Prueba que estas jugadas ganan, no quién las encontró.',
+    shareLink: 'Compartir enlace',
+    yourName: 'Tu nombre',
+    needsName: 'Escribe primero tu nombre, para que tu docente sepa de quién es el trabajo.',
+    startAgain: 'Empezar de nuevo',
+    startAgainQuestion: 'Se borrará todo el trabajo de esta lección en este navegador. ¿Empezar de nuevo?',
+    keepWork: 'Conservar el trabajo',
 
     student: 'Nombre:',
     worksheet: 'Escribe tus jugadas en las líneas. Una carta de borde grueso puede moverse primero.',

@@ -63,6 +63,8 @@ const ja: Translation = {
     tooFewMoves: ({ least }) => `クリアには少なくとも${least}手が必要です。`,
     unknownCard: ({ card }) => `${card}はこのゲームのカードではありません。`,
     cardCount: ({ least, most }) => `カードは${least}枚から${most}枚にしてください。`,
+    mixedReleases:
+      'このページには Topcard の2つのバージョンが混在しています。すべてのスクリプトを同じバージョンにしてください。',
   },
 
   ladder: {
@@ -94,6 +96,7 @@ const ja: Translation = {
     uncovered: ({ column, card }) => `${column}列目は${card}。`,
     move: ({ card, from, onto, to }) => `${from}列目の${card}を${to}列目の${onto}へ`,
     noLegalMove: '失敗：動かせるカードがありません。',
+    writeMoves: '手は列の番号2つで書きます。1→3 は、列1の動かせるカードを列3に重ねる手です。',
 
     keyCursor: '列を選ぶ',
     keyEnds: '最初の列、最後の列',
@@ -161,6 +164,8 @@ const ja: Translation = {
     jam: '並べられない',
     jammed: ({ middle, high, low }) => `${middle}、${high}、${low}が中、大、小の順です。`,
     wrongJam: '失敗：この列は並べられます。',
+    writeMoves: ({ send, push, pop, piles }) =>
+      `手は「${send}」「${push}」「${pop}」で書きます。${piles > 1 ? `山が2つのときは「${push}1」「${push}2」と書きます。` : ''}`,
 
     keySend: '送る',
     keyPush: '積む',
@@ -199,6 +204,7 @@ const ja: Translation = {
     monthAfter: '次の月',
     daySolved: ({ date }) => `${date}、クリア済み`,
     dayUnsolved: ({ date }) => `${date}、未クリア`,
+    dayUnderWay: ({ date }) => `${date}、プレイ中`,
     yourResult: '結果',
     share: '共有',
     scoreAtPar: ({ moves }) => `${moves}手、パー。`,
@@ -209,6 +215,16 @@ const ja: Translation = {
     bestStreak: '最長連続',
     solved: 'クリア',
     atPar: 'パー',
+    streakUnsaved: 'このブラウザーでは記録が保存されないため、連続記録は失われます。',
+    moveDevice: '別の端末に移す',
+    backupFrom: 'このバックアップをコピーして、もう一方の端末に送ってください。',
+    backupTo: 'もう一方の端末で、ここに貼り付けてください。',
+    copyBackup: 'コピー',
+    restoreBackup: '復元',
+    restored: '記録を追加しました。',
+    badBackup: 'バックアップが途中で切れています。もう一度すべてコピーしてください。',
+    otherBackup: '別のパズルのバックアップです。',
+    newerBackup: 'より新しいバージョンのバックアップです。',
 
     unknownZone: 'Asia/Tokyo のようなタイムゾーンにしてください。',
     badDate: '2026-12-25 のように年-月-日で書いてください。',
@@ -223,8 +239,14 @@ const ja: Translation = {
     score: ({ total, solved }) => `${total}問中${solved}問クリア`,
     toDo: '未完了',
     handIn: '提出用リンク',
-    copyLink: 'リンクをコピー',
+    copyLink: '提出用リンクをコピー',
     proof: '先生に送ってください。この手順で勝てることの証明で、誰が考えたかの証明ではありません。',
+    shareLink: '提出用リンクを共有',
+    yourName: '名前',
+    needsName: '誰の提出か先生に分かるように、先に名前を入力してください。',
+    startAgain: '最初からやり直す',
+    startAgainQuestion: 'このブラウザーにある、この課題の記録をすべて消去します。やり直しますか？',
+    keepWork: '記録を残す',
 
     student: '名前：',
     worksheet: '手順を線の上に書きましょう。太枠のカードが最初に動かせます。',

@@ -10,15 +10,23 @@ export const isDay = (value: unknown): boolean =>
 export const addDays = (day: string, count: number): string =>
   new Date(Date.parse(day) + count * DAY_LENGTH).toJSON().slice(0, 10);
 
-/** Tells the day at a time, in a zone or else in the player's own. Throws a `RangeError` for an unknown zone. */
-export function calendarIn(timeZone?: string): (time?: number) => string {
+/** Returns the date at a time, which is given in milliseconds since 1970. */
+export type DayAt = (time: number) => string;
+
+/** The calendar of a place that is always the same number of minutes ahead of UTC. */
+export const calendarAtOffset =
+  (minutes: number): DayAt =>
+  (time) =>
+    new Date(time + minutes * MINUTE).toJSON().slice(0, 10);
+
+/** The calendar of a time zone, by default the player's own. Throws a `RangeError` for an unknown zone. */
+export function calendarIn(timeZone?: string): DayAt {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  return (time = Date.now()) => format.format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
+  return (time) => format.format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
 }
 
-/** Found by halving, since a day may last 23 or 25 hours and may have no midnight at all. */
-export function minutesLeftToday(dayAt: (time: number) => string): number {
-  const now = Date.now();
+/** Uses a binary search, because a day may last 23 or 25 hours and may have no midnight at all. */
+export function minutesLeftToday(dayAt: DayAt, now: number): number {
   const today = dayAt(now);
   let [within, beyond] = [0, (2 * DAY_LENGTH) / MINUTE];
   while (beyond - within > 1) {

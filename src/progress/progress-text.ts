@@ -1,10 +1,10 @@
-// A lesson's progress as a short text, such as `1-1.5k-2.1x.2-0-0k3j9a`: the version, a part for each game, and a
-// fingerprint of the deals. A part is up to four numbers in base 36: tries used, moves, how it was closed, assists.
-// The cards, par and who won are left out, and worked out again from the moves.
+// A lesson's progress as a short text, such as `1-1.5k-2.1x.2-0-0k3j9a`. It has three sections, separated by hyphens:
+// the version, one entry for each game, and a fingerprint of the deals. An entry is up to four numbers in base 36: the
+// tries used, the moves, how the game was closed, and the assists. Everything else is worked out again from the moves.
 import { refuser } from '../engine/errors.js';
-import { randomFrom } from '../engine/random.js';
 import { readText } from '../engine/text.js';
 import type { Game, Round, Settings } from '../engine/types.js';
+import { BASE, fingerprint, packMoves, playPacked, readNumber } from './codes.js';
 import type { Tries } from './tries.js';
 
 export const MOST_GAMES = 50;
@@ -13,13 +13,11 @@ const MOST_MOVES = 64;
 /** Text that is far longer than any progress is refused unread. */
 const LONGEST_TEXT = 9999;
 
-const BASE = 36;
-const FINGERPRINT_LENGTH = 6;
 const SHAPE = /^1-([\da-z.-]+)-([\da-z]{6})$/;
-/** The ways in which a game is done that its moves do not show. */
+/** The ways in which a game can be done that its moves do not show. */
 const CLOSINGS: readonly Tries['done'][] = [undefined, 'spent', 'gave-up'];
-/** Every move of each game in which a refused move costs one. In the others, only a legal move is ever kept. */
-const ALL_MOVES: Readonly<Record<string, unknown[]>> = { 'stack-pops': ['send', 'push', 'push2', 'pop', 'jam'] };
+/** The entry of a game that has not been touched. */
+export const BLANK_ENTRY = '0';
 
 /** One game of a lesson, and its round before any move. */
 export interface DealtGame {
@@ -33,81 +31,64 @@ export const mostMovesIn = ({ par }: Round): number => Math.max(MOST_MOVES, par)
 export function dealForLesson(engine: Game<Round>, settings: Settings): DealtGame {
   const dealt = engine.start(settings);
   const budget = Math.min(dealt.budget ?? Infinity, mostMovesIn(dealt));
-  return { engine, fresh: engine.hidesPar(dealt) ? dealt : engine.rewind({ ...dealt, budget }, 0) };
+  const isAsDealt = engine.hidesPar(dealt) || budget === dealt.budget;
+  return { engine, fresh: isAsDealt ? dealt : engine.rewind({ ...dealt, budget }, 0) };
 }
 
-/** The same for the same deals under the same rules, whether a seed or a `deal` gave them. */
-export function fingerprintOf(games: readonly DealtGame[]): string {
-  const deals = games.map(({ fresh }: { fresh: Round & Settings }) => [
-    fresh.game,
-    fresh.deal,
-    fresh.piles,
-    fresh.rows,
-  ]);
-  return randomFrom(deals.join())(BASE ** FINGERPRINT_LENGTH)
-    .toString(BASE)
-    .padStart(FINGERPRINT_LENGTH, '0');
-}
+/** Names a deal and its rules, whether a seed or a `deal` gave it. The budget is left out. */
+export const dealName = ({ game, deal, piles, rows }: Round & Settings): string => [game, deal, piles, rows].join();
 
-/** A move is a digit: its place among these. No move is 0, so the number shows where the moves end. */
-const choicesIn = (engine: Game<Round>, round: Round): unknown[] => [
-  undefined,
-  ...(ALL_MOVES[round.game] ?? engine.legalMoves(round)),
-];
+export const fingerprintOf = (games: readonly DealtGame[]): string =>
+  fingerprint(games.map(({ fresh }) => dealName(fresh)).join());
 
-/** Each move changes one game, so the parts of the others are not made again. */
-const parts = new WeakMap<Tries, string>();
-
-function writePart({ engine, fresh }: DealtGame, { used, round, done }: Tries): string {
-  let [position, line, place] = [fresh, 0n, 1n];
-  for (const move of round.moves) {
-    const choices = choicesIn(engine, position);
-    line += place * BigInt(choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(move)));
-    place *= BigInt(choices.length);
-    position = engine.play(position, move);
-  }
-  return [used, line, Math.max(0, CLOSINGS.indexOf(done)), round.assists ?? 0]
+export const writeEntry = ({ engine, fresh }: DealtGame, { used, round, done }: Tries): string =>
+  [used, packMoves(engine, fresh, round.moves), Math.max(0, CLOSINGS.indexOf(done)), round.assists ?? 0]
     .map((number) => number.toString(BASE))
     .join('.')
     .replace(/(\.0)+$/, '');
-}
 
-/** Throws for a part that no player could have made. */
-function readPart({ engine, fresh }: DealtGame, part: string): Tries {
-  const numbers = part
-    .split('.')
-    .map((digits) => [...digits].reduce((sum, digit) => sum * BigInt(BASE) + BigInt(parseInt(digit, BASE)), 0n));
+/** Throws for an entry that no player could have made. */
+export function readEntry({ engine, fresh }: DealtGame, entry: string): Tries {
+  const numbers = entry.split('.').map(readNumber);
   const [used = 0, , closing = 0, assists = 0] = numbers.map(Number);
-  if (!Number.isSafeInteger(used + assists)) throw new RangeError();
-  let round = engine.rewind({ ...fresh, assists }, 0);
-  for (let line = numbers[1]; line;) {
-    if (round.status !== 'playing' || round.moves.length >= mostMovesIn(round)) throw new RangeError();
-    const choices = choicesIn(engine, round);
-    round = engine.play(round, choices[Number(line % BigInt(choices.length))]);
-    line /= BigInt(choices.length);
-  }
+  if (!Number.isSafeInteger(used + assists)) throw new RangeError('too many tries or assists');
+  const start = assists ? engine.rewind({ ...fresh, assists }, 0) : fresh;
+  const round = playPacked(engine, start, numbers[1] ?? 0n, mostMovesIn(fresh));
   const done = round.status === 'won' ? 'solved' : CLOSINGS[closing];
   return { used: Math.max(used, Number(round.status !== 'playing')), round, done };
 }
 
-export function writeProgress(games: readonly DealtGame[], all: readonly Tries[]): string {
-  const written = all.map((tries, index) => {
-    if (!parts.has(tries)) parts.set(tries, writePart(games[index]!, tries));
-    return parts.get(tries);
-  });
-  return [1, ...written, fingerprintOf(games)].join('-');
+const refuse = (progress: unknown, field: string, cause: string): never =>
+  refuser('progress', progress)('bad-round', cause, { field });
+
+export const joinEntries = (entries: readonly string[], dealsFingerprint: string): string =>
+  [1, ...entries, dealsFingerprint].join('-');
+
+/** The entries of a progress, not yet replayed. Throws a `SettingsError` whose `params.field` is `format` or `deals`. */
+export function splitEntries(games: readonly DealtGame[], progress: unknown): string[] {
+  const [, body, dealsFingerprint] =
+    SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ?? refuse(progress, 'format', 'cut short, or no progress');
+  const entries = body!.split('-');
+  if (dealsFingerprint !== fingerprintOf(games) || entries.length !== games.length)
+    refuse(progress, 'deals', 'is for other deals');
+  return entries;
 }
+
+export const writeProgress = (games: readonly DealtGame[], all: readonly Tries[]): string =>
+  joinEntries(
+    games.map((game, index) => writeEntry(game, all[index]!)),
+    fingerprintOf(games),
+  );
 
 /** Replays a progress. Throws a `SettingsError` whose `params.field` is `format`, `deals` or `moves`. */
 export function readProgress(games: readonly DealtGame[], progress: unknown): Tries[] {
-  const refuse = (field: string, cause: string): never => refuser('progress', progress)('bad-round', cause, { field });
-  const [, body, fingerprint] =
-    SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ?? refuse('format', 'cut short, or no progress');
-  const written = body!.split('-');
-  if (fingerprint !== fingerprintOf(games) || written.length !== games.length) refuse('deals', 'is for other deals');
+  const entries = splitEntries(games, progress);
   try {
-    return games.map((game, index) => readPart(game, written[index]!));
+    return games.map((game, index) => readEntry(game, entries[index]!));
   } catch {
-    return refuse('moves', 'cannot be played');
+    return refuse(progress, 'moves', 'cannot be played');
   }
 }
+
+/** Whether a progress says that no game has been touched. */
+export const isBlank = (progress: string): boolean => /^1(-0)*-\w+$/.test(progress);

@@ -1,7 +1,8 @@
 import type { Round } from '../engine/types.js';
 import { isDay } from '../progress/days.js';
-import { type History, markOf } from './history.js';
-import { optional, readFields, Shelf, type Stored } from './shelf.js';
+import { markOf, type Marks } from '../progress/history.js';
+import { Collection, optional, readFields, type Stored } from './collection.js';
+import type { Store } from './store.js';
 
 /** A round of the app that was won or lost. */
 export interface Result extends Stored {
@@ -37,12 +38,11 @@ export function readResult(value: unknown, games: readonly unknown[]): Result {
 }
 
 /** A round that is undone and ends again replaces its result, unless that was a win. */
-export const resultsOf = (games: readonly string[]): Shelf<Result> =>
-  new Shelf<Result>(
-    'result',
-    (fields) => readResult(fields, games),
-    (ours, stored) => (stored.won ? stored : ours),
-  );
+export const resultsIn = (store: Store, games: readonly string[]): Collection<Result> =>
+  new Collection<Result>(store, 'result', {
+    read: (fields) => readResult(fields, games),
+    merge: (ours, stored) => (stored.won ? stored : ours),
+  });
 
 export const resultOf = (
   id: string,
@@ -54,7 +54,7 @@ export const resultOf = (
 export const isWonAtPar = ({ won, moves, par, assists }: Result): boolean => won && moves === par && !assists;
 
 /** What results tell of a daily puzzle's history. A day with only losses may yet be won, until it is over. */
-export function marksIn(results: readonly Result[], today: string): History['marks'] {
+export function marksIn(results: readonly Result[], today: string): Marks {
   const marks: Record<string, number> = {};
   for (const result of results) {
     const { daily, won, day } = result;

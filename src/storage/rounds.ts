@@ -1,22 +1,19 @@
 // The app's rounds of free play. Listing them replays none: a round is checked in full when it is opened.
 import type { Round } from '../engine/types.js';
 import { isDay } from '../progress/days.js';
-import { isId, optional, readFields, Shelf, type Stored } from './shelf.js';
+import type { FreeRound } from '../progress/free-play.js';
 import { isUnderWay } from '../progress/tries.js';
+import { browserStore } from './browser.js';
+import { Collection, isId, optional, readFields, type Stored } from './collection.js';
 
 /** How many rounds of each game are kept to come back to. */
 const ROUNDS_KEPT = 20;
 
-export interface SavedRound extends Stored {
+export interface SavedRound extends Stored, FreeRound {
   /** When it was last saved, in milliseconds since 1970; always later than the other rounds were, whatever the clock says. */
   readonly saved: number;
-  /** The day on which the round began. */
-  readonly began: string;
   /** The query string of the page that played it. */
   readonly address: string;
-  readonly round: Round;
-  /** The id that its result has, or will have. */
-  readonly result?: string;
 }
 
 function isShapedLikeRound(value: unknown): boolean {
@@ -24,15 +21,16 @@ function isShapedLikeRound(value: unknown): boolean {
   return typeof game === 'string' && typeof deal === 'string' && Array.isArray(moves);
 }
 
-export const rounds = new Shelf<SavedRound>('round', (fields) =>
-  readFields<SavedRound>(fields, {
-    saved: Number.isFinite,
-    began: isDay,
-    address: (address) => typeof address === 'string',
-    round: isShapedLikeRound,
-    result: optional(isId),
-  }),
-);
+export const rounds = new Collection<SavedRound>(browserStore(), 'round', {
+  read: (fields) =>
+    readFields<SavedRound>(fields, {
+      saved: Number.isFinite,
+      began: isDay,
+      address: (address) => typeof address === 'string',
+      round: isShapedLikeRound,
+      result: optional(isId),
+    }),
+});
 
 /** A game's saved rounds, newest first. */
 export const savedRounds = (game: string): SavedRound[] =>
@@ -45,7 +43,7 @@ export const savedRounds = (game: string): SavedRound[] =>
 export function forgetOldRounds(game: string, inPlay: string | undefined): void {
   const others = savedRounds(game).filter(({ id }) => id !== inPlay);
   others.sort((one, other) => Number(isUnderWay(other.round)) - Number(isUnderWay(one.round)));
-  for (const { id } of others.slice(ROUNDS_KEPT - Number(!!inPlay))) rounds.slot(id).remove();
+  for (const { id } of others.slice(ROUNDS_KEPT - Number(!!inPlay))) rounds.record(id).remove();
 }
 
 /** Saves a round as its game's newest. */

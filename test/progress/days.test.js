@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { addDays, calendarIn, minutesLeftToday } from '../../src/progress/days.ts';
-import { IN_STREAK, markOf, statsOf } from '../../src/storage/history.ts';
+import { IN_STREAK, markOf, statsOf } from '../../src/progress/history.ts';
 
-test('a day lasts until its zone’s midnight, also one of 23 or 25 hours or one whose midnight is skipped', (t) => {
+test('a day lasts until its zone’s midnight, also one of 23 or 25 hours or one whose midnight is skipped', () => {
   for (const [zone, time, day, hours] of [
     ['Europe/London', '2027-03-28T00:00Z', '2027-03-28', 23],
     ['Europe/London', '2027-10-30T23:00Z', '2027-10-31', 25],
     ['America/Havana', '2027-03-13T05:00Z', '2027-03-13', 24],
     ['Asia/Kathmandu', '2027-01-01T18:00Z', '2027-01-01', 0.25],
   ]) {
-    t.mock.method(Date, 'now', () => Date.parse(time));
-    assert.deepEqual([calendarIn(zone)(), minutesLeftToday(calendarIn(zone))], [day, hours * 60], zone);
+    const now = Date.parse(time);
+    assert.deepEqual([calendarIn(zone)(now), minutesLeftToday(calendarIn(zone), now)], [day, hours * 60], zone);
   }
 });
 

@@ -5,7 +5,7 @@ import { isUnderWay } from '~/progress/tries';
 import { type AnyRound, type Attributes, GAMES, pickFrom, sizesOf } from '../games.js';
 import { FreeTable } from './free.js';
 import { isPractice } from './settings.js';
-import type { Sitting } from './sitting.js';
+import type { GameArea } from './area.js';
 
 /** The ways to play Stack Pops, and the settings of each. */
 const VARIANTS: Readonly<Record<string, Attributes>> = {
@@ -27,12 +27,12 @@ const select = (label: string, name: string, options: readonly string[], value: 
     </select>
   </label>`;
 
-function switches(sitting: Sitting): TemplateResult {
-  const { settings } = sitting.table;
+function switches(area: GameArea): TemplateResult {
+  const { settings } = area.table;
   const toggle = (label: string, name: string, value: string, isOn: boolean): TemplateResult => {
     const onChange = (event: Event): void => {
       event.stopPropagation();
-      sitting.choose({ ...sitting.table.settings, [name]: isOn ? '' : value });
+      area.choose({ ...area.table.settings, [name]: isOn ? '' : value });
     };
     return html`<label class="switch"><input type="checkbox" role="switch" .checked=${live(isOn)} @change=${onChange} /> ${label}</label>`;
   };
@@ -40,8 +40,8 @@ function switches(sitting: Sitting): TemplateResult {
   ${toggle('Show a solution', 'view', 'solution', !!settings.view)}`;
 }
 
-export function chooser(sitting: Sitting): TemplateResult {
-  const { tag, table } = sitting;
+export function chooser(area: GameArea): TemplateResult {
+  const { tag, table } = area;
   const { round } = table.game;
   const variant = variantOf(round);
   const { sizes, grades } = GAMES[tag].rules.choices(VARIANTS[variant]);
@@ -53,23 +53,23 @@ export function chooser(sitting: Sitting): TemplateResult {
     const chosen = String(values.get('variant') ?? variant);
     // Another variant has sizes of its own.
     const names = chosen === variant ? ['cards', 'difficulty'] : [];
-    return { ...pickFrom(values, names), ...VARIANTS[chosen], practice: sitting.table.settings.practice ?? '' };
+    return { ...pickFrom(values, names), ...VARIANTS[chosen], practice: area.table.settings.practice ?? '' };
   };
   const onChange = (event: Event): void =>
-    sitting.choose({ ...settingsIn(event), seed: sitting.table.settings.seed ?? 'daily' });
+    area.choose({ ...settingsIn(event), seed: area.table.settings.seed ?? 'daily' });
 
   return html`<form class="chooser" aria-label="Choose a deal" @change=${onChange}>
-    <button type="button" @click=${(event: Event) => sitting.goTo('daily', settingsIn(event))}>Today’s deal</button>
-    <button type="button" @click=${(event: Event) => sitting.goTo('free', settingsIn(event))}>Free play</button>
+    <button type="button" @click=${(event: Event) => area.goTo('daily', settingsIn(event))}>Today’s deal</button>
+    <button type="button" @click=${(event: Event) => area.goTo('free', settingsIn(event))}>Free play</button>
     ${tag === 'stack-pops' ? select('Game', 'variant', Object.keys(VARIANTS), variant) : nothing}
     ${select('Cards', 'cards', sizesOf(tag, VARIANTS[variant]!), String(cards))}
     ${grades ? select('Difficulty', 'difficulty', grades.choices, grade!) : nothing}
-    ${table instanceof FreeTable && round ? switches(sitting) : nothing}
+    ${table instanceof FreeTable && round ? switches(area) : nothing}
   </form>`;
 }
 
 /** Links to the rounds of free play that were left, other than the one on the table. */
-export function unfinished({ tag, table: { game } }: Sitting): TemplateResult | typeof nothing {
+export function unfinished({ tag, table: { game } }: GameArea): TemplateResult | typeof nothing {
   const left = savedRounds(tag).filter(({ round }) => isUnderWay(round) && round.deal !== game.round?.deal);
   if (!left.length) return nothing;
   return html`<details class="unfinished">

@@ -1,15 +1,16 @@
 import type { Round } from 'topcard/engine';
+import { freeRoundAfter, resultIdOf } from '~/progress/free-play';
+import type { PlayRequest } from '~/progress/tries';
+import { browserStore } from '~/storage/browser';
+import { newId } from '~/storage/record';
 import { resultOf } from '~/storage/results';
 import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '~/storage/rounds';
-import { newId, report, watch } from '~/storage/slot';
 import { today } from '../days.js';
 import { type Attributes, createGame, type GameElement, type Tag } from '../games.js';
 import { results } from '../records.js';
 import { addressOf, attributesOf, settingsIn } from './settings.js';
 import type { Table } from './table.js';
 
-/** In place of a result's id, for a round that ended under release 0.1, which named none. */
-const COUNTED = 'counted';
 const TERMS = ['seed', 'deal', 'budget', 'piles', 'rows'] as (keyof Round)[];
 const isSameDeal = (one: Round, other: Round): boolean => TERMS.every((term) => one[term] === other[term]);
 
@@ -22,8 +23,6 @@ export class FreeTable implements Table {
   readonly #tag: Tag;
   /** The record as this tab last saw it. A deal that has only been looked at has none. */
   #saved: SavedRound | undefined;
-  /** The round that needs no saving. */
-  #seen: Round | null;
   /** The ids of records that did not replay. They are left as they are. */
   readonly #damaged = new Set<string>();
 
@@ -31,19 +30,20 @@ export class FreeTable implements Table {
     this.#tag = tag;
     this.settings = settings;
     this.element = this.game = createGame(tag, attributesOf(settings));
-    this.#seen = this.game.round;
     this.#catchUp();
     // Two tabs that save at once can leave too many.
     forgetOldRounds(tag, this.#saved?.id);
-    this.leave = watch(() => this.#catchUp());
+    this.leave = browserStore().subscribe((key) => {
+      if (!key || key.startsWith('topcard:round:')) queueMicrotask(() => this.#catchUp());
+    });
 
-    const save = (): void => this.#save();
-    this.element.addEventListener('topcard-move', save);
-    // A hint counts as an assist and fires no event.
-    this.game.addController({ hostUpdated: save });
-    this.element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
+    const { element } = this;
+    element.addEventListener('topcard-move', ({ detail: { round } }) => this.#save({ kind: 'play', round }));
+    element.addEventListener('topcard-undo', ({ detail: { round } }) => this.#save({ kind: 'undo', round }));
+    element.addEventListener('topcard-hint', ({ detail: { round } }) => this.#save({ kind: 'hint', round }));
+    element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
       if (cause === 'new-deal') this.#dealt(round);
-      if (cause === 'restart' && this.#saved) this.#save({ began: today(), result: newId() });
+      if (cause === 'restart') this.#save({ kind: 'restart', round });
     });
   }
 
@@ -55,17 +55,17 @@ export class FreeTable implements Table {
   #catchUp(): boolean {
     const { round } = this.game;
     const stored =
-      round && !this.settings.view && (this.#saved ? rounds.slot(this.#saved.id).get() : this.#recordOf(round));
+      round && !this.settings.view && (this.#saved ? rounds.record(this.#saved.id).get() : this.#recordOf(round));
     if (!stored || stored === this.#saved) return false;
     try {
       this.game.restore(stored.round);
     } catch {
-      report('unreadable');
+      browserStore().onTrouble?.('unreadable');
       this.#damaged.add(stored.id);
       this.#saved = undefined;
       return this.#catchUp();
     }
-    [this.#saved, this.#seen] = [stored, this.game.round];
+    this.#saved = stored;
     return true;
   }
 
@@ -73,25 +73,16 @@ export class FreeTable implements Table {
   #dealt(round: Round): void {
     if (this.#recordOf(round)) return this.game.newDeal();
     this.settings = settingsIn({ ...this.settings, deal: '', seed: round.seed! });
-    [this.#saved, this.#seen] = [undefined, round];
+    this.#saved = undefined;
   }
 
-  #save(restart?: Pick<SavedRound, 'began' | 'result'>): void {
-    const { round } = this.game;
-    // A move on a board that another tab has left behind gives way to that tab's.
-    if (!round || round === this.#seen || this.settings.view || this.#catchUp()) return;
-    this.#seen = round;
-    const { id = newId(), began = today(), round: last = undefined } = this.#saved ?? {};
-    const result = this.#saved?.result ?? (last && last.status !== 'playing' ? COUNTED : newId());
-    const saved = (this.#saved = saveRound({
-      id,
-      began,
-      result,
-      address: addressOf(this.settings),
-      round,
-      ...restart,
-    }));
-    if (round.status !== 'playing' && saved.result !== COUNTED)
-      results.put(resultOf(saved.result!, round, saved.began, false));
+  #save(request: PlayRequest): void {
+    // A move on a board that another tab has left behind gives way to that tab's round.
+    if (this.settings.view || this.#catchUp()) return;
+    const after = freeRoundAfter(this.#saved, request, today(), newId());
+    if (!after) return;
+    this.#saved = saveRound({ ...after, id: this.#saved?.id ?? newId(), address: addressOf(this.settings) });
+    const resultId = resultIdOf(after);
+    if (resultId) results.put(resultOf(resultId, after.round, after.began, false));
   }
 }

@@ -1,13 +1,16 @@
 // Which deal a page opens when its address names none.
 import { savedRounds } from '~/storage/rounds';
-import { Slot } from '~/storage/slot';
+import { browserStore } from '~/storage/browser';
+import { StoredRecord } from '~/storage/record';
 import { isUnderWay } from '~/progress/tries';
 import { today } from '../days.js';
 import type { Tag } from '../games.js';
 
 /** The address of the last round played in any tab, while that is unfinished. */
-const lastOf = (tag: Tag): Slot<{ readonly address: string }> =>
-  new Slot(`topcard:last:${tag}`, { read: ({ address }) => typeof address === 'string' && { address } });
+const lastOf = (tag: Tag): StoredRecord<{ readonly address: string }> =>
+  new StoredRecord(browserStore(), `topcard:last:${tag}`, {
+    read: ({ address }) => typeof address === 'string' && { address },
+  });
 
 type TabState = Partial<Record<Tag, { readonly address: string; readonly day: string }>> | null;
 
@@ -17,7 +20,7 @@ export function addressToResume(tag: Tag, ownsPage: boolean): string {
   if (own) return own.day === today() ? own.address : '';
   const last = lastOf(tag).get();
   if (last) return ownsPage ? last.address : '';
-  // Only release 0.1 has played here. The round in play is kept across the update.
+  // Only the first version of the app has played here. The round in play is kept across the update.
   const [newest] = savedRounds(tag);
   return newest && isUnderWay(newest.round) && (ownsPage || newest.began === today()) ? newest.address : '';
 }

@@ -1,10 +1,10 @@
 import type { Round } from 'topcard/engine';
 import { isDay } from '~/progress/days';
-import { isAtPar } from '~/storage/series';
+import { isAtPar } from '~/progress/tries';
 import { writeAddress } from '../address.js';
 import { sayDay } from '../days.js';
 import { type Attributes, GAMES, type Tag } from '../games.js';
-import { puzzleOf } from '../records.js';
+import { puzzleOf } from '../puzzles.js';
 import { dealIn } from './settings.js';
 
 /** A link to the same deal. */

@@ -6,9 +6,9 @@ import { copyField } from '../page.js';
 import { chooser, unfinished } from './chooser.js';
 import { FreeTable } from './free.js';
 import { shareText } from './share.js';
-import type { Sitting } from './sitting.js';
+import type { GameArea } from './area.js';
 
-function dealName({ table, refusal }: Sitting): string {
+function dealName({ table, refusal }: GameArea): string {
   if (refusal) return refusal;
   const { round } = table.game;
   if (!round) return 'This link’s settings cannot be used';
@@ -27,7 +27,7 @@ async function onShare({ currentTarget }: Event): Promise<void> {
   else await copyField(field, panel.querySelector('[role=status]')!);
 }
 
-function share({ table, refusal }: Sitting): TemplateResult | typeof nothing {
+function share({ table, refusal }: GameArea): TemplateResult | typeof nothing {
   const { round } = table.game;
   if (!round || refusal) return nothing;
   const text = table.shareText || shareText(round, table.settings);
@@ -40,13 +40,13 @@ function share({ table, refusal }: Sitting): TemplateResult | typeof nothing {
 }
 
 /** The home page has no chooser, so free play there has a way back of its own. */
-const backToToday = (sitting: Sitting): TemplateResult | typeof nothing =>
-  sitting.table instanceof FreeTable
-    ? html`<button class="today" @click=${() => sitting.goTo('daily', {})}>Today’s deal</button>`
+const backToToday = (area: GameArea): TemplateResult | typeof nothing =>
+  area.table instanceof FreeTable
+    ? html`<button class="today" @click=${() => area.goTo('daily', {})}>Today’s deal</button>`
     : nothing;
 
-export const sittingView = (sitting: Sitting, ownsPage: boolean): TemplateResult =>
-  html`<p class="deal-name ${sitting.refusal ? 'refusal' : ''}" role="status" .textContent=${dealName(sitting)}></p>
-    ${ownsPage ? nothing : backToToday(sitting)}
-    <div class="table">${sitting.refusal ? nothing : sitting.table.element}</div>
-    ${ownsPage ? chooser(sitting) : nothing} ${share(sitting)} ${unfinished(sitting)}`;
+export const areaView = (area: GameArea, ownsPage: boolean): TemplateResult =>
+  html`<p class="deal-name ${area.refusal ? 'refusal' : ''}" role="status" .textContent=${dealName(area)}></p>
+    ${ownsPage ? nothing : backToToday(area)}
+    <div class="table">${area.refusal ? nothing : area.table.element}</div>
+    ${ownsPage ? chooser(area) : nothing} ${share(area)} ${unfinished(area)}`;

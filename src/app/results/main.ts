@@ -1,9 +1,11 @@
 import { render } from 'lit';
-import type { Result } from '~/storage/results';
+import { browserStore } from '~/storage/browser';
+import { allOrNothing } from '~/storage/transaction';
 import { today } from '../days.js';
 import { download } from '../page.js';
-import { marksWith, puzzleOf, PUZZLES, results } from '../records.js';
-import { readResultsFile, writeResultsFile } from './file.js';
+import { puzzleOf, PUZZLES } from '../puzzles.js';
+import { marksWith, results } from '../records.js';
+import { addResultsFile, readResultsFile, type ResultsFile, writeResultsFile } from './file.js';
 import { tally } from './tally.js';
 import { tallyView } from './view.js';
 
@@ -23,10 +25,10 @@ function show(): void {
   render(views, document.querySelector<HTMLElement>('#tallies')!);
 }
 
-function add(imported: readonly Result[]): string {
+function add(file: ResultsFile): string {
   try {
-    const added = results.addAll(imported);
-    return `Results added: ${added}. Already here: ${imported.length - added}.`;
+    const added = allOrNothing(localStorage, (draft) => addResultsFile(draft, file));
+    return `Results added: ${added}. Already here: ${file.results.length - added}.`;
   } catch (cause) {
     throw new Error('This browser’s storage is full or blocked.', { cause });
   }
@@ -34,7 +36,7 @@ function add(imported: readonly Result[]): string {
 
 document.querySelector('#export')!.addEventListener('click', () => {
   download(
-    new Blob([writeResultsFile(results.all())], { type: 'application/json' }),
+    new Blob([writeResultsFile(browserStore(), today())], { type: 'application/json' }),
     `topcard-results-${today()}.json`,
   );
 });

@@ -1,4 +1,4 @@
-import { type History, statsOf } from '~/storage/history';
+import { type Marks, statsOf } from '~/progress/history';
 import { isWonAtPar, type Result } from '~/storage/results';
 
 /** The chart's last bar holds the wins that were this many moves over par, or more. */
@@ -14,7 +14,7 @@ export interface Tally {
   readonly assisted: number;
 }
 
-export function tally(results: readonly Result[], marks: History['marks'], today: string): Tally {
+export function tally(results: readonly Result[], marks: Marks, today: string): Tally {
   const wins = results.filter(({ won }) => won);
   const unaided = wins.filter(({ assists }) => !assists);
   const overPar = Array<number>(MOST_OVER_PAR + 1).fill(0);

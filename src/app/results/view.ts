@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Puzzle } from '../records.js';
+import type { Puzzle } from '../puzzles.js';
 import { MOST_OVER_PAR, type Tally } from './tally.js';
 
 const figure = (label: string, value: number): TemplateResult =>

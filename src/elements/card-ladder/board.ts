@@ -14,9 +14,9 @@ const MOST_IN_USUAL_BOX = 11;
 const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
 
 /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
-function pick(round: LadderRound, interaction: LadderInteraction, cursor: number): LadderIntent {
+function pick(round: LadderRound, interaction: LadderInteraction, cursor: number, live: boolean): LadderIntent {
   const from = liftedIn(interaction);
-  if (round.status !== 'playing') return become({ ...interaction, cursor });
+  if (!live) return become({ kind: 'choosing', cursor });
   if (from === undefined && round.columns[cursor]!.length) return become({ kind: 'lifted', cursor, from: cursor });
   const move = { from: from ?? cursor, to: cursor };
   return { kind: 'play', move, interaction: { ...interaction, cursor }, focus: true };
@@ -26,6 +26,7 @@ function readKey(
   { action, press }: BoardInput & { kind: 'key' },
   round: LadderRound,
   interaction: LadderInteraction,
+  live: boolean,
 ): LadderIntent | undefined {
   const { cursor } = interaction;
   const from = liftedIn(interaction);
@@ -44,7 +45,7 @@ function readKey(
   if (action === 'cancel' && from === undefined) return undefined;
   if (press === 'repeat') return { kind: 'nothing' };
   if (action === 'cancel') return { kind: 'play', move: { from: from!, to: from! } };
-  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1);
+  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1, live);
 }
 
 export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
@@ -52,21 +53,21 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   draw,
   isTall: ({ columns }) => columns.flat().length > MOST_IN_USUAL_BOX,
 
-  read(input, round, interaction) {
+  read(input, round, interaction, live) {
     const column = Number(input.place);
     switch (input.kind) {
       case 'key':
-        return readKey(input, round, interaction);
+        return readKey(input, round, interaction, live);
       case 'click':
-        return pick(round, interaction, column);
+        return pick(round, interaction, column, live);
       case 'focus':
         if (column === interaction.cursor) return undefined;
         return { kind: 'interact', interaction: { ...interaction, cursor: column } };
       case 'grab':
-        return round.status === 'playing' ? become({ kind: 'dragging', cursor: column, from: column }) : undefined;
+        return live ? become({ kind: 'dragging', cursor: column, from: column }) : undefined;
       case 'drop':
         if (interaction.kind !== 'dragging') return undefined;
-        return pick(round, interaction, input.place ? column : interaction.from);
+        return pick(round, interaction, input.place ? column : interaction.from, live);
     }
   },
 

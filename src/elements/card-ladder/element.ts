@@ -1,5 +1,5 @@
 import { ladder, type LadderRound } from '../../engine/ladder/index.js';
-import type { SettingValue } from '../../engine/text.js';
+import type { Settings } from '../../engine/types.js';
 import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
 import { board } from './board.js';
@@ -7,6 +7,7 @@ import type { LadderInteraction } from './interaction.js';
 import { keys } from './keys.js';
 import { english, type LadderValues } from './messages.js';
 import { narration } from './narration.js';
+import { paper } from './paper.js';
 import { styles } from './styles.js';
 
 const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
@@ -17,6 +18,7 @@ const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   mainKeys: ['keyCursor', 'keySelect'],
   board,
   narration,
+  paper,
 };
 
 /**
@@ -43,7 +45,7 @@ export class CardLadder extends GameElement<LadderRound> {
   get difficulty(): string | null {
     return this.getSetting('difficulty');
   }
-  set difficulty(value: SettingValue) {
+  set difficulty(value: Settings['difficulty']) {
     this.setSetting('difficulty', value);
   }
 }

@@ -1,5 +1,5 @@
 import { counted, type GameValues } from '../game/text/messages.js';
-import type { Wording } from '../game/text/words.js';
+import type { Wording } from '../game/text/wording.js';
 
 /** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
 export interface LadderValues extends GameValues {
@@ -25,6 +25,7 @@ export interface LadderValues extends GameValues {
   uncovered: { column: number; card: string };
   move: { card: string; from: number; onto: string; to: number };
   noLegalMove: void;
+  writeMoves: void;
 
   keyCursor: void;
   keyEnds: void;
@@ -77,6 +78,7 @@ export const english: Wording<LadderValues> = {
   uncovered: ({ column, card }) => `Column ${column} shows ${card}.`,
   move: ({ card, from, onto, to }) => `${card} from column ${from} onto ${onto} in column ${to}`,
   noLegalMove: 'Round lost: no card can move.',
+  writeMoves: 'Write a move as two column numbers: 1→3 moves the free card of column 1 onto column 3.',
 
   keyCursor: 'choose a column',
   keyEnds: 'first or last column',

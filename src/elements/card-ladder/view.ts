@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type LadderRound, writeRank } from '../../engine/ladder/index.js';
-import type { BoardScene, Turn } from '../game/kit.js';
+import type { BoardScene } from '../game/kit.js';
+import type { Turn } from '../game/round/turn.js';
 import { card, named, tag } from '../game/look/card.js';
 import { spaced } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
@@ -30,7 +31,7 @@ function spreadAt(cards: readonly number[], place: number): string {
 export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteraction>): TemplateResult {
   const { say, round, live, interaction, turn, marked } = scene;
   const columns = suitedColumns(round);
-  const from = liftedIn(interaction);
+  const from = live ? liftedIn(interaction) : undefined;
   const targets = targetsOf(round, from);
   const won = round.status === 'won';
   const dead = round.reason === 'no-legal-move';

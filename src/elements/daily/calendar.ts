@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { DayState } from '../../progress/daily-records.js';
 import { addDays } from '../../progress/days.js';
-import { type History, SOLVED } from '../../storage/history.js';
 import { ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
 import type { WrapperValues } from '../wrapper/messages.js';
@@ -12,12 +12,12 @@ export interface Calendar {
   readonly say: Words<DailyValues>;
   readonly shared: Words<WrapperValues>;
   readonly locale: string;
-  readonly marks: History['marks'];
   /** The first and last days that can be opened. */
   readonly since: string;
   readonly today: string;
   /** The day that is the tab stop. Its month is the one on show. */
   readonly cursor: string;
+  stateOf(day: string): DayState | undefined;
   point(day: string): void;
   open(day: string): void;
   close(): void;
@@ -29,9 +29,11 @@ const CELLS = 6 * WEEK;
 const LONGEST_MONTH = 31;
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
 
+const STATE_MESSAGES = { solved: 'daySolved', unsolved: 'dayUnsolved', 'under-way': 'dayUnderWay' } as const;
+
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
 
-export function calendar({ say, shared, locale, marks, since, today, cursor, ...act }: Calendar): TemplateResult {
+export function calendar({ say, shared, locale, since, today, cursor, ...act }: Calendar): TemplateResult {
   const first = firstOfMonth(cursor);
   const [before, after] = [addDays(first, -1), firstOfMonth(addDays(first, LONGEST_MONTH))];
   const lead = (new Date(first).getUTCDay() + WEEK - firstWeekday(locale)) % WEEK;
@@ -52,11 +54,11 @@ export function calendar({ say, shared, locale, marks, since, today, cursor, ...
     const number = Number(day.slice(8));
     if (day <= before || day >= after) return html`<i></i>`;
     if (!isOpen(day)) return html`<i aria-hidden="true" .textContent=${number}></i>`;
-    const mark = marks[day] ?? 0;
+    const state = act.stateOf(day);
     const date = sayDate(locale, day, { dateStyle: 'full' });
     return html`<button
-      class=${mark & SOLVED ? 'd-solved' : mark ? 'd-unsolved' : ''}
-      aria-label=${mark & SOLVED ? say.daySolved({ date }) : mark ? say.dayUnsolved({ date }) : date}
+      class=${state ? `d-${state}` : ''}
+      aria-label=${state ? say[STATE_MESSAGES[state]]({ date }) : date}
       aria-current=${day === today ? 'date' : nothing}
       tabindex=${day === cursor ? 0 : -1}
       ?data-autofocus=${day === cursor}

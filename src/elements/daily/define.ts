@@ -5,14 +5,14 @@ import type { DailyEventMap } from './events.js';
 
 define('topcard-daily', TopcardDaily);
 
-type Attribute = 'timezone' | 'tries' | 'name' | 'storage-key' | 'since' | 'day' | 'share-url';
+type Attribute = 'timezone' | 'name' | 'storage-key' | 'since' | 'day' | 'share-url';
 
 declare module '../game/frameworks.js' {
   interface Tags {
     'topcard-daily': {
       // Vue's checker turns a name with a hyphen into its property's.
       props: { [Name in Attribute]?: SettingValue } & Partial<
-        Pick<TopcardDaily, 'storageKey' | 'shareUrl' | 'allowFuture' | 'onward'>
+        Pick<TopcardDaily, 'tries' | 'storage' | 'storageKey' | 'shareUrl' | 'allowFuture' | 'onward'>
       >;
       events: DailyEventMap;
     };

@@ -1,41 +1,52 @@
 import type { PropertyDeclarations } from 'lit';
-import type { SettingValue } from '../../engine/text.js';
-import type { Round } from '../../engine/types.js';
+import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import { type BackupPuzzle, readBackup, writeBackup } from '../../progress/backup.js';
+import { type DayState, historyOf } from '../../progress/daily-records.js';
+import { dailyAfter, type DailyRequest } from '../../progress/daily.js';
 import { MINUTE } from '../../progress/days.js';
-import type { Stats } from '../../storage/history.js';
-import { Series } from '../../storage/series.js';
-import { refresh } from '../../storage/slot.js';
-import type { Tries } from '../../progress/tries.js';
-import type { Intent } from '../game/round/intent.js';
+import type { Stats } from '../../progress/history.js';
+import type { PlayRequest } from '../../progress/tries.js';
+import { browserStore } from '../../storage/browser.js';
+import { Store } from '../../storage/store.js';
 import { sentences } from '../game/text/words.js';
-import type { Brief, Guest } from '../game/wrapper.js';
+import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
-import { readStorageKey, readTries, refuseInside, refuseSolution } from '../wrapper/settings.js';
+import { refuse } from '../wrapper/errors.js';
+import { wrapperWords } from '../wrapper/messages.js';
+import { trimmed } from '../wrapper/settings.js';
 import { share } from '../wrapper/share.js';
-import { givenUp, limitFor, sayTryEnded, sayVerdict, settingsForTries, triesAfter } from '../wrapper/tries.js';
-import { localeOf, sayDate } from './dates.js';
+import { sayTryEnded } from '../wrapper/tries.js';
 import type { DayEnd } from './events.js';
-import { type DailyValues, english } from './messages.js';
-import { rowsOf, sayScore, sayStreaks } from './result.js';
-import { type DailySettings, nameFor, readDay, readLink, readZone } from './settings.js';
-import { type Look, type Onward, sayNext, type Scene, statsIn, view } from './view.js';
-import { Visit } from './visit.js';
+import { dailyWords, english } from './messages.js';
+import type { DailyProps, DailyUi, Onward } from './props.js';
+import { sayNext, sayStreaks, shareTextOf, statsIn } from './result.js';
+import { type DailySettings, readDailySettings } from './settings.js';
+import { type DailySnapshot, dayOnShow, loadSnapshot } from './snapshot.js';
+import { instructions } from './view.js';
+
+const puzzleOf = ({ name, engine, dealSettings }: DailySettings): BackupPuzzle => ({
+  name,
+  engine,
+  settings: dealSettings,
+});
 
 /**
  * Makes the game inside it a daily puzzle, with tries, a streak, sharing and past days, saved in the player's browser.
  *
  * @tagname topcard-daily
- * @fires {CustomEvent<{day: string, solved: boolean, triesUsed: number, moves: number, par: number}>} topcard-day-end - A day was solved, its tries were spent, or the player gave up. Fires once for a day.
+ * @fires {CustomEvent<{day: string, solved: boolean, triesUsed: number, moves: number, par: number}>} topcard-day-end - A day was solved, its tries ran out, or the player gave up. It fires once for each day, in the tab where that happened.
+ * @fires {CustomEvent<{text: string}>} topcard-share - The player pressed Share.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - An attribute was refused, or there is no game inside.
  * @slot - One game.
  * @csspart error - The message about a bad attribute.
  */
-export class TopcardDaily extends WrapperElement<DailySettings> {
+export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   /** @internal */
   static override properties: PropertyDeclarations = {
     timezone: {},
     tries: {},
     name: {},
+    storage: {},
     storageKey: { attribute: 'storage-key' },
     since: {},
     day: {},
@@ -45,75 +56,103 @@ export class TopcardDaily extends WrapperElement<DailySettings> {
   };
 
   /**
-   * An IANA zone, such as `Europe/London`, whose midnight turns the day. Absent, the player's.
+   * The time zone whose midnight starts a new day: a name such as `Europe/London`, or an offset such as `+05:30`. The default is the player's own.
    * @attr
    */
   declare timezone: SettingValue;
   /**
-   * How many tries a day has: 1 to 9, or `none` for no limit. Absent, 3.
+   * How many tries a day has: 1 to 9, or `none` for no limit. The default is 3.
    * @attr
    */
-  declare tries: SettingValue;
+  declare tries: SettingChoice<'none'>;
   /**
-   * Heads the share text. Absent, the game's title.
+   * The heading of the share text. The default is the game's title.
    * @attr
    */
   declare name: SettingValue;
   /**
-   * Names the record, so that it outlives a change of settings. Absent, the game's tag and settings name it.
+   * Set it to `none` to keep play in memory only, as for a preview. By default, play is saved in the player's browser.
+   * @attr
+   */
+  declare storage: SettingChoice<'none'>;
+  /**
+   * A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record.
    * @attr storage-key
    */
   declare storageKey: SettingValue;
   /**
-   * The first date in the archive, such as `2026-12-25`. Absent, 30 days back.
+   * The first date in the calendar of past days, such as `2026-12-25`. The default is 30 days ago.
    * @attr
    */
   declare since: SettingValue;
   /**
-   * A date to open in place of today. A future one is refused.
+   * A date to open instead of today. A future date is refused.
    * @attr
    */
   declare day: SettingValue;
   /**
-   * The link in the share text. Absent, the page's address.
+   * The link in the share text. Any `{day}` in it becomes the date. The default is the page's address, with a parameter that opens the same day.
    * @attr share-url
    */
   declare shareUrl: SettingValue;
-  /** Lets `day` be a future date, as in an editor's preview. A win counts when its day comes. */
+  /** Set it to `true` to let `day` be a future date, as in an editor's preview. A win then counts when its day comes. */
   declare allowFuture: boolean | undefined;
-  /** One more button for the ending, `{label, press}`, such as one that leads on to another puzzle. */
+  /** Set it to `{label, press}` to add a button to the ending, such as one that leads to another puzzle. */
   declare onward: Onward | null | undefined;
 
-  #visit: Visit | undefined;
-  /** What the visit was opened for: the game's element, the record's name and the `day` attribute. */
-  #openedFor: readonly unknown[] = [];
-  #today = '';
-  #look: Look = {};
+  readonly #memory = new Store();
+  #ui: DailyUi = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly #actions: DailyProps['actions'] = {
+    show: (ui) => this.#show(ui),
+    open: (day) => this.#press({ kind: 'open', day }),
+    showResult: () => this.#press({ kind: 'end-practice' }),
+    giveUp: () => this.#giveUp(),
+    share: () => void this.#share(),
+    openTransfer: () => this.#show({ transfer: { backup: this.backup } }),
+    restore: (backup) => this.restore(backup),
+  };
 
   constructor() {
     super('daily', english);
   }
 
-  /** `{played, solved, atPar, streak, bestStreak}`, over the days that are done. */
+  /** The player's figures, as `{played, solved, atPar, streak, bestStreak}`. They count the days that are done. */
   get stats(): Stats {
-    const scene = this.#scene();
-    return scene ? { ...statsIn(scene) } : { played: 0, solved: 0, atPar: 0, streak: 0, bestStreak: 0 };
+    const { snapshot } = this;
+    return snapshot ? { ...statsIn(snapshot) } : { played: 0, solved: 0, atPar: 0, streak: 0, bestStreak: 0 };
   }
 
-  /** What Share gives: the result in words, a row of squares for each try, and a link. Empty until the day on show is done. */
+  /** The state of each date that has been played, such as `{'2026-12-25': 'solved'}`. A state is `solved`, `unsolved` or `under-way`. */
+  get history(): Record<string, DayState> {
+    const { snapshot } = this;
+    return snapshot ? historyOf(this.#allRecords(snapshot)) : {};
+  }
+
+  /** The date whose deal is on the board, or `null` while the daily has no game. */
+  get shownDay(): string | null {
+    return this.snapshot?.state.day ?? null;
+  }
+
+  /** The text that Share gives: the result in words, a row of squares for each try, and a link. It is empty until the day on show is done. */
   get shareText(): string {
-    const scene = this.#scene();
-    const record = scene?.visit.record;
-    if (!scene || !record?.done) return '';
-    const { guest, say, shared, locale, settings, visit } = scene;
-    const name = String(this.name ?? '').trim() || guest.words<{ title: void }>().title();
-    return [
-      name + say.separator() + sayDate(locale, visit.day, { dateStyle: 'long' }),
-      sentences(`${sayVerdict(shared, record)}.`, sayScore(say, guest.engine, record.round)),
-      ...rowsOf(guest.engine, record),
-      settings.link ?? location.href,
-    ].join('\n');
+    const { snapshot } = this;
+    return snapshot ? shareTextOf(snapshot, trimmed(this.name), this.ownerDocument.URL) : '';
+  }
+
+  /** A short text that holds the player's history and the days under way. Give it to `restore` on another device. */
+  get backup(): string {
+    const { snapshot } = this;
+    return snapshot ? writeBackup(puzzleOf(snapshot.settings), this.#allRecords(snapshot), snapshot.state.today) : '';
+  }
+
+  /** Adds a `backup` to this device's record, and never loses a solved day. If the text is damaged or is for another puzzle, it throws a `SettingsError` and changes nothing. */
+  restore(backup: string): void {
+    const tag = this.localName;
+    const { settings, storage } = this.snapshot ?? refuse('game', '', 'no-game', `none inside <${tag}>`, { tag });
+    storage.add(readBackup(puzzleOf(settings), backup));
+    this.markStale();
   }
 
   /** @internal */
@@ -128,154 +167,101 @@ export class TopcardDaily extends WrapperElement<DailySettings> {
     clearTimeout(this.#timer);
   }
 
-  protected readSettings(): DailySettings {
-    const dayAt = readZone(this.timezone);
-    const [guest] = this.guests;
-    if (guest) refuseSolution(this.localName, guest);
-    // Every day would have the same deal.
-    if (guest?.settings.deal) refuseInside(this.localName, 'deal', guest.settings.deal);
-    return {
-      dayAt,
-      link: readLink(this.shareUrl, this.baseURI),
-      tries: readTries(this.tries),
-      storageKey: readStorageKey(this.storageKey),
-      since: readDay('since', this.since),
-      day: readDay('day', this.day, this.allowFuture ? undefined : dayAt()),
-    };
+  protected readSettings([game]: readonly WrappedGame[]): DailySettings | undefined {
+    return readDailySettings(this, game);
   }
 
-  protected brief(guest: Guest, round: Round | null): Brief | undefined {
-    if (guest !== this.guests[0]) return undefined;
-    const scene = this.#scene();
-    const settings = { ...settingsForTries(guest), deal: undefined, seed: scene?.visit.day };
-    // The game's own settings are refused, and it says so itself.
-    if (!scene) return { settings, refuses: ['play', 'new-deal', 'restart', 'review'] };
-    return { ...(round && view(scene, round)), settings, resume: (fresh) => scene.visit.record?.round ?? fresh };
+  protected load(settings: DailySettings, last: DailySnapshot | undefined): DailySnapshot {
+    return loadSnapshot(settings, settings.isInMemory ? this.#memory : browserStore(), this.ownerDocument.URL, last);
   }
 
-  protected follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined {
-    const scene = this.#scene();
-    if (guest !== scene?.guest) return undefined;
-    const { visit, settings } = scene;
-    this.#look = {};
-    if (!before) return undefined;
-    if (kind === 'settings') return `${sayDate(scene.locale, visit.day, { dateStyle: 'full' })}.`;
-    // A move on a board that another tab has left behind gives way to that tab's.
-    if (visit.catchUp()) return void refresh();
-    if (visit.record?.done) visit.isPractice = true;
-    if (visit.isPractice || (!visit.record && kind === 'restart')) return undefined;
-    const tries = triesAfter(visit.triesAt(before), kind, after, limitFor(guest, after, settings.tries));
-    return this.#save(scene, tries, kind === 'restart' ? before : after);
-  }
-
-  protected catchUp(): void {
-    const scene = this.#scene();
-    if (!scene) return;
-    const { guest, visit, today, say } = scene;
-    visit.catchUp();
-    const isNewDay = today !== this.#today;
-    this.#today = today;
-    if (isNewDay && visit.givesWay) return this.#open(new Visit(visit.series, today));
-    if (isNewDay && visit.isTodays) guest.announce(say.newDay());
-
-    const { round } = guest.element;
-    if (visit.isBehind && round) {
-      visit.isBehind = false;
-      const due = visit.record?.round ?? (round.moves.length ? guest.engine.rewind(round, 0) : round);
-      if (JSON.stringify(due) !== JSON.stringify(round)) this.show(guest, due);
+  protected save({ settings: { game }, storage, state }: DailySnapshot, before: DailySnapshot | undefined): void {
+    for (const day of storage.save(state.records, state.today)) {
+      const { done, used, round } = state.records.days[day]!;
+      const detail: DayEnd = {
+        day,
+        solved: done === 'solved',
+        triesUsed: used,
+        moves: round.moves.length,
+        par: round.par,
+      };
+      this.fire('topcard-day-end', detail);
     }
-    this.rebrief();
+    if (state.day !== before?.state.day || storage !== before.storage) this.#ui = {};
+    else if (state.today !== before.state.today && state.followsToday) game.announce(dailyWords(game).newDay());
   }
 
-  /** Nothing while the settings are refused or there is no game. Opens another visit when the settings ask for one. */
-  #scene(): Scene | undefined {
-    const { settings, onward } = this;
-    const [guest] = this.guests;
-    const name = settings && guest && nameFor(guest, settings.storageKey);
-    if (!name) return undefined;
-    const today = settings.dayAt();
-    const wanted = [guest, name, settings.day];
-    if (wanted.some((part, index) => part !== this.#openedFor[index])) {
-      [this.#openedFor, this.#today, this.#look] = [wanted, today, {}];
-      this.#visit = new Visit(new Series(name, guest.engine.restore), today, settings.day);
-      queueMicrotask(() => this.catchUp());
+  protected dependsOn({ storage }: DailySnapshot, key: string): boolean {
+    return storage.dependsOn(key);
+  }
+
+  /** Only the first game is the daily's. Any other is left to itself. */
+  protected instructionsFor(snapshot: DailySnapshot, game: WrappedGame): Instructions {
+    if (game !== snapshot.settings.game) return {};
+    return instructions({ snapshot, ui: this.#ui, onward: this.onward, actions: this.#actions });
+  }
+
+  protected play(before: DailySnapshot, game: WrappedGame, request: PlayRequest): string {
+    const { settings, fresh } = before;
+    if (game !== settings.game || !fresh) return '';
+    this.#ui = {};
+    const after = this.#request(before, request);
+    const { record, limit } = dayOnShow(after, fresh);
+    const news = sayTryEnded(wrapperWords(game), dayOnShow(before, fresh).record, record, limit);
+    return news && record.done ? sentences(news, sayStreaks(after), sayNext(after)) : news;
+  }
+
+  #allRecords({ storage, state: { today, day, records } }: DailySnapshot): DailySnapshot['state']['records'] {
+    const all = storage.loadAll(today, [day]);
+    return { ...records, days: { ...all.days, ...records.days } };
+  }
+
+  #request(before: DailySnapshot, request: DailyRequest): DailySnapshot {
+    const { settings, state } = before;
+    const after = { ...before, state: dailyAfter(settings, state, request, state.today) };
+    this.apply(after);
+    return after;
+  }
+
+  /** Applies a request from one of the daily's own buttons. The day that it leads to may not have been loaded yet. */
+  #press(request: DailyRequest): void {
+    this.#request(this.freshSnapshot!, request);
+    this.markStale();
+    this.#show({});
+  }
+
+  #giveUp(): void {
+    const day = this.shownDay;
+    const snapshot = this.freshSnapshot!;
+    const { settings, state, fresh } = snapshot;
+    if (fresh && state.day === day) {
+      const { round } = dayOnShow(snapshot, fresh).record;
+      settings.game.announce(this.play(snapshot, settings.game, { kind: 'give-up', round }));
     }
-    const visit = this.#visit!;
-    const scene: Scene = {
-      ...{ guest, settings, today, visit, onward },
-      say: guest.words<DailyValues>('daily', english),
-      shared: this.say(guest),
-      locale: localeOf(guest),
-      look: this.#look,
-      act: {
-        look: (look) => this.#setLook(look),
-        open: (day) => this.#choose(scene, day),
-        giveUp: () => this.#giveUp(scene),
-        share: () => void this.#share(scene),
-        showResult: () => this.#open(new Visit(visit.series, today, visit.day)),
-      },
-    };
-    return scene;
+    this.redraw();
   }
 
-  #setLook(look: Look): void {
-    this.#look = look;
-    this.rebrief();
+  #show(ui: DailyUi): void {
+    this.#ui = ui;
+    this.redraw();
   }
 
-  #open(visit: Visit): void {
-    [this.#visit, this.#look] = [visit, {}];
-    this.catchUp();
-  }
-
-  #choose({ visit, today }: Scene, day: string): void {
-    const { series } = visit;
-    if (day === visit.day) return this.#setLook({});
-    // A day that was left under way is from here on a past day.
-    if (day === today) series.latest.set({ day });
-    this.#open(new Visit(series, today, day === today ? undefined : day));
-  }
-
-  #giveUp(scene: Scene): void {
-    const { guest, visit } = scene;
-    const round = guest.element.round!;
-    if (!visit.catchUp()) guest.announce(this.#save(scene, givenUp(visit.triesAt(round)), round));
-    this.catchUp();
-  }
-
-  async #share({ guest, shared }: Scene): Promise<void> {
+  async #share(): Promise<void> {
+    const { game } = this.snapshot!.settings;
     const text = this.shareText;
+    this.fire('topcard-share', { text });
     const outcome = await share(text);
-    if (outcome === 'copied') guest.announce(shared.copied());
-    this.#setLook({ ...this.#look, isCopied: outcome === 'copied', toCopy: outcome === 'refused' ? text : undefined });
+    if (outcome === 'copied') game.announce(wrapperWords(game).copied());
+    this.#show({ ...this.#ui, isCopied: outcome === 'copied', toCopy: outcome === 'refused' ? text : undefined });
   }
 
-  /** Gives what there is to announce. */
-  #save(scene: Scene, tries: Tries, ended: Round): string {
-    const { guest, say, shared, settings, visit, today } = scene;
-    const { done, used, round } = tries;
-    const news = sayTryEnded(shared, visit.triesAt(round), tries, limitFor(guest, round, settings.tries));
-    visit.save(tries, ended, today);
-    if (!done) return news;
-    const detail: DayEnd = {
-      day: visit.day,
-      solved: done === 'solved',
-      triesUsed: used,
-      moves: round.moves.length,
-      par: round.par,
-    };
-    // After the game's own events.
-    queueMicrotask(() => this.fire('topcard-day-end', detail));
-    return sentences(news, sayStreaks(say, statsIn(scene)), sayNext(scene));
-  }
-
-  /** Each minute moves the countdown on, and may be midnight. */
+  /** Each minute moves the countdown on, may be midnight, and is a chance to save what storage refused. */
   #awaitMinute(): void {
     this.#timer = setTimeout(
       () => {
         this.#awaitMinute();
-        this.requestUpdate();
-        refresh();
+        if (browserStore().isFailing) browserStore().refresh();
+        this.markStale();
       },
       MINUTE - (Date.now() % MINUTE),
     );

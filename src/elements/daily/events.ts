@@ -1,4 +1,5 @@
 import type { TopcardEventMap } from '../game/events.js';
+import type { ShareDetail } from '../wrapper/share.js';
 
 /** The `detail` of `topcard-day-end`. */
 export interface DayEnd {
@@ -12,6 +13,7 @@ export interface DayEnd {
 
 /** Its game's events pass through a daily too. */
 export interface DailyEventMap extends TopcardEventMap {
+  'topcard-share': CustomEvent<ShareDetail>;
   'topcard-day-end': CustomEvent<DayEnd>;
 }
 

@@ -1,5 +1,7 @@
 import { counted } from '../game/text/messages.js';
-import type { Wording } from '../game/text/words.js';
+import type { Wording } from '../game/text/wording.js';
+import type { Words } from '../game/text/words.js';
+import type { WrappedGame } from '../game/wrapper.js';
 
 /** The named values of each message of `<topcard-daily>`. */
 export interface DailyValues {
@@ -9,6 +11,7 @@ export interface DailyValues {
   monthAfter: void;
   daySolved: { date: string };
   dayUnsolved: { date: string };
+  dayUnderWay: { date: string };
   yourResult: void;
   share: void;
   scoreAtPar: { moves: number };
@@ -19,6 +22,16 @@ export interface DailyValues {
   bestStreak: void;
   solved: void;
   atPar: void;
+  streakUnsaved: void;
+  moveDevice: void;
+  backupFrom: void;
+  backupTo: void;
+  copyBackup: void;
+  restoreBackup: void;
+  restored: void;
+  badBackup: void;
+  otherBackup: void;
+  newerBackup: void;
 
   unknownZone: void;
   badDate: void;
@@ -39,6 +52,7 @@ export const english: Wording<DailyValues> = {
   monthAfter: 'Next month',
   daySolved: ({ date }) => `${date}, solved`,
   dayUnsolved: ({ date }) => `${date}, not solved`,
+  dayUnderWay: ({ date }) => `${date}, under way`,
   yourResult: 'Your result',
   share: 'Share',
   scoreAtPar: ({ moves }) => `${counted(moves, 'move')}, at par.`,
@@ -49,9 +63,22 @@ export const english: Wording<DailyValues> = {
   bestStreak: 'Best streak',
   solved: 'Solved',
   atPar: 'At par',
+  streakUnsaved: 'This browser is not saving your play, so your streak will be lost.',
+  moveDevice: 'Move to another device',
+  backupFrom: 'Copy this backup and send it to your other device.',
+  backupTo: 'On the other device, paste it here.',
+  copyBackup: 'Copy',
+  restoreBackup: 'Restore',
+  restored: 'Your days have been added.',
+  badBackup: 'That is not a whole backup. Copy all of it again.',
+  otherBackup: 'That backup is for another puzzle.',
+  newerBackup: 'That backup is from a newer version of this puzzle.',
 
   unknownZone: 'Use a time zone such as Europe/London.',
   badDate: 'Use year-month-day, such as 2026-12-25.',
   badLink: 'Use a web address.',
   futureDay: ({ today }) => `Use a date up to ${today}.`,
 };
+
+/** The daily's messages, in a game's language. */
+export const dailyWords = (game: WrappedGame): Words<DailyValues> => game.words('daily', english);

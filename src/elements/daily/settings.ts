@@ -1,9 +1,14 @@
 import { readTyped, type SettingValue } from '../../engine/text.js';
-import { calendarIn, isDay } from '../../progress/days.js';
-import type { Guest } from '../game/wrapper.js';
-import { refuse } from '../wrapper/settings.js';
+import type { Round } from '../../engine/types.js';
+import type { DailyRules } from '../../progress/daily.js';
+import { addDays, calendarAtOffset, calendarIn, type DayAt, isDay } from '../../progress/days.js';
+import type { GivenSettings } from '../game/round/given.js';
+import type { WrappedGame } from '../game/wrapper.js';
+import { attempt, refuse } from '../wrapper/errors.js';
+import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';
+import { readLink } from './link.js';
 
-declare module '../wrapper/settings.js' {
+declare module '../wrapper/errors.js' {
   interface WrapperCodes {
     'unknown-zone': true;
     'bad-date': true;
@@ -12,33 +17,49 @@ declare module '../wrapper/settings.js' {
   }
 }
 
-/** What the attributes of a `<topcard-daily>` mean. */
-export interface DailySettings {
-  readonly dayAt: (time?: number) => string;
-  readonly tries: number;
-  readonly storageKey: string;
+/** How far back the archive goes when there is no `since`. */
+const ARCHIVE_DAYS = 30;
+/** Browsers take some of these for zones that nobody means: `BST` is Dhaka, and `EST` has no summer time. */
+const ABBREVIATION = /^(?!utc|gmt)[a-z]{3}$/;
+/** Matches `+05:30`, `-3` and `UTC+5:30`. Many browsers do not know such zones. */
+const OFFSET = /^(?:utc|gmt)?_?([+-])_?(0?\d|1[0-4])(?::?([0-5]\d))?$/;
+
+type Attribute = 'timezone' | 'tries' | 'storage' | 'storageKey' | 'since' | 'day' | 'shareUrl';
+type DailyElement = HTMLElement & Record<Attribute, SettingValue> & { readonly allowFuture: boolean | undefined };
+
+/** What the attributes of a `<topcard-daily>` and of its game mean. */
+export interface DailySettings extends DailyRules {
+  readonly game: WrappedGame;
+  /** The settings that overrule the game's own, apart from the seed. */
+  readonly overrides: GivenSettings;
+  /** The name of the record in storage. */
+  readonly name: string;
+  readonly isInMemory: boolean;
+  readonly dayAt: DayAt;
   readonly since: string | undefined;
   readonly day: string | undefined;
   readonly link: string | undefined;
+  /** The game's settings that choose its deals, and their normal form. */
+  readonly dealSettings: GivenSettings;
+  readonly dealMeaning: string;
 }
 
-/** Browsers take some of these for zones that nobody means: `BST` is Dhaka, and `EST` has no summer time. */
-const ABBREVIATION = /^(?!utc|gmt)[a-z]{3}$/;
-
-export function readZone(value: SettingValue): DailySettings['dayAt'] {
+function readZone(value: SettingValue): DayAt {
   const zone = readTyped('timezone', value)
     .replace(/\s*\/\s*/g, '/')
     .replace(/\s+/g, '_');
+  const [, sign, hours, minutes = 0] = OFFSET.exec(zone) ?? [];
+  if (sign) return calendarAtOffset((sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes)));
   try {
     if (!ABBREVIATION.test(zone)) return calendarIn(zone || undefined);
   } catch {
-    // Refused below.
+    // It is refused below.
   }
   return refuse('timezone', value, 'unknown-zone', 'expected an IANA zone, such as Europe/London');
 }
 
-/** A date with its year first, the one order that reads the same in every country. With `latest`, none after that. */
-export function readDay(setting: string, value: SettingValue, latest?: string): string | undefined {
+/** Reads a date with its year first, the one order that means the same in every country. It may not be after `latest`. */
+function readDay(setting: string, value: SettingValue, latest?: string): string | undefined {
   const day = readTyped(setting, value)
     .replace(/\s*[-/. ]\s*/g, '-')
     .replace(/\b\d\b/g, '0$&');
@@ -48,28 +69,35 @@ export function readDay(setting: string, value: SettingValue, latest?: string): 
   return day;
 }
 
-/** A whole address. One that starts with a host's name, as `example.com/puzzle` does, is no path on this site. */
-export function readLink(value: SettingValue, base: string): string | undefined {
-  const link = String(value ?? '').trim();
-  if (!link) return undefined;
-  try {
-    const { protocol, href } = new URL(
-      /^([\w-]+\.)+(?!html?\b|php\b)[a-z]+(\/|$)/i.test(link) ? `https://${link}` : link,
-      base,
-    );
-    if (/^https?:/.test(protocol)) return href;
-  } catch {
-    // Refused below.
-  }
-  return refuse('share-url', value, 'bad-link', 'expected a web address');
+/** Throws a `SettingsError`. Returns nothing if there is no game, or if the game's own settings are refused. */
+export function readDailySettings(daily: DailyElement, game: WrappedGame | undefined): DailySettings | undefined {
+  const dayAt = readZone(daily.timezone);
+  const overrides = game && overridesFor(daily.localName, game);
+  // With a `deal`, every day would be the same.
+  if (game?.settings.deal) refuseInside(daily.localName, 'deal', game.settings.deal);
+  const own = {
+    dayAt,
+    link: readLink(daily.shareUrl, daily.baseURI),
+    limit: readTries(daily.tries),
+    isInMemory: staysInMemory(daily.storage),
+    since: readDay('since', daily.since),
+    day: readDay('day', daily.day, daily.allowFuture ? undefined : dayAt(Date.now())),
+  };
+  const storageKey = readStorageKey(daily.storageKey);
+  if (!game || !overrides) return undefined;
+
+  const { engine, element } = game;
+  const dealSettings = { ...game.settings, seed: undefined, controls: undefined, view: undefined };
+  const dealMeaning = attempt(() => engine.normalise({ ...dealSettings, seed: 'daily' })).value;
+  if (!dealMeaning) return undefined;
+  const name = storageKey || element.localName + dealMeaning;
+  return { ...own, game, engine, overrides, name, dealSettings, dealMeaning };
 }
 
-/** The name of a game's record. There is none while the game's own settings are refused. */
-export function nameFor({ element, engine, settings }: Guest, storageKey: string): string | undefined {
-  try {
-    const meaning = engine.normalise({ ...settings, seed: 'daily', deal: undefined });
-    return storageKey || element.localName + meaning;
-  } catch {
-    return undefined;
-  }
-}
+/** A day's deal, or nothing if the game's settings allow none, as when the budget is too small. */
+export const dealFor = ({ engine, dealSettings }: DailySettings, day: string): Round | undefined =>
+  attempt(() => engine.start({ ...dealSettings, seed: day })).value;
+
+/** The first date in the archive. Today is always in it, even if `since` has not come yet. */
+export const firstDayOf = ({ since }: DailySettings, today: string): string =>
+  since && since > today ? today : (since ?? addDays(today, -ARCHIVE_DAYS));

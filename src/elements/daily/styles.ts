@@ -4,19 +4,10 @@ import { panelStyles } from '../wrapper/panel.js';
 /** For the ending and the calendar, which are drawn in the game's shadow root. */
 export const styles = css`
   ${panelStyles}
-  /* Where there is room, the cards keep clear of the figures too. */
-  @container (height > 25em) {
-    .table:has(.d-ending dl) {
-      --_topcard-cover: 8.5em;
-    }
-  }
-  .d-ending {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: center;
-  }
-  .d-ending .round ~ * {
-    grid-column: 1 / -1;
+  .d-ending > button {
+    position: absolute;
+    inset-block-start: 0.1em;
+    inset-inline-end: 0.1em;
   }
   .d-ending dl {
     display: flex;
@@ -36,14 +27,20 @@ export const styles = css`
     font-size: 1.5em;
     font-weight: 700;
   }
-  /* No icon says "today", so in the bar this button keeps its word. */
-  [part='today'] .icon {
-    display: none;
+  .d-transfer {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-content: start;
+    gap: 0.4em;
+    padding: 0.3em;
+    overflow: auto;
+    font-size: 0.875em;
   }
-  [part='today'] .unseen {
-    all: unset;
-    font-size: 0.7em;
-    white-space: nowrap;
+  .d-transfer :is(label, p) {
+    grid-column: 1 / -1;
+  }
+  .d-transfer p {
+    font-weight: 700;
   }
   .d-turn {
     display: flex;
@@ -87,6 +84,9 @@ export const styles = css`
     content: '✓';
     font-size: 0.7em;
     line-height: 0.7;
+  }
+  .d-month .d-under-way {
+    border: 2px dashed var(--_topcard-ok);
   }
   .d-month .d-unsolved {
     color: var(--_topcard-warning);

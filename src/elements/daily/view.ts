@@ -1,143 +1,94 @@
 // What a daily asks its game to show.
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Round } from '../../engine/types.js';
-import { addDays, minutesLeftToday } from '../../progress/days.js';
-import type { Stats } from '../../storage/history.js';
-import type { DayRecord } from '../../storage/series.js';
-import { icon, ICONS } from '../game/look/icons.js';
-import type { Words } from '../game/text/words.js';
-import { paragraph } from '../game/view/text.js';
-import type { Brief, Button, Guest } from '../game/wrapper.js';
-import type { WrapperValues } from '../wrapper/messages.js';
-import { iconButton } from '../wrapper/panel.js';
+import type { TemplateResult } from 'lit';
+import { stateOf } from '../../progress/daily-records.js';
+import type { Button } from '../game/button.js';
+import type { Instructions } from '../game/wrapper.js';
+import { wrapperWords } from '../wrapper/messages.js';
 import { copyPanel } from '../wrapper/share.js';
-import { giveUpButton, limitFor, refusals, restartQuestion, sayTry, sayVerdict } from '../wrapper/tries.js';
+import { giveUpButton, refusals, sayTry, triesInstructions } from '../wrapper/tries.js';
 import { calendar } from './calendar.js';
-import { sayDate, sayDuration } from './dates.js';
-import type { DailyValues } from './messages.js';
-import { figures, sayScore } from './result.js';
-import type { DailySettings } from './settings.js';
+import { localeOf, sayDate } from './dates.js';
+import { ending } from './ending.js';
+import { dailyWords } from './messages.js';
+import type { DailyProps } from './props.js';
+import { firstDayOf } from './settings.js';
+import { dayOnShow } from './snapshot.js';
 import { styles } from './styles.js';
-import type { Visit } from './visit.js';
-
-/** How far back the archive goes, with no `since`. */
-const ARCHIVE_DAYS = 30;
+import { transferPanel } from './transfer.js';
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4';
 const CHART = 'M6 20v-7m6 7V4m6 16V9';
-const [UP, DOWN] = ['m6 15 6-6 6 6', 'm6 9 6 6 6-6'];
+const PHONE = 'M7 3h10v18H7zm4 15h2';
 
-/** One more button for the ending. */
-export interface Onward {
-  readonly label: string;
-  press(): void;
-}
-
-/** What the player has opened or closed. None of it outlasts a move. */
-export interface Look {
-  /** The day in the calendar that is the tab stop, while that is open. */
-  readonly cursor?: string;
-  /** The share text, when it has to be copied by hand. */
-  readonly toCopy?: string;
-  readonly isCopied?: boolean;
-  /** Whether the ending has been dismissed, down to one line. */
-  readonly isFolded?: boolean;
-}
-
-export interface Scene {
-  readonly guest: Guest;
-  readonly say: Words<DailyValues>;
-  readonly shared: Words<WrapperValues>;
-  readonly locale: string;
-  readonly settings: DailySettings;
-  readonly today: string;
-  readonly visit: Visit;
-  readonly look: Look;
-  readonly onward: Onward | null | undefined;
-  readonly act: {
-    look(look: Look): void;
-    open(day: string): void;
-    giveUp(): void;
-    share(): void;
-    showResult(): void;
-  };
-}
-
-export const statsIn = ({ visit, today }: Scene): Stats => visit.series.stats(today);
-
-/** When there is another puzzle: after midnight, or already. */
-export const sayNext = ({ say, locale, settings, visit, today }: Scene): string =>
-  visit.day < today && !visit.series.marks[today]
-    ? say.newDay()
-    : say.nextIn({ time: sayDuration(locale, minutesLeftToday(settings.dayAt)) });
-
-function ending(scene: Scene, record: DayRecord): TemplateResult {
-  const { guest, say, shared, look, act } = scene;
-  const { isFolded } = look;
-  const fold = (): void => act.look({ isFolded: !isFolded });
-  const mark = record.done === 'solved' ? 'won' : 'lost';
-  return html`<div class="d-ending">
-    <p part="result" class=${mark}>${icon(ICONS[mark])}<span><b .textContent=${sayVerdict(shared, record)}></b> <span .textContent=${sayScore(say, guest.engine, record.round)}></span></span></p>
-    ${iconButton(isFolded ? say.yourResult() : shared.close(), isFolded ? UP : DOWN, fold)}
-    ${isFolded ? nothing : [figures(say, statsIn(scene)), paragraph(sayNext(scene))]}
-  </div>`;
-}
-
-function panelOf({ say, shared, locale, settings, today, visit, look, act }: Scene): TemplateResult | undefined {
-  const close = (): void => act.look({});
-  if (look.toCopy) return copyPanel(shared, look.toCopy, close);
-  if (!look.cursor) return undefined;
-  const since = settings.since ?? addDays(today, -ARCHIVE_DAYS);
-  const cursor = [since, look.cursor, today].sort()[1]!;
-  const point = (day: string): void => act.look({ cursor: day });
+function panelOf(props: DailyProps): TemplateResult | undefined {
+  const { snapshot, ui, actions } = props;
+  const { settings, storage, state } = snapshot;
+  const { game } = settings;
+  const { today } = state;
+  const close = (): void => actions.show({});
+  if (ui.toCopy) return copyPanel(wrapperWords(game), ui.toCopy, close);
+  if (ui.transfer) return transferPanel(props, ui.transfer);
+  if (!ui.cursor) return undefined;
+  const since = firstDayOf(settings, today);
+  const records = storage.loadAll(today);
   return calendar({
-    say,
-    shared,
-    locale,
-    marks: visit.series.marks,
+    say: dailyWords(game),
+    shared: wrapperWords(game),
+    locale: localeOf(game),
+    stateOf: (day) => stateOf(records, day),
     since,
     today,
-    cursor,
-    point,
-    open: act.open,
+    cursor: ui.cursor < since ? since : ui.cursor > today ? today : ui.cursor,
+    point: (cursor) => actions.show({ cursor }),
+    open: actions.open,
     close,
   });
 }
 
-/** All of a brief but the settings and the round to resume. */
-export function view(scene: Scene, round: Round): Brief {
-  const { guest, say, shared, locale, settings, today, visit, look, onward, act } = scene;
-  const { day, record, isPractice } = visit;
-  const tries = visit.triesAt(round);
-  const limit = limitFor(guest, round, settings.tries);
-  const isOpen = !tries.done && !isPractice;
-  const isEnding = record?.done && !isPractice;
+export function instructions(props: DailyProps): Instructions {
+  const { snapshot, actions } = props;
+  const { settings, state, fresh } = snapshot;
+  const { game } = settings;
+  const { day, today, records } = state;
+  const overrides = { ...settings.overrides, seed: day };
+  // The game then tries to deal for itself, and shows why it cannot.
+  if (!fresh) return { settings: overrides, refuses: ['play', 'new-deal', 'restart', 'undo', 'review', 'restore'] };
 
-  const isOutdated = visit.isTodays && day < today;
+  const [say, shared, locale] = [dailyWords(game), wrapperWords(game), localeOf(game)];
+  const { record, practice, limit } = dayOnShow(snapshot, fresh);
+  const isOpen = !record.done && !practice;
+  const showsResult = record.done && !practice;
+
   const buttons: Button[] = [];
   if (day !== today)
-    buttons.push({ name: 'today', label: say.today(), main: isOutdated, press: () => act.open(today) });
-  if (record && isPractice)
-    buttons.push({ name: 'day-result', label: say.yourResult(), icon: CHART, press: act.showResult });
-  buttons.push({ name: 'past-days', label: say.pastDays(), icon: CALENDAR, press: () => act.look({ cursor: day }) });
-  if (isOpen) buttons.push(giveUpButton(shared, act.giveUp));
+    buttons.push({ name: 'today', label: say.today(), main: state.followsToday, press: () => actions.open(today) });
+  if (record.done && practice)
+    buttons.push({ name: 'day-result', label: say.yourResult(), icon: CHART, press: actions.showResult });
+  buttons.push({
+    name: 'past-days',
+    label: say.pastDays(),
+    icon: CALENDAR,
+    press: () => actions.show({ cursor: day }),
+  });
+  if (isOpen) buttons.push(giveUpButton(shared, actions.giveUp));
+  buttons.push({ name: 'move-device', label: say.moveDevice(), icon: PHONE, press: actions.openTransfer });
 
-  const share = { name: 'share', label: look.isCopied ? shared.copied() : say.share(), main: true, press: act.share };
-  const onwards = onward ? [{ name: 'onward', label: onward.label, press: () => onward.press() }] : [];
-  const date = sayDate(
-    locale,
-    day,
-    isEnding ? { weekday: 'long', day: 'numeric', month: 'long' } : { day: 'numeric', month: 'short' },
-  );
+  const caption = showsResult
+    ? sayDate(locale, day, { weekday: 'long', day: 'numeric', month: 'long' })
+    : `${sayDate(locale, day, { day: 'numeric', month: 'short' })} · ${isOpen ? sayTry(shared, record, limit) : shared.practice()}`;
+  const practiceEnding = practice && practice.status !== 'playing' ? {} : undefined;
 
   return {
-    refuses: refusals(tries, round, isPractice),
-    restartQuestion: isOpen ? restartQuestion(shared, tries, limit) : undefined,
-    caption: isEnding ? date : `${date} · ${isOpen ? sayTry(shared, tries, limit) : shared.practice()}`,
+    ...(isOpen && triesInstructions(shared, record, limit)),
+    settings: overrides,
+    round: practice ?? record.round,
+    describeRound: () => `${sayDate(locale, day, { dateStyle: 'full' })}.`,
+    isNewcomer: !records.latest && !records.days[day] && !Object.keys(records.marks).length,
+    refuses: refusals(record, practice),
+    caption,
     buttons,
-    // Each move asks for a brief, so the ending and the panel are made only when they are wanted.
-    ending: isEnding ? { body: ending(scene, record), buttons: [share, ...onwards] } : undefined,
-    panel: panelOf(scene),
+    ending: showsResult ? ending(props, record) : practiceEnding,
+    panel: panelOf(props),
     styles,
   };
 }

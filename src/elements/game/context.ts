@@ -24,10 +24,13 @@ export class Provider<Value> extends ContextProvider<Context<unknown, Value>, Re
 export class Consumer<Value> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #consumer: ContextConsumer<Context<unknown, Value>, ReactiveElement>;
+  readonly #onAskedAgain: (() => void) | undefined;
   #document: Document | undefined;
 
-  constructor(host: ReactiveElement, context: Context<unknown, Value>) {
+  /** `onAskedAgain` is called when a provider has come or gone while the host stayed where it was. */
+  constructor(host: ReactiveElement, context: Context<unknown, Value>, onAskedAgain?: () => void) {
     this.#host = host;
+    this.#onAskedAgain = onAskedAgain;
     host.addController(this);
     this.#consumer = new ContextConsumer(host, { context, subscribe: true });
   }
@@ -50,6 +53,7 @@ export class Consumer<Value> implements ReactiveController {
     this.#consumer.hostDisconnected();
     this.#forget();
     this.#consumer.hostConnected();
+    this.#onAskedAgain?.();
   };
 
   #forget(): void {

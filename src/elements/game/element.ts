@@ -1,7 +1,7 @@
-import type { PropertyDeclarations, TemplateResult } from 'lit';
+import { nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
-import type { SettingValue } from '../../engine/text.js';
-import type { MoveOf, Round } from '../../engine/types.js';
+import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import type { MoveOf, Round, Settings } from '../../engine/types.js';
 import { settingsContext } from '../settings/context.js';
 import { TopcardElement } from './base.js';
 import { Consumer } from './context.js';
@@ -15,15 +15,24 @@ import type { GameKit } from './kit.js';
 import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
-import type { Intent } from './round/intent.js';
+import type { Control } from './round/controls.js';
+import type { Intent, SettingsIntent } from './round/intent.js';
 import { type Change, errorOf, type State } from './round/state.js';
-import { isOver, type Scene } from './scene.js';
+import { modeOf, type Scene } from './scene.js';
 import { Announcer } from './text/announcer.js';
 import { LanguageController } from './text/language.js';
 import { narrate } from './text/narration.js';
 import { sentences } from './text/words.js';
 import { view } from './view/frame.js';
-import { type Brief, type Guest, wrapperContext } from './wrapper.js';
+import { WrapperLink } from './wrapper-link.js';
+import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from './wrapper.js';
+
+/** The intents by which a player changes the round of one deal. A wrapper is told of these. */
+const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
+  ['play', 'restart', 'undo', 'hint'].includes(kind);
+
+const isSameRound = (one: Round | null, other: Round | null): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * What every game's element has in common: its settings, members and events.
@@ -32,9 +41,11 @@ import { type Brief, type Guest, wrapperContext } from './wrapper.js';
  * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-move - A move that cost one was made.
  * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. Fires after the last `topcard-move`, and again only after an undo.
  * @fires {CustomEvent<{round: R}>} topcard-undo - A move was taken back.
+ * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-hint - A hint pointed out a move. Asking for the same hint again does not fire it.
+ * @fires {CustomEvent<{round: R}>} topcard-review - The review of a finished round was opened.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - A setting was refused.
  *
- * @slot result - Replaces the visible result once the round is over. The announcement stays.
+ * @slot result - Replaces the visible result once the round is over. The announcement stays. Once a day or a lesson's game is done, it is shown under the result instead.
  *
  * @csspart board - The area where the cards lie.
  * @csspart card - Each card. It also has a part for its rank, from `rank-1` to `rank-13`, and for its suit: `spades`, `hearts`, `diamonds` or `clubs`.
@@ -87,13 +98,16 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<R>;
 
+  /** @internal */
+  readonly [CONTRACT_KEY] = CONTRACT_VERSION;
+
   readonly #kit: GameKit;
   readonly #given: Record<string, string | undefined> = {};
   readonly #round: RoundController;
   readonly #shared = new Consumer(this, settingsContext);
   readonly #language = new LanguageController(this, this.#shared);
-  readonly #wrapper = new Consumer(this, wrapperContext);
-  readonly #guest: Guest;
+  readonly #asWrapped: WrappedGame;
+  readonly #link: WrapperLink;
   readonly #fit = new FitController(this);
   readonly #motion = new MotionController(this);
   readonly #focus = new FocusController(this);
@@ -105,14 +119,17 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     super();
     this.#kit = kit as GameKit;
     this.#round = new RoundController(this, this.#kit);
-    this.#guest = {
+    this.#asWrapped = {
       element: this,
       engine: this.#kit.engine,
       settings: this.#given,
       language: () => this.#language.tag,
       words: (section = this.#kit.section, english = this.#kit.english) => this.#language.words(section, english),
       announce: (text) => this.#announcer.announce(text),
+      isTall: (round) => this.#kit.board.isTall(round),
+      paper: (round) => this.#kit.paper(this.#asWrapped.words(), round),
     };
+    this.#link = new WrapperLink(this.#asWrapped);
     new InputController(
       this,
       (input) => this.#onInput(input),
@@ -149,7 +166,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   get budget(): string | null {
     return this.getSetting('budget');
   }
-  set budget(value: SettingValue) {
+  set budget(value: Settings['budget']) {
     this.setSetting('budget', value);
   }
 
@@ -171,7 +188,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   get controls(): string | null {
     return this.getSetting('controls');
   }
-  set controls(value: SettingValue) {
+  set controls(value: SettingChoice<Control | 'none'>) {
     this.setSetting('controls', value);
   }
 
@@ -182,7 +199,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   get view(): string | null {
     return this.getSetting('view');
   }
-  set view(value: SettingValue) {
+  set view(value: SettingChoice<'solution'>) {
     this.setSetting('view', value);
   }
 
@@ -221,12 +238,13 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
 
   /** Marks, speaks and returns the next move of a shortest line, or `null` when there is none. It counts as an assist. */
   hint(): MoveOf<R> | null {
-    return this.#ask({ kind: 'hint' }).after.hint?.move ?? null;
+    const { intent, after } = this.#ask({ kind: 'hint' });
+    return (intent.kind === 'hint' && after.hint?.move) || null;
   }
 
   /** Opens the review, if the round is over. */
   review(): void {
-    if (!this.#settle().review && isOver(this.#scene())) this.#ask({ kind: 'review' });
+    if (modeOf(this.#settle(), this.#link.instructions) === 'over') this.#ask({ kind: 'review' });
   }
 
   /** Resumes a stored round. Throws a `SettingsError`, and keeps the round in play, for a value that does not replay. */
@@ -234,7 +252,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     const restored = this.#kit.engine.restore(round);
     // It takes the place of a first round that nobody has been told of.
     this.#settle();
-    this.#commit({ kind: 'restore', round: restored });
+    this.#commit(this.#allowed({ kind: 'restore', round: restored }));
   }
 
   /** Focuses the board. */
@@ -252,34 +270,34 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   protected setSetting(name: string, value: SettingValue): void {
     const text = String(value ?? '');
     this.#given[name] = text.trim() ? text : undefined;
+    this.#link.settingsChanged();
   }
 
   /** Catches up just ahead of the render, so that no listener runs inside one. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.#round.isDueToOpen) this.#open();
-    this.#settle();
+    if (!this.#link.wrapper?.isBeingParsed()) {
+      if (this.#round.isDueToOpen) this.#open();
+      else this.#settle();
+    }
     return super.scheduleUpdate();
   }
 
-  protected override render(): TemplateResult {
-    const scene = this.#scene();
-    this.borrowStyles(scene.brief.styles);
-    return view(scene, this.#fit.box, this.#language.tag);
-  }
-
-  #brief(): Brief {
-    return this.#wrapper.value?.brief(this.#guest, this.#round.state.round) ?? {};
+  protected override render(): TemplateResult | typeof nothing {
+    const { styles, isHidden } = this.#link.instructions;
+    this.borrowStyles(styles);
+    return isHidden ? nothing : view(this.#scene(), this.#fit.box, this.#language.tag);
   }
 
   #scene(): Scene {
     const kit = this.#kit;
     const { state } = this.#round;
-    const brief = this.#brief();
-    const controls = state.controls.filter((control) => !brief.refuses?.includes(control));
+    const { instructions } = this.#link;
+    const controls = state.controls.filter((control) => !instructions.refuses?.includes(control));
     return {
       ...state,
+      mode: modeOf(state, instructions),
       kit,
-      brief,
+      instructions,
       controls,
       secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
       say: this.#language.words(kit.section, kit.english),
@@ -287,24 +305,42 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     };
   }
 
-  /** Applies the settings that have changed, all together, and again if a listener changes more. */
+  /** Applies the settings that have changed and the round that a wrapper wants shown, and again if a listener changes more. */
   #settle(): State {
     this.takeEarlyProperties();
-    const brief = this.#brief();
-    const given = { ...this.#given, ...brief.settings };
-    if (this.#round.hasSeen(given)) return this.#round.state;
-    this.#commit({ kind: 'settings', given, resume: (fresh) => brief.resume?.(fresh) ?? fresh });
-    return this.#settle();
+    const { settings, round: wanted, error, isSuspended } = this.#link.ask();
+    const { state } = this.#round;
+    const round = wanted && isSameRound(wanted, state.round) ? state.round! : wanted;
+    const intent: SettingsIntent = { kind: 'settings', given: { ...this.#given, ...settings }, round, error };
+    const hasSeen = this.#round.hasSeen(intent);
+    if (isSuspended || (hasSeen && (!round || round === state.round))) return state;
+    const { after } = this.#commit(round && hasSeen && state.opened ? { kind: 'restore', round } : intent);
+    return after === state ? state : this.#settle();
   }
 
   #open(): void {
-    if (!this.#settle().opened) this.#commit({ kind: 'initial' });
+    if (this.#settle().opened || this.#link.instructions.isSuspended) return;
+    this.#commit({ kind: 'initial' });
     this.#settle();
   }
 
+  /** The intent itself or, if it may not be acted on now, one that only moves the focus as it would have. */
+  #allowed(intent: Intent, isOutdated = false): Intent {
+    const { instructions } = this.#link;
+    const needsLiveRound = intent.kind === 'play' || intent.kind === 'hint';
+    const isRefused =
+      instructions.refuses?.includes(intent.kind) ||
+      (needsLiveRound && modeOf(this.#round.state, instructions) !== 'playing');
+    return isRefused || isOutdated ? { kind: 'nothing', focus: intent.focus } : intent;
+  }
+
+  /** Acts on what the player or the page asks for. A move on a round that another tab has left behind is dropped. */
   #ask(intent: Intent): Change {
     this.#open();
-    return this.#commit(intent);
+    const { wrapper } = this.#link;
+    const { round } = this.#round.state;
+    if (wrapper && isPlay(intent.kind)) wrapper.refresh();
+    return this.#commit(this.#allowed(intent, this.#settle().round !== round));
   }
 
   /** Says whether the game used the input. */
@@ -323,20 +359,24 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     return true;
   }
 
+  /** Tells the wrapper what the player has done, and returns what the wrapper wants announced. */
+  #report({ intent: { kind }, before, after: { round } }: Change): string | undefined {
+    if (!round || round === before.round) return undefined;
+    if (kind === 'settings') return this.#link.instructions.describeRound?.();
+    if (!isPlay(kind)) return undefined;
+    const news = this.#link.wrapper?.report(this.#asWrapped, { kind, round });
+    this.#link.ask();
+    return news;
+  }
+
   /** The one place where anything changes: the state first, then the announcement, then the events. */
-  #commit(asked: Intent): Change {
-    const intent: Intent = this.#brief().refuses?.includes(asked.kind) ? { kind: 'nothing' } : asked;
+  #commit(intent: Intent): Change {
     const change = this.#round.apply(intent);
-    const { before, after } = change;
-    const aside =
-      after.round &&
-      after.round !== before.round &&
-      this.#wrapper.value?.follow(this.#guest, intent.kind, before.round, after.round);
+    const isHeard = change.before.opened || intent.kind === 'restore';
+    const news = isHeard && this.#report(change);
     this.#motion.follow(change);
     this.#focus.follow(change);
-    if (before.opened || intent.kind === 'restore') {
-      this.#announcer.announce(sentences(narrate(change, this.#scene(), this.#focus.isWithin), aside));
-    }
+    if (isHeard) this.#announcer.announce(sentences(narrate(change, this.#scene(), this.#focus.isWithin), news));
     this.#events.push(...eventsOf(change));
     while (this.#events.length) this.dispatchEvent(this.#events.shift()!);
     return change;

@@ -11,6 +11,8 @@ export interface EventDetails<R extends Round> {
   'topcard-move': { round: R; move: MoveOf<R> };
   'topcard-end': { round: R };
   'topcard-undo': { round: R };
+  'topcard-hint': { round: R; move: MoveOf<R> };
+  'topcard-review': { round: R };
   'topcard-error': { error: SettingsError };
 }
 
@@ -52,6 +54,10 @@ export function eventsOf(change: Change): Event[] {
     if (round.status !== 'playing') events.push(event('topcard-end', { round }));
   }
   if (round && round !== last && intent.kind === 'undo') events.push(event('topcard-undo', { round }));
+  if (round && after.hint && after.hint !== before.hint)
+    events.push(event('topcard-hint', { round, move: after.hint.move }));
+  if (round && after.review && intent.kind === 'review' && !before.review)
+    events.push(event('topcard-review', { round }));
   const error = errorOf(after);
   if (error && (!before.opened || error !== errorOf(before))) events.push(event('topcard-error', { error }));
   return events;

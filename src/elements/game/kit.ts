@@ -3,29 +3,17 @@ import type { Game, MoveOf, Round } from '../../engine/types.js';
 import type { KeyRows } from './input/bindings.js';
 import type { BoardInput } from './input/input.js';
 import type { BoardIntent } from './round/intent.js';
+import type { Interaction, Turn } from './round/turn.js';
 import type { GameValues } from './text/messages.js';
-import type { Wording, Words } from './text/words.js';
-
-/** A move with the round that it was made in. */
-export interface Turn<R extends Round = Round> {
-  readonly before: R;
-  readonly move: MoveOf<R>;
-}
-
-/** What the player is doing with a board between moves. Each game has its own union; none is part of the round. */
-export interface Interaction {
-  /** A card follows the pointer for as long as this is `dragging`. */
-  readonly kind: string;
-  /** The place that is the board's tab stop, on a board where that moves. */
-  readonly cursor?: number;
-}
+import type { Wording } from './text/wording.js';
+import type { Words } from './text/words.js';
 
 /** All that a board is told. */
 export interface BoardScene<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
   readonly say: Words<Values>;
   readonly keys: KeyRows;
   readonly round: R;
-  /** Whether the round takes moves, as it does not once it is over or in a review. */
+  /** Whether the player may move now. */
   readonly live: boolean;
   readonly interaction: I;
   /** The last move tried, also one that was refused. */
@@ -39,7 +27,7 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
   /** The interaction with which a round starts. */
   readonly rest: I;
   /** `undefined` is input that the game has no use for; a key then stays the page's. */
-  read(input: BoardInput, round: R, interaction: I): BoardIntent<MoveOf<R>, I> | undefined;
+  read(input: BoardInput, round: R, interaction: I, live: boolean): BoardIntent<MoveOf<R>, I> | undefined;
   /** The interaction after a move, or after a free refusal, when `after` is the round before. */
   follow(interaction: I, turn: Turn<R>, after: R): I;
   /** The inside of the board. `data-place` marks what takes input, and `data-grip` a card that drags. */
@@ -74,6 +62,17 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   cause(say: Words<Values>, round: R): string;
 }
 
+/** A deal as a worksheet prints it. */
+export interface Paper {
+  readonly goal: string;
+  /** Tells a student how to write a move. */
+  readonly notation: string;
+  /** The cards, as one row from its front or as columns from their bottoms. */
+  readonly cards: { readonly row: readonly string[] } | { readonly columns: readonly (readonly string[])[] };
+  /** How many empty piles the student has, if that is more than usual. */
+  readonly piles?: number;
+}
+
 /** All that makes an element one game and not another. */
 export interface GameKit<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
   readonly engine: Game<R>;
@@ -85,4 +84,5 @@ export interface GameKit<R extends Round = Round, Values = GameValues, I extends
   readonly mainKeys: readonly string[];
   readonly board: Board<R, Values, I>;
   readonly narration: Narration<R, Values, I>;
+  paper(say: Words<Values>, round: R): Paper;
 }

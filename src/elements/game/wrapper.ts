@@ -1,73 +1,106 @@
-// The private contract between a game and a tag that wraps it. The two may come from different copies of
-// the script, so it is plain objects and Lit's templates, and no class.
+// The private contract between a game and a tag that wraps it, such as a daily. The wrapper owns the round, and the game
+// shows it and reports what the player does. The two may come from different copies of the script, so the contract is
+// made of plain objects and Lit's templates, and no class.
 import { createContext } from '@lit/context';
-import type { CSSResult, TemplateResult } from 'lit';
+import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
+import type { SettingsError } from '../../engine/errors.js';
 import type { Game, Round } from '../../engine/types.js';
-import type { GameElement } from './element.js';
+import type { PlayRequest } from '../../progress/tries.js';
+import type { Button } from './button.js';
+import type { Paper } from './kit.js';
+import type { GivenSettings } from './round/given.js';
 import type { Intent } from './round/intent.js';
-import type { GivenSettings } from './round/state.js';
 import type { Words } from './text/words.js';
 
-/** A game, as its wrapper sees it. It is the same object for as long as the game lives. */
-export interface Guest {
-  /** `element.requestUpdate()` has the game ask for a new brief. Inside a `Wrapper`'s methods, touch none of its members. */
-  readonly element: GameElement<Round>;
+/** Raise this whenever the contract changes. A game and a wrapper with different numbers show an error. */
+export const CONTRACT_VERSION = 2;
+/** The property under which a game's element gives its `CONTRACT_VERSION`. */
+export const CONTRACT_KEY = Symbol.for('topcard.contract');
+
+/** A game, as its wrapper sees it. It is the same object for as long as the element lives. */
+export interface WrappedGame {
+  readonly element: ReactiveElement;
   readonly engine: Game<Round>;
-  /** The game's own settings, before the wrapper's say. */
+  /** The settings that the page has given to the game itself. */
   readonly settings: GivenSettings;
   /** The language of its words, unless they are the page's own. */
   language(): string | undefined;
   /** With no arguments, the game's messages. Otherwise the common ones and a section's, given its English. */
   words<Values>(section?: string, english?: object): Words<Values>;
   announce(text: string): void;
+  /** Whether a round needs the taller of the two boxes. */
+  isTall(round: Round): boolean;
+  paper(round: Round): Paper;
 }
 
-export interface Button {
-  /** Its part, and unique among a game's buttons. */
-  readonly name: string;
-  readonly label: string;
-  /** For the bar: an SVG path, stroked on a square of 24. */
-  readonly icon?: string;
-  /** Asked, in place, before it acts. */
-  readonly question?: string;
-  readonly main?: boolean;
-  readonly pressed?: boolean;
-  readonly disabled?: boolean;
-  /** A wrapper's own button. After one in the bar, or one that asked, the focus goes to the board. */
-  press?(): void;
+/** How a round or a deal came out. */
+export interface Outcome {
+  readonly won: boolean;
+  readonly verdict: string;
+  readonly details: string;
 }
 
-/** What a wrapper asks of a game just now. */
-export interface Brief {
+/** What a game shows under the board once its deal is done. The page's `slot="result"` is shown too. */
+export interface Ending {
+  /** Takes the place of the round's own outcome. */
+  readonly outcome?: Outcome;
+  /** Follows the outcome. */
+  readonly body?: TemplateResult;
+  /** These come before the game's own buttons. */
+  readonly buttons?: readonly Button[];
+}
+
+/** What a wrapper wants of a game just now. A game that has no wrapper has empty instructions. */
+export interface Instructions {
   /** Settings that overrule the game's own. */
   readonly settings?: GivenSettings;
-  /** The round to open in place of one that the settings have just dealt, such as the same deal as it was left. */
-  resume?(fresh: Round): Round;
-  /** What neither the player nor the page may do. Its button and key go too. */
+  /** The round to show. Without one, the game deals for itself. */
+  readonly round?: Round;
+  /** Said after the game's own announcement when that round is for another deal. */
+  describeRound?(): string;
+  /** Shown in place of a round. */
+  readonly error?: SettingsError;
+  /** The game deals nothing and fires nothing, because the wrapper is not ready or has an error. */
+  readonly isSuspended?: boolean;
+  /** The game draws nothing. */
+  readonly isHidden?: boolean;
+  /** The game takes the taller of the two boxes, whatever its own round needs. */
+  readonly isTall?: boolean;
+  /** The player has never played this puzzle before. */
+  readonly isNewcomer?: boolean;
+  /** What neither the player nor the page may do. Its button and its key go too. */
   readonly refuses?: readonly Intent['kind'][];
   readonly restartQuestion?: string;
   /** A few words under the counters, such as the date and the try. */
   readonly caption?: string;
-  /** For the bar, ahead of the game's own. Those that do not fit go under More. */
+  /** Added to the outcome of a lost round, such as how many tries are left. */
+  readonly afterLoss?: string;
+  /** For the bar, before the game's own buttons. */
   readonly buttons?: readonly Button[];
   /** Takes the place of the line under the board. */
   readonly notice?: string;
-  /**
-   * Shows the round as over, even one that could go on. `body` takes the result's place and grows upwards over
-   * the board. `buttons` come ahead of the game's own; four fit in the narrowest box.
-   */
-  readonly ending?: { readonly body?: TemplateResult; readonly buttons?: readonly Button[] };
-  /** Covers the whole game, which is inert meanwhile. What it marks `data-autofocus` gets the focus. */
+  /** Shows the round as over, even if it could go on. */
+  readonly ending?: Ending;
+  /** Covers the whole game, which is inert meanwhile. The element in it that has `data-autofocus` gets the focus. */
   readonly panel?: TemplateResult;
-  /** For `ending` and `panel`, which are drawn in the game's shadow root and with its private properties. */
+  /** For `ending` and `panel`, which are drawn in the game's shadow root. They must select none of the game's classes. */
   readonly styles?: CSSResult;
 }
 
 export interface Wrapper {
-  /** Asked before each render and each change, so it must be quick. `undefined` leaves the game to itself. */
-  brief(guest: Guest, round: Round | null): Brief | undefined;
-  /** Told of each new round value before it is announced or any event fires. What it returns is announced too. */
-  follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined;
+  readonly version: number;
+  readonly element: HTMLElement;
+  /** The game has arrived, moved, or had a setting changed. */
+  join(game: WrappedGame): void;
+  leave(game: WrappedGame): void;
+  /** Whether the HTML parser is still inside the wrapper, so that more games may be on their way. */
+  isBeingParsed(): boolean;
+  /** Changes nothing. It is asked before each render and each change, so it must be quick. */
+  instructionsFor(game: WrappedGame): Instructions;
+  /** The player is about to change the round, so the wrapper should look at storage and the clock again. */
+  refresh(): void;
+  /** The player has changed the round. The wrapper saves that, and returns anything that it wants announced. */
+  report(game: WrappedGame, request: PlayRequest): string;
 }
 
 /** The key is a string so that a wrapper and a game from different bundles still meet. */

@@ -9,7 +9,9 @@ declare module '../game/frameworks.js' {
   interface Tags {
     'topcard-lesson': {
       // Vue's checker turns a name with a hyphen into its property's.
-      props: { [Name in 'name' | 'tries' | 'storage-key' | 'storageKey' | 'hand-in' | 'handIn']?: SettingValue };
+      props: { [Name in 'name' | 'storage-key' | 'storageKey' | 'hand-in' | 'handIn']?: SettingValue } & Partial<
+        Pick<TopcardLesson, 'tries' | 'storage'>
+      >;
       events: LessonEventMap;
     };
   }

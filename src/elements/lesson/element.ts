@@ -1,41 +1,61 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { SettingValue } from '../../engine/text.js';
-import type { Round } from '../../engine/types.js';
-import { MOST_GAMES, mostMovesIn } from '../../progress/progress-text.js';
-import type { Tries } from '../../progress/tries.js';
-import type { Intent } from '../game/round/intent.js';
+import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import {
+  gameToResume,
+  type LessonGame,
+  lessonOf,
+  limitIn,
+  progressOf,
+  type Score,
+  scoreOf,
+  triesIn,
+} from '../../progress/lesson-work.js';
+import { lessonAfter, type LessonRequest, NEW_LESSON, shownGame } from '../../progress/lesson.js';
+import { isBlank } from '../../progress/progress-text.js';
+import type { PlayRequest } from '../../progress/tries.js';
+import { browserStore } from '../../storage/browser.js';
+import { lessonKey } from '../../storage/lesson.js';
+import { Store } from '../../storage/store.js';
 import { sentences } from '../game/text/words.js';
-import type { Brief, Guest } from '../game/wrapper.js';
+import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
-import { readStorageKey, readTries, refuse } from '../wrapper/settings.js';
+import { wrapperWords } from '../wrapper/messages.js';
 import { share } from '../wrapper/share.js';
-import { givenUp, limitFor, refusals, sayTryEnded, settingsForTries, triesAfter } from '../wrapper/tries.js';
-import type { Score } from './events.js';
-import { type Exercise, exerciseOf } from './exercise.js';
-import { english, type LessonValues } from './messages.js';
-import { hiddenStyles, leftStyles } from './styles.js';
-import { type Look, sayPlace, type Scene, view } from './view.js';
-import { Work } from './work.js';
-import { worksheet, worksheetStyles } from './worksheet.js';
+import { sayTryEnded } from '../wrapper/tries.js';
+import { english, lessonWords } from './messages.js';
+import type { LessonProps, LessonUi } from './props.js';
+import { type DealCache, type LessonSettings, readLessonSettings } from './settings.js';
+import { type LessonSnapshot, loadSnapshot } from './snapshot.js';
+import { leavingStyles } from './styles.js';
+import { hiddenInstructions, sayPlace, shownInstructions } from './view.js';
+import { worksheet } from './worksheet.js';
+import { worksheetStyles } from './worksheet-styles.js';
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-const trimmed = (value: SettingValue): string => String(value ?? '').trim();
+const EMPTY_LESSON = lessonOf([], 0);
+
+const progressIn = (snapshot: LessonSnapshot | undefined): string =>
+  progressOf(snapshot?.settings.lesson ?? EMPTY_LESSON, (snapshot?.state ?? NEW_LESSON).work);
+const shownIndex = ({ settings: { lesson }, state }: LessonSnapshot): number =>
+  lesson.games.indexOf(shownGame(lesson, state));
+const shownElement = (snapshot: LessonSnapshot): WrappedGame => snapshot.settings.elements[shownIndex(snapshot)]!;
 
 /**
- * Sets the games inside it as one piece of work: it shows one at a time, with tries, a score and a summary. Printed, it is a worksheet.
+ * Sets the games inside it as one piece of work. It shows one at a time, with tries, a score and a summary. When the page is printed, it becomes a worksheet.
  *
  * @tagname topcard-lesson
- * @fires {CustomEvent<{score: {solved: number, total: number}, progress: string}>} topcard-progress - The progress changed: by a move, an undo, a hint, a restart, giving up, `restore` or another tab.
+ * @fires {CustomEvent<{score: {solved: number, total: number}, progress: string}>} topcard-progress - The progress changed, through play, `restore`, another tab, or a change to the games inside.
+ * @fires {CustomEvent<{text: string}>} topcard-share - The student copied or shared the hand-in link.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - An attribute or a game's setting was refused, or there is no game inside.
  * @slot - Up to 50 games, each with a `deal` or a fixed `seed`.
  * @csspart error - The message about a bad setting.
- * @csspart worksheet - What is printed in place of the games.
+ * @csspart worksheet - What is printed instead of the games.
  */
-export class TopcardLesson extends WrapperElement<Work> {
+export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot> {
   /** @internal */
   static override properties: PropertyDeclarations = {
     name: {},
     tries: {},
+    storage: {},
     storageKey: { attribute: 'storage-key' },
     handIn: { attribute: 'hand-in' },
   };
@@ -54,219 +74,169 @@ export class TopcardLesson extends WrapperElement<Work> {
   `;
 
   /**
-   * Heads the summary and the worksheet.
+   * The heading of the summary and the worksheet. By default there is none.
    * @attr
    */
   declare name: SettingValue;
   /**
-   * How many tries each game has: 1 to 9, or `none` for no limit. Absent, 3. A row that may jam has one.
+   * How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try.
    * @attr
    */
-  declare tries: SettingValue;
+  declare tries: SettingChoice<'none'>;
   /**
-   * Names the record from which the lesson resumes in this browser. Absent, nothing is stored.
+   * Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview.
+   * @attr
+   */
+  declare storage: SettingChoice<'none'>;
+  /**
+   * A name under which the student's work is saved in their browser. By default, nothing is saved.
    * @attr storage-key
    */
   declare storageKey: SettingValue;
   /**
-   * A web address. The summary offers it, with the progress added to its end, as the link to hand in.
+   * A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too.
    * @attr hand-in
    */
   declare handIn: SettingValue;
 
-  #exercises: readonly Exercise[] = [];
-  #current: Exercise | undefined;
-  /** The game that was on show last, and how it looked. */
-  #left: Pick<Scene, 'exercise' | 'look'> | undefined;
-  #look: Look;
-  #hasBegun = false;
-  /** The progress that the page was last told of. */
-  #told: string | undefined;
+  readonly #memory = new Store();
+  readonly #deals: DealCache = new Map();
+  #ui: LessonUi = { student: '' };
+  /** The game that the student has just left, and whether it showed the summary. `leavingStyles` says why it stays drawn. */
+  #leaving: { readonly element: WrappedGame; readonly wasOnSummary: boolean } | undefined;
+
+  readonly #actions: LessonProps['actions'] = {
+    show: (ui) => this.#show(ui),
+    go: (game) => this.#go(game),
+    giveUp: () => this.#giveUp(),
+    send: (link) => void this.#send(link),
+    startAgain: () => this.#replaceWork({ kind: 'start-again' }),
+  };
 
   constructor() {
     super('lesson', english);
   }
 
-  /** `{solved, total}`: how many games are won, and how many there are. */
+  /** How many games are solved, and how many there are, as `{solved, total}`. */
   get score(): Score {
-    return this.#work.state.score;
+    const { snapshot } = this;
+    return snapshot ? scoreOf(snapshot.settings.lesson, snapshot.state.work) : { solved: 0, total: 0 };
   }
 
-  /** A short text that keeps each game's tries used and one round: the win, or else the latest. It is safe in an address. */
+  /** A short text of the work so far, which is safe to put in an address. For each game it keeps the tries used and the latest round. */
   get progress(): string {
-    return this.#work.state.progress;
+    return progressIn(this.snapshot);
   }
 
   /** Whether every game is solved, out of tries or given up. */
   get done(): boolean {
-    const { exercises, due } = this.#work;
-    return exercises.length > 0 && !due;
+    const { snapshot } = this;
+    return !!snapshot && !gameToResume(snapshot.settings.lesson, snapshot.state.work);
   }
 
-  /** Replays a `progress` in place of the present one. Throws a `SettingsError`, and changes nothing, if it is damaged or for other deals. */
+  /** Replaces the present work with a `progress` text. If the text is damaged or is for other deals, it throws a `SettingsError` and changes nothing. */
   restore(progress: string): void {
-    const work = this.#work;
-    work.load(progress);
-    work.save();
-    const hadFocus = this.matches(':focus-within');
-    this.#resume(work);
-    this.catchUp();
-    this.rebrief();
-    if (hadFocus) this.focus();
+    this.#replaceWork({ kind: 'restore', progress });
   }
 
-  /** Focuses the game on show. */
+  /** Moves the focus to the game on show. */
   override focus(options?: FocusOptions): void {
-    this.#current?.guest.element.focus(options);
+    const { snapshot } = this;
+    if (snapshot) shownElement(snapshot).element.focus(options);
   }
 
-  /** In the order of the page. */
-  protected override get guests(): Guest[] {
-    const byElement = new Map<Element, Guest>(super.guests.map((guest) => [guest.element, guest]));
-    return [...this.querySelectorAll('*')].flatMap((element) => byElement.get(element) ?? []);
+  protected readSettings(games: readonly WrappedGame[]): LessonSettings | undefined {
+    return readLessonSettings(this, games, this.#deals);
   }
 
-  protected readSettings(): Work {
-    const { guests, handIn } = this;
-    const limit = readTries(this.tries);
-    const storageKey = readStorageKey(this.storageKey);
-    const most = MOST_GAMES;
-    if (guests[most]) refuse('games', guests.length, 'too-many-games', `expected at most ${most}`, { most });
-    if (!/^(https?:\/\/|$)/i.test(trimmed(handIn))) refuse('hand-in', handIn, 'bad-hand-in', 'expected a web address');
-    this.#exercises = guests.map((guest, index) => exerciseOf(guest, index + 1, storageKey, this.#exercises));
-
-    const work = new Work(this.#exercises, limit, storageKey);
-    this.#told = work.state.progress;
-    work.pull();
-    // Games join in the order in which their tags are defined, so the place is open until the student has begun.
-    if (!this.#hasBegun || !this.#exercises.includes(this.#current!)) this.#resume(work);
-    queueMicrotask(() => this.requestUpdate());
-    return work;
+  protected load(settings: LessonSettings, last: LessonSnapshot | undefined): LessonSnapshot {
+    return loadSnapshot(settings, settings.isInMemory || !settings.storageKey ? this.#memory : browserStore(), last);
   }
 
-  protected brief(guest: Guest, round: Round | null): Brief {
-    const settings = settingsForTries(guest);
-    const scene = this.#scene(guest);
-    if (!scene) return { settings, refuses: ['play', 'new-deal', 'review', 'hint'] };
-    const { exercise } = scene;
-    return { ...(round && this.#view(scene, round)), settings, resume: () => exercise.tries.round };
+  /** Only what the student did in this tab is written. Work that was just read, or carried over to other games, is not. */
+  protected save(snapshot: LessonSnapshot, before: LessonSnapshot | undefined, isRequested: boolean): void {
+    const { settings, record, state } = snapshot;
+    if (isRequested && state.work !== before?.state.work) record.set(state.work);
+    if (state.work.generation !== before?.state.work.generation) this.#ui = { student: '' };
+    if (!settings.elements.includes(this.#leaving?.element as WrappedGame)) this.#leaving = undefined;
+
+    const [progress, last] = [progressIn(snapshot), progressIn(before)];
+    if (progress !== last && !(isBlank(progress) && isBlank(last)))
+      this.fire('topcard-progress', { score: scoreOf(settings.lesson, state.work), progress });
   }
 
-  #view(scene: Scene, round: Round): Brief {
-    const { exercise } = scene;
-    if (exercise === this.#current) return view(scene, round);
-    if (exercise === this.#left?.exercise) return { ...view({ ...scene, ...this.#left }, round), styles: leftStyles };
-    return { refuses: refusals(exercise.tries, round, !!exercise.isPractice), styles: hiddenStyles };
+  protected dependsOn({ settings }: LessonSnapshot, key: string): boolean {
+    return key.startsWith(lessonKey(settings.storageKey, settings.lesson));
   }
 
-  protected follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined {
-    const scene = this.#scene(guest);
-    if (!scene) return undefined;
-    const { exercise, work } = scene;
-    exercise.onBoard = after;
-    if (!before || kind === 'settings') return undefined;
-    queueMicrotask(() => this.catchUp());
-    work.pull();
-    // A move on a board that another tab has left behind gives way to that tab's.
-    if (exercise.isPractice || !isSame(before, exercise.tries.round)) return undefined;
-    exercise.isPractice = !!exercise.tries.done;
-    const tries = triesAfter(exercise.tries, kind, after, limitFor(guest, after, work.limit));
-    // Only a round with no budget can still be in play here, and that has one try.
-    const isTooLong = !tries.done && after.status === 'playing' && after.moves.length >= mostMovesIn(after);
-    return this.#keep(scene, isTooLong ? { used: tries.used + 1, round: after, done: 'spent' } : tries);
+  protected instructionsFor(snapshot: LessonSnapshot, element: WrappedGame): Instructions {
+    const index = snapshot.settings.elements.indexOf(element);
+    const props = { snapshot, ui: this.#ui, actions: this.#actions };
+    if (index === shownIndex(snapshot)) return shownInstructions(props, index, snapshot.state.isOnSummary);
+    if (element !== this.#leaving?.element) return hiddenInstructions(snapshot, index);
+    return { ...shownInstructions(props, index, this.#leaving.wasOnSummary), styles: leavingStyles };
   }
 
-  protected catchUp(): void {
-    const work = this.settings;
-    if (!work) return;
-    work.pull();
-    for (const exercise of work.exercises) {
-      const { guest, tries } = exercise;
-      exercise.isPractice &&= !!tries.done;
-      if (exercise.isPractice || exercise.onBoard === tries.round) continue;
-      if (!isSame(guest.element.round, tries.round)) this.show(guest, tries.round);
-      exercise.onBoard = tries.round;
-    }
-    this.#current?.guest.element.requestUpdate();
-    this.#tell(work);
+  protected play(snapshot: LessonSnapshot, element: WrappedGame, request: PlayRequest): string {
+    const { lesson, elements } = snapshot.settings;
+    const game = lesson.games[elements.indexOf(element)]!;
+    const { work } = this.#request(snapshot, { ...request, game }).state;
+    // A script may have played a game that is not on show.
+    shownElement(snapshot).element.requestUpdate();
+    const [before, after] = [triesIn(lesson, snapshot.state.work, game), triesIn(lesson, work, game)];
+    const news = sayTryEnded(wrapperWords(element), before, after, limitIn(lesson, game));
+    return sentences(news, news && after.done && `${lessonWords(element).score(scoreOf(lesson, work))}.`);
   }
 
   protected override render(): TemplateResult {
-    return html`${super.render()}${worksheet(trimmed(this.name), this.#exercises)}`;
+    return html`${super.render()}${worksheet(this.appliedSnapshot?.settings)}`;
   }
 
-  protected override updated(): void {
-    super.updated();
-    queueMicrotask(() => this.catchUp());
+  #request(before: LessonSnapshot, request: LessonRequest): LessonSnapshot {
+    const after = { ...before, state: lessonAfter(before.settings.lesson, before.state, request) };
+    this.apply(after);
+    return after;
   }
 
-  /** For the page, which may ask before a game that was defined first has met its lesson. */
-  get #work(): Work {
-    for (const child of this.querySelectorAll('*')) void (child as Partial<Guest['element']>).round;
-    return this.settings ?? new Work([], 0, '');
+  #replaceWork(request: LessonRequest): void {
+    const snapshot = this.freshSnapshot;
+    // With no games, every progress is for other deals, and this throws.
+    if (!snapshot) return void lessonAfter(EMPTY_LESSON, NEW_LESSON, request);
+    const hadFocus = this.matches(':focus-within');
+    this.#request(snapshot, request);
+    this.redraw();
+    if (hadFocus) this.focus();
   }
 
-  #scene(guest: Guest): Scene | undefined {
-    const work = this.settings;
-    const exercise = work?.exercises.find((one) => one.guest === guest);
-    if (!work || !exercise) return undefined;
-    const scene: Scene = {
-      ...{ exercise, work, name: trimmed(this.name), handIn: trimmed(this.handIn), look: this.#look },
-      say: guest.words<LessonValues>('lesson', english),
-      shared: this.say(guest),
-      act: {
-        go: (other) => this.#go(scene, other),
-        giveUp: () => {
-          work.pull();
-          if (!exercise.tries.done) guest.announce(this.#keep(scene, givenUp(exercise.tries)));
-          this.catchUp();
-        },
-        copy: (link) => void this.#copy(scene, link),
-      },
-    };
-    return scene;
-  }
-
-  /** Opens on the game to come back to, or on the summary when there is none. */
-  #resume({ exercises, due }: Work): void {
-    for (const exercise of exercises) exercise.isPractice = false;
-    this.#current = due ?? exercises.at(-1);
-    this.#look = !due && this.#current ? 'summary' : undefined;
-  }
-
-  #go(scene: Scene, other: Exercise | undefined): void {
-    const { exercise, look } = scene;
-    this.#look = other ? undefined : 'summary';
-    this.#current = other ?? exercise;
-    this.#hasBegun = true;
-    exercise.guest.element.requestUpdate();
-    if (!other || other === exercise) return;
-    for (const changed of [other, this.#left?.exercise]) changed?.guest.element.requestUpdate();
-    this.#left = { exercise, look };
+  #go(game: LessonGame | undefined): void {
+    const before = this.snapshot!;
+    const after = this.#request(before, game ? { kind: 'go-to', game } : { kind: 'open-summary' });
+    const [left, entered] = [shownElement(before), shownElement(after)];
+    this.#show({ student: this.#ui.student });
+    if (!game || entered === left) return;
+    this.#leaving = { element: left, wasOnSummary: before.state.isOnSummary };
     this.focus({ preventScroll: true });
-    other.guest.announce(`${sayPlace(scene, other)}.`);
+    entered.announce(`${sayPlace(after, entered, game)}.`);
   }
 
-  async #copy({ exercise: { guest }, shared }: Scene, link: string): Promise<void> {
+  #giveUp(): void {
+    const element = shownElement(this.snapshot!);
+    const snapshot = this.freshSnapshot!;
+    const { lesson, elements } = snapshot.settings;
+    const { round } = triesIn(lesson, snapshot.state.work, lesson.games[elements.indexOf(element)]!);
+    element.announce(this.play(snapshot, element, { kind: 'give-up', round }));
+  }
+
+  #show(ui: LessonUi): void {
+    this.#ui = ui;
+    this.redraw();
+  }
+
+  async #send(link: string): Promise<void> {
+    const element = shownElement(this.snapshot!);
+    this.fire('topcard-share', { text: link });
     const outcome = await share(link);
-    if (outcome === 'copied') guest.announce(shared.copied());
-    if (this.#look && outcome !== 'shared') this.#look = outcome;
-    guest.element.requestUpdate();
-  }
-
-  /** Gives what there is to announce. */
-  #keep({ exercise, work, say, shared }: Scene, tries: Tries): string {
-    const news = sayTryEnded(shared, exercise.tries, tries, limitFor(exercise.guest, tries.round, work.limit));
-    exercise.tries = tries;
-    this.#hasBegun = true;
-    work.save();
-    this.#tell(work);
-    return sentences(news, news && tries.done && `${say.score(work.state.score)}.`);
-  }
-
-  #tell({ state }: Work): void {
-    // After the game's own events.
-    if (state.progress !== this.#told) queueMicrotask(() => this.fire('topcard-progress', state));
-    this.#told = state.progress;
+    if (outcome === 'copied') element.announce(wrapperWords(element).copied());
+    if (outcome !== 'shared') this.#show({ ...this.#ui, step: outcome === 'copied' ? 'copied' : 'copy-by-hand' });
   }
 }

@@ -1,9 +1,6 @@
+import type { Score } from '../../progress/lesson-work.js';
 import type { TopcardEventMap } from '../game/events.js';
-
-export interface Score {
-  readonly solved: number;
-  readonly total: number;
-}
+import type { ShareDetail } from '../wrapper/share.js';
 
 /** The `detail` of `topcard-progress`. */
 export interface LessonProgress {
@@ -13,6 +10,7 @@ export interface LessonProgress {
 
 /** Its games' events pass through a lesson too. */
 export interface LessonEventMap extends TopcardEventMap {
+  'topcard-share': CustomEvent<ShareDetail>;
   'topcard-progress': CustomEvent<LessonProgress>;
 }
 

@@ -1,4 +1,6 @@
-import type { Wording } from '../game/text/words.js';
+import type { Wording } from '../game/text/wording.js';
+import type { Words } from '../game/text/words.js';
+import type { WrappedGame } from '../game/wrapper.js';
 
 /** The named values of each of a lesson's messages. A `number` counts the games from 1. */
 export interface LessonValues {
@@ -11,6 +13,12 @@ export interface LessonValues {
   handIn: void;
   copyLink: void;
   proof: void;
+  shareLink: void;
+  yourName: void;
+  needsName: void;
+  startAgain: void;
+  startAgainQuestion: void;
+  keepWork: void;
 
   student: void;
   worksheet: void;
@@ -37,8 +45,14 @@ export const english: Wording<LessonValues> = {
   score: ({ solved, total }) => `${solved} of ${total} solved`,
   toDo: 'To do',
   handIn: 'Hand-in link',
-  copyLink: 'Copy link',
+  copyLink: 'Copy link to send',
   proof: 'Send it to your teacher. It proves that these moves win, not who found them.',
+  shareLink: 'Share link to send',
+  yourName: 'Your name',
+  needsName: 'Type your name first, so that your teacher knows whose work this is.',
+  startAgain: 'Start again',
+  startAgainQuestion: 'This clears all the work on this lesson in this browser. Start again?',
+  keepWork: 'Keep the work',
 
   student: 'Name:',
   worksheet: 'Write your moves on the lines. A card with a thick edge can move first.',
@@ -50,3 +64,6 @@ export const english: Wording<LessonValues> = {
   tooManyGames: ({ most }) => `Use at most ${most} games.`,
   badHandIn: 'Use a whole web address.',
 };
+
+/** The lesson's messages, in a game's language. */
+export const lessonWords = (game: WrappedGame): Words<LessonValues> => game.words('lesson', english);

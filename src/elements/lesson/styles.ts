@@ -8,20 +8,8 @@ const stacked = css`
   }
 `;
 
-/** The first two act at once, also while `leftStyles` holds `visibility` back. */
-const unseen = css`
-  :host {
-    opacity: 0 !important;
-    pointer-events: none !important;
-    visibility: hidden !important;
-  }
-`;
-
-/** For a game that is not on show. It keeps its box, so the lesson is always as tall as its tallest game. */
 export const hiddenStyles = css`
-  ${stacked}
-  ${unseen}
-  .table > * {
+  :host {
     display: none !important;
   }
 `;
@@ -30,18 +18,6 @@ export const hiddenStyles = css`
 export const styles = css`
   ${stacked}
   ${panelStyles}
-  .meter {
-    min-width: 20%;
-  }
-  .strip p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  [part='summary'],
-  [part='previous'] {
-    order: -1;
-  }
   :is([part='next'], [part='previous']):dir(rtl) svg {
     scale: -1 1;
   }
@@ -59,7 +35,7 @@ export const styles = css`
     font-weight: 400;
     text-align: end;
   }
-  .l-games .won {
+  .l-games .l-won {
     background: var(--_topcard-ok);
     color: var(--_topcard-on-ok);
   }
@@ -75,7 +51,25 @@ export const styles = css`
     padding: 0.5em 0;
     color: inherit;
   }
-  .l-hand-in p {
+  .l-hand-in label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .l-games .l-again {
+    justify-self: center;
+    margin-top: 0.6em;
+    padding-inline: 1em;
+  }
+  .l-question {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1em 0.5em;
+    padding: 0.5em;
+  }
+  .l-question p,
+  .l-hand-in :is(label, p) {
     grid-column: 1 / -1;
   }
 `;
@@ -84,10 +78,12 @@ export const styles = css`
  * For the game that was on show last. It is gone from sight at once, and from the accessibility tree a moment later:
  * Orca passes over a new focus in silence, and stays in browse mode, if the button that had it has already left.
  */
-export const leftStyles = css`
+export const leavingStyles = css`
   ${styles}
-  ${unseen}
   :host {
+    opacity: 0 !important;
+    pointer-events: none !important;
+    visibility: hidden !important;
     transition: visibility 0s 0.5s !important;
   }
 `;

@@ -1,112 +1,80 @@
 // What a lesson asks each of its games to show.
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Round } from '../../engine/types.js';
-import { icon, ICONS } from '../game/look/icons.js';
-import type { Words } from '../game/text/words.js';
-import { paragraph } from '../game/view/text.js';
-import type { Brief, Button } from '../game/wrapper.js';
-import type { WrapperValues } from '../wrapper/messages.js';
-import { panel } from '../wrapper/panel.js';
-import { copyPanel } from '../wrapper/share.js';
-import { giveUpButton, limitFor, refusals, restartQuestion, sayTry, sayVerdict } from '../wrapper/tries.js';
-import type { Exercise } from './exercise.js';
-import type { LessonValues } from './messages.js';
-import { styles } from './styles.js';
-import type { Work } from './work.js';
+import { type LessonGame, limitIn, openGameAfter, triesIn } from '../../progress/lesson-work.js';
+import { practiceIn } from '../../progress/lesson.js';
+import type { Button } from '../game/button.js';
+import { ICONS } from '../game/look/icons.js';
+import type { Instructions, WrappedGame } from '../game/wrapper.js';
+import { wrapperWords } from '../wrapper/messages.js';
+import { giveUpButton, refusals, sayTry, sayVerdict, triesInstructions } from '../wrapper/tries.js';
+import { lessonWords } from './messages.js';
+import type { LessonProps } from './props.js';
+import type { LessonSnapshot } from './snapshot.js';
+import { hiddenStyles, styles } from './styles.js';
+import { summary } from './summary.js';
 
 const LIST = 'M4 6h16M4 12h16M4 18h16';
 
-/** The summary, and what has come of copying its link; or nothing, while the game itself is on show. */
-export type Look = 'summary' | 'copied' | 'refused' | undefined;
+export const sayPlace = ({ settings: { lesson } }: LessonSnapshot, element: WrappedGame, game: LessonGame): string =>
+  lessonWords(element).gameOf({ number: lesson.games.indexOf(game) + 1, count: lesson.games.length });
 
-export interface Scene {
-  readonly exercise: Exercise;
-  readonly work: Work;
-  readonly say: Words<LessonValues>;
-  readonly shared: Words<WrapperValues>;
-  readonly name: string;
-  /** What a hand-in link starts with; empty when there is none. */
-  readonly handIn: string;
-  readonly look: Look;
-  readonly act: {
-    /** Goes to a game or, given none, to the summary. */
-    go(exercise?: Exercise): void;
-    giveUp(): void;
-    copy(link: string): void;
+/** A game that is not on show draws nothing, but a page's script can still read it and play it. */
+export function hiddenInstructions({ settings, state }: LessonSnapshot, index: number): Instructions {
+  const { lesson } = settings;
+  const game = lesson.games[index]!;
+  const tries = triesIn(lesson, state.work, game);
+  const practice = practiceIn(lesson, state, game);
+  return {
+    settings: settings.overrides[index],
+    round: practice ?? tries.round,
+    refuses: refusals(tries, practice),
+    ending: tries.done && practice?.status !== 'playing' ? {} : undefined,
+    isHidden: true,
+    styles: hiddenStyles,
   };
 }
 
-const markOf = ({ tries: { done } }: Exercise): string => (done === 'solved' ? 'won' : done ? 'lost' : '');
+export function shownInstructions(props: LessonProps, index: number, isOnSummary: boolean): Instructions {
+  const { snapshot, actions } = props;
+  const { settings, state } = snapshot;
+  const { lesson } = settings;
+  const [game, element] = [lesson.games[index]!, settings.elements[index]!];
+  const [say, shared] = [lessonWords(element), wrapperWords(element)];
+  const tries = triesIn(lesson, state.work, game);
+  const practice = practiceIn(lesson, state, game);
+  const limit = limitIn(lesson, game);
+  const status = practice ? shared.practice() : tries.done ? sayVerdict(shared, tries) : sayTry(shared, tries, limit);
 
-export const sayPlace = ({ say, work: { exercises } }: Scene, exercise: Exercise): string =>
-  say.gameOf({ number: exercises.indexOf(exercise) + 1, count: exercises.length });
-
-function summary(scene: Scene): TemplateResult {
-  const { exercise, work, say, shared, name, handIn, look, act } = scene;
-  const { score, progress } = work.state;
-  const link = handIn + progress;
-  if (look === 'refused') return copyPanel(shared, link, () => act.go());
-  const item = (one: Exercise): TemplateResult =>
-    html`<button class=${markOf(one)} ?data-autofocus=${one === exercise} @click=${() => act.go(one)}>
-      <b .textContent=${sayPlace(scene, one)}></b>
-      <span .textContent=${one.tries.done ? sayVerdict(shared, one.tries) : say.toDo()}></span>${icon(ICONS[markOf(one)] ?? '')}
-    </button>`;
-  return panel(
-    shared,
-    say.score(score),
-    () => act.go(exercise),
-    html`<div class="l-games">${name ? paragraph(name) : nothing}${work.exercises.map(item)}</div>
-      ${
-        handIn
-          ? html`<div class="l-hand-in">
-              <a href=${link} target="_blank" .textContent=${say.handIn()}></a>
-              <button class=${work.due ? '' : 'main'} @click=${() => act.copy(link)} .textContent=${look === 'copied' ? shared.copied() : say.copyLink()}></button>
-              ${paragraph(say.proof())}
-            </div>`
-          : nothing
-      }`,
-  );
-}
-
-/** All of a brief but the settings and the round to resume, for the game on show. */
-export function view(scene: Scene, round: Round): Brief {
-  const { exercise, work, say, shared, name, look, act } = scene;
-  const { guest, tries, isPractice } = exercise;
-  const { exercises } = work;
-  const limit = limitFor(guest, round, work.limit);
-  const verdict = tries.done && !isPractice && sayVerdict(shared, tries);
-
-  const step = (name: 'previous' | 'next', path: string | undefined, by: number): Button => {
-    const other = exercises[exercises.indexOf(exercise) + by];
-    return { name, label: say[name](), icon: path, disabled: !other, press: () => act.go(other) };
+  const step = (name: 'previous' | 'next', icon: string | undefined, by: number): Button => {
+    const other = lesson.games[index + by];
+    return { name, label: say[name](), icon, disabled: !other, press: () => actions.go(other) };
   };
-  const due = work.after(exercise);
-  const onward = { name: 'onward', label: due ? say.next() : say.summary(), main: true, press: () => act.go(due) };
-  // A round that was given up has no result of its own.
-  const body =
-    verdict && round.status === 'playing'
-      ? html`<p part="result" class="lost">${icon(ICONS.lost)}<b .textContent=${verdict}></b></p>`
-      : undefined;
+  const next = openGameAfter(lesson, state.work, game);
+  const onward = {
+    name: 'onward',
+    label: next ? say.next() : say.summary(),
+    main: true,
+    press: () => actions.go(next),
+  };
+  // A round that was given up is still in play, so it has no outcome of its own.
+  const outcome =
+    !practice && tries.round.status === 'playing' ? { won: false, verdict: status, details: '' } : undefined;
+  const hidden = hiddenInstructions(snapshot, index);
 
   return {
-    refuses: refusals(tries, round, !!isPractice),
-    restartQuestion: restartQuestion(shared, tries, limit),
-    caption: [
-      sayPlace(scene, exercise),
-      verdict || (isPractice ? shared.practice() : sayTry(shared, tries, limit)),
-      name,
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ...hidden,
+    ...(!tries.done && triesInstructions(shared, tries, limit)),
+    isHidden: false,
+    isTall: settings.isTall,
+    caption: [sayPlace(snapshot, element, game), status, settings.name].filter(Boolean).join(' · '),
     // The most useful come first, because a narrow bar shows only those.
     buttons: [
-      { name: 'summary', label: say.summary(), icon: LIST, press: () => act.go() },
+      { name: 'summary', label: say.summary(), icon: LIST, press: () => actions.go() },
       step('next', ICONS.forward, 1),
       step('previous', ICONS.back, -1),
-      ...(tries.done ? [] : [giveUpButton(shared, act.giveUp)]),
+      ...(tries.done ? [] : [giveUpButton(shared, actions.giveUp)]),
     ],
-    ending: verdict || (tries.done && round.status !== 'playing') ? { body, buttons: [onward] } : undefined,
-    panel: look && summary(scene),
+    ending: hidden.ending && { outcome, buttons: [onward] },
+    panel: isOnSummary ? summary(props, element, game) : undefined,
     styles,
   };
 }

@@ -1,113 +1,59 @@
 // A lesson on paper. It is drawn from the deals alone, so no move or answer can reach it.
-import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Round, Settings } from '../../engine/types.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { DealtGame } from '../../progress/progress-text.js';
+import type { Paper } from '../game/kit.js';
 import type { GameValues } from '../game/text/messages.js';
 import { sentences, spaced } from '../game/text/words.js';
-import type { Exercise } from './exercise.js';
-import { english, type LessonValues } from './messages.js';
+import type { WrappedGame } from '../game/wrapper.js';
+import { lessonWords } from './messages.js';
+import type { LessonSettings } from './settings.js';
+
+/** How many moves a student can write by hand on one line. */
+const MOVES_PER_LINE = 5;
+/** There is room for a few moves over par. */
+const SPARE_MOVES = 3;
+const FEWEST_LINES = 2;
 
 const text = (className: string, content: string): TemplateResult =>
   html`<div class=${className} .textContent=${content}></div>`;
 
-/** In `deal` notation, spaces part the cards of a row or a column, `|` parts columns, and `-` is an empty one. */
-function cards({ deal }: Round): TemplateResult {
-  const groups = deal.split(' | ').map((group) => group.split(' ').filter((card) => card !== '-'));
-  return html`<div class=${groups[1] ? 'columns' : 'row'}>
-    ${groups.map((group) => html`<div class="cards">${group.map((card) => text('card', card))}</div>`)}
-  </div>`;
+function cardsView({ cards }: Paper): TemplateResult {
+  const faces = (some: readonly string[]): TemplateResult[] => some.map((card) => text('card', card));
+  if ('row' in cards) return html`<div class="row">${faces(cards.row)}</div>`;
+  return html`<div class="columns">${cards.columns.map((column) => html`<div class="column">${faces(column)}</div>`)}</div>`;
 }
 
-function item({ guest, engine, fresh }: Exercise, index: number): TemplateResult {
-  const game = guest.words<GameValues>();
-  const say = guest.words<LessonValues>('lesson', english);
-  const { piles } = fresh as Settings;
+function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, index: number): TemplateResult {
+  const say = lessonWords(element);
   const isSecret = engine.hidesPar(fresh);
   const facts = [
-    game.title(),
-    piles && say.piles({ count: Number(piles) }),
+    element.words<GameValues>().title(),
+    paper.piles && say.piles({ count: paper.piles }),
     !isSecret && spaced(say.parLabel(), fresh.par),
   ];
+  // Where par is a secret, the room must not give it away. Two moves for each card are always enough there.
+  const moves = isSecret ? 2 * Object.values(paper.cards).flat(2).length : fresh.par + SPARE_MOVES;
+  const lines = Math.max(FEWEST_LINES, Math.ceil(moves / MOVES_PER_LINE));
   return html`<div class="item">
     ${text('title', `${index + 1}. ${facts.filter(Boolean).join(' · ')}`)}
-    ${text('', sentences(game.goal(), isSecret && say.mayBeImpossible()))}
-    ${cards(fresh)}${[1, 2, 3].map(() => text('line', ''))}
+    ${text('', sentences(paper.goal, isSecret && say.mayBeImpossible()))}
+    ${cardsView(paper)}
+    ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}
   </div>`;
 }
 
-export function worksheet(name: string, exercises: readonly Exercise[]): TemplateResult | typeof nothing {
-  const guest = exercises[0]?.guest;
-  if (!guest) return nothing;
-  const say = guest.words<LessonValues>('lesson', english);
-  return html`<div part="worksheet" lang=${guest.language() ?? nothing}>
-    ${text('title name', name)}${text('line', say.student())}${text('', say.worksheet())}
-    <div class="items">${exercises.map(item)}</div>
+export function worksheet(settings: LessonSettings | undefined): TemplateResult | typeof nothing {
+  if (!settings) return nothing;
+  const { name, lesson, elements } = settings;
+  const first = elements[0]!;
+  const say = lessonWords(first);
+  const papers = elements.map((element, index) => element.paper(lesson.games[index]!.fresh));
+  const notations = new Set(
+    papers.map(({ notation }, index) => `${elements[index]!.words<GameValues>().title()}: ${notation}`),
+  );
+  return html`<div part="worksheet" lang=${first.language() ?? nothing}>
+    ${text('title name', name)}${text('line', say.student())}
+    <div class="help">${[say.worksheet(), ...notations].map((line) => text('', line))}</div>
+    <div class="items">${papers.map((paper, index) => item(elements[index]!, lesson.games[index]!, paper, index))}</div>
   </div>`;
 }
-
-export const worksheetStyles = css`
-  [part='worksheet'] {
-    display: none;
-    background: #fff;
-    color: #000;
-    font: 10pt / 1.25 a;
-    font-family: var(--topcard-font);
-  }
-  @media print {
-    :host(:not([hidden])) {
-      display: block !important;
-      height: auto !important;
-      max-height: none !important;
-      aspect-ratio: auto !important;
-    }
-    slot {
-      display: none;
-    }
-    slot:not([hidden]) + div {
-      display: block;
-    }
-  }
-  .items {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 21em), 1fr));
-    column-gap: 2em;
-  }
-  .item {
-    padding-top: 1.8em;
-    break-inside: avoid;
-  }
-  .title {
-    font-weight: 700;
-  }
-  .name {
-    font-size: 1.6em;
-  }
-  .line {
-    min-height: 2.2em;
-    border-bottom: 1px solid #888;
-    line-height: 2.2;
-  }
-  .columns,
-  .row .cards {
-    display: flex;
-    gap: 0.2em;
-    margin-top: 0.6em;
-  }
-  .columns {
-    gap: 1em;
-  }
-  .card {
-    width: 2em;
-    border: 1px solid;
-    border-radius: 0.25em;
-    font-weight: 700;
-    text-align: center;
-  }
-  .row .card {
-    line-height: 2.6;
-  }
-  .row .card:first-of-type,
-  .columns .card:last-of-type {
-    border-width: 3px;
-    line-height: 2.3;
-  }
-`;

@@ -48,6 +48,7 @@ function readKey(
   { action, key, press, place }: BoardInput & { kind: 'key' },
   round: PopsRound,
   interaction: PopsInteraction,
+  live: boolean,
 ): PopsIntent | undefined {
   if (action === 'left' || action === 'right') {
     // Each card that is not yet in the run is read twice: where it lies, and as the place that waits for it.
@@ -61,7 +62,7 @@ function readKey(
   // A screen reader can put the focus on any control, and Enter then does what that control says.
   const move = moveAt(action === 'send' && pressesControl(key) ? place : action);
   // Shift is also how people pause a screen reader, so it never costs a refused move.
-  if (press === 'tap' && !(round.status === 'playing' && isLegal(round, move))) return undefined;
+  if (press === 'tap' && !(live && isLegal(round, move))) return undefined;
   return press === 'repeat' ? { kind: 'nothing' } : { kind: 'play', move };
 }
 
@@ -72,10 +73,10 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
 
   isTall: () => false,
 
-  read(input, round, interaction) {
+  read(input, round, interaction, live) {
     switch (input.kind) {
       case 'key':
-        return readKey(input, round, interaction);
+        return readKey(input, round, interaction, live);
       case 'click':
         return readClick(input, round);
       case 'grab':

@@ -1,5 +1,5 @@
 import { pops, type PopsRound } from '../../engine/pops/index.js';
-import type { SettingValue } from '../../engine/text.js';
+import type { Settings } from '../../engine/types.js';
 import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
 import { board } from './board.js';
@@ -7,6 +7,7 @@ import type { PopsInteraction } from './interaction.js';
 import { keys } from './keys.js';
 import { english, type PopsValues } from './messages.js';
 import { narration } from './narration.js';
+import { paper } from './paper.js';
 import { styles } from './styles.js';
 
 const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
@@ -17,6 +18,7 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   mainKeys: ['keySend', 'keyPush', 'keyPop', 'jam'],
   board,
   narration,
+  paper,
 };
 
 /**
@@ -47,7 +49,7 @@ export class StackPops extends GameElement<PopsRound> {
   get piles(): string | null {
     return this.getSetting('piles');
   }
-  set piles(value: SettingValue) {
+  set piles(value: Settings['piles']) {
     this.setSetting('piles', value);
   }
 
@@ -58,7 +60,7 @@ export class StackPops extends GameElement<PopsRound> {
   get rows(): string | null {
     return this.getSetting('rows');
   }
-  set rows(value: SettingValue) {
+  set rows(value: Settings['rows']) {
     this.setSetting('rows', value);
   }
 
@@ -69,7 +71,7 @@ export class StackPops extends GameElement<PopsRound> {
   get difficulty(): string | null {
     return this.getSetting('difficulty');
   }
-  set difficulty(value: SettingValue) {
+  set difficulty(value: Settings['difficulty']) {
     this.setSetting('difficulty', value);
   }
 }

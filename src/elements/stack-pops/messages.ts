@@ -1,5 +1,5 @@
 import type { GameValues } from '../game/text/messages.js';
-import type { Wording } from '../game/text/words.js';
+import type { Wording } from '../game/text/wording.js';
 
 /** The named values of each of Stack Pops' messages. A `card` is its number. */
 export interface PopsValues extends GameValues {
@@ -48,6 +48,7 @@ export interface PopsValues extends GameValues {
   jam: void;
   jammed: { middle: number; high: number; low: number };
   wrongJam: void;
+  writeMoves: { send: string; push: string; pop: string; piles: number };
 
   keySend: void;
   keyPush: void;
@@ -118,6 +119,8 @@ export const english: Wording<PopsValues> = {
   jam: 'It can’t be sorted',
   jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} come as middle, high, low.`,
   wrongJam: 'Round lost: it can be sorted.',
+  writeMoves: ({ send, push, pop, piles }) =>
+    `Write each move as ${send}, ${push} or ${pop}.${piles > 1 ? ` With two piles, write ${push} 1 or ${push} 2.` : ''}`,
 
   keySend: 'send',
   keyPush: 'push',

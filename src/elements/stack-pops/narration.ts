@@ -11,7 +11,8 @@ import {
   type PopsRound,
   wantedBy,
 } from '../../engine/pops/index.js';
-import type { Narration, Turn } from '../game/kit.js';
+import type { Narration } from '../game/kit.js';
+import type { Turn } from '../game/round/turn.js';
 import { sentences, type Words } from '../game/text/words.js';
 import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';

@@ -1,22 +1,40 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { SettingsError, shorten } from '../../engine/errors.js';
-import type { Round } from '../../engine/types.js';
-import { takeWarning, watch } from '../../storage/slot.js';
+import { css, html, nothing, type PropertyDeclaration, type TemplateResult } from 'lit';
+import type { PlayRequest } from '../../progress/tries.js';
+import { browserStore } from '../../storage/browser.js';
+import type { Store } from '../../storage/store.js';
 import { TopcardElement } from '../game/base.js';
 import { Consumer, Provider } from '../game/context.js';
-import type { Intent } from '../game/round/intent.js';
 import { LanguageController } from '../game/text/language.js';
-import { sentences, wordCode, type Words } from '../game/text/words.js';
-import { type Brief, type Guest, wrapperContext } from '../game/wrapper.js';
+import { sentences } from '../game/text/words.js';
+import { CONTRACT_VERSION, type Instructions, type WrappedGame, wrapperContext } from '../game/wrapper.js';
 import { settingsContext } from '../settings/context.js';
-import { english, type WrapperValues } from './messages.js';
-import { refuse, type WrapperError } from './settings.js';
+import { attempt, sayWrapperError, type WrapperError } from './errors.js';
+import { GameList } from './games.js';
+import { wrapperWords } from './messages.js';
+
+const SUSPENDED: Instructions = {
+  isSuspended: true,
+  isHidden: true,
+  refuses: ['play', 'restart', 'undo', 'review', 'new-deal', 'restore'],
+};
+/** The games of contract version 1 call these. They are left to themselves, and the wrapper reports the mix. */
+const VERSION_1_METHODS = { brief: () => undefined, follow: () => undefined };
+
+/** A wrapper at one moment. While there is an error or no game, `snapshot` is the last one that was valid. */
+interface Status<Snapshot> {
+  readonly snapshot: Snapshot | undefined;
+  readonly error: WrapperError | null;
+  readonly isValid: boolean;
+}
 
 /**
- * What every tag round a game has in common: meeting its games, its settings and their error, and keeping up
- * with storage. `Settings` is what its attributes mean.
+ * What the daily and the lesson have in common. `Settings` is what the attributes and the games inside mean.
+ * A `Snapshot` is those settings together with the player's state.
+ *
+ * A change on the page or in storage only marks the snapshot as stale. Reading works out a new one, which saves nothing
+ * and fires nothing. `apply` is the one method that makes a snapshot count.
  */
-export abstract class WrapperElement<Settings> extends TopcardElement {
+export abstract class WrapperElement<Settings, Snapshot extends { readonly store: Store }> extends TopcardElement {
   /** @internal */
   static override styles = css`
     :host(:not([hidden])) {
@@ -40,172 +58,172 @@ export abstract class WrapperElement<Settings> extends TopcardElement {
   `;
 
   readonly #language = new LanguageController(this, new Consumer(this, settingsContext));
-  readonly #guests = new Set<Guest>();
+  readonly #games = new GameList(this, () => this.settingsChanged());
   readonly #section: readonly [name: string, english: object];
-  #settings: Settings | undefined;
-  #error: WrapperError | null = null;
-  #errorTold: string | undefined;
-  /** What the settings were last read from. */
-  #read: string | undefined;
-  /** Whether the page has had the time to put a game inside. */
-  #hasWaited = false;
-  #isRestoring = false;
+  #applied: Status<Snapshot> = { snapshot: undefined, error: null, isValid: false };
+  /** These two are caches. They are emptied when what they were worked out from may have changed. */
+  #settings: { readonly value?: Settings; readonly error?: WrapperError } | undefined;
+  #status: Status<Snapshot> | undefined;
+  #isSaving = false;
+  /** Tells the player, until the next move, that play is not being saved. */
   #notice: string | undefined;
-  #unwatch: (() => void) | undefined;
+  #unsubscribe: (() => void) | undefined;
 
-  /** The wrapper's own section of `messages`, and its English. */
+  /** Takes the name of the wrapper's own section of `messages`, and its English. */
   protected constructor(section: string, english: object) {
     super();
     this.#section = [section, english];
+    const games = this.#games;
     new Provider(this, {
       context: wrapperContext,
       initialValue: {
-        brief: (guest, round) => this.#brief(guest, round),
-        follow: (guest, kind, before, after) => this.#follow(guest, kind, before, after),
+        ...VERSION_1_METHODS,
+        version: CONTRACT_VERSION,
+        element: this,
+        join: (game) => games.join(game),
+        leave: (game) => games.leave(game),
+        isBeingParsed: () => games.isBeingParsed,
+        instructionsFor: (game) => this.#instructionsFor(game),
+        refresh: () => (this.#status = undefined),
+        report: (game, request) => this.#report(game, request),
       },
     });
   }
 
-  /** Why an attribute was refused, or that there is no game inside, or `null`. */
+  /** Why an attribute or the games inside were refused, or `null` if they were not. */
   get error(): WrapperError | null {
-    this.takeEarlyProperties();
-    this.#settle();
-    return this.#error;
+    return this.#current.error;
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#unwatch = watch(() => this.catchUp());
-    this.#awaitGames();
+    this.#unsubscribe = browserStore().subscribe((key) => {
+      const { snapshot } = this.#applied;
+      if (!this.#isSaving && (!key || (snapshot && this.dependsOn(snapshot, key)))) this.markStale();
+    });
+    this.settingsChanged();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#unwatch?.();
+    this.#unsubscribe?.();
   }
 
-  /** The games inside, in the order in which they first asked. */
-  protected get guests(): Guest[] {
-    return [...this.#guests].filter(({ element }) => element.isConnected === this.isConnected);
+  /** @internal */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (name) this.#settings = this.#status = undefined;
+    super.requestUpdate(name, old, options);
   }
 
-  /** The last valid settings, if there have been any. */
-  protected get settings(): Settings | undefined {
-    this.takeEarlyProperties();
-    this.#settle();
-    return this.#settings;
+  /**
+   * Reads the attributes and the games' settings. Throws a `SettingsError`. Returns nothing if there is no game, or if
+   * the game is to show an error of its own.
+   */
+  protected abstract readSettings(games: readonly WrappedGame[]): Settings | undefined;
+  /** Works out the snapshot that follows `last`, from the settings, storage and the clock. It changes nothing. */
+  protected abstract load(settings: Settings, last: Snapshot | undefined): Snapshot;
+  /** Saves a snapshot, and fires the wrapper's own events. `isRequested` says that a request made it, and not `load`. */
+  protected abstract save(snapshot: Snapshot, before: Snapshot | undefined, isRequested: boolean): void;
+  /** Whether a change to this key of storage matters. */
+  protected abstract dependsOn(snapshot: Snapshot, key: string): boolean;
+  protected abstract instructionsFor(snapshot: Snapshot, game: WrappedGame): Instructions;
+  /** Applies what the player did to a game's round, and returns the text to announce. */
+  protected abstract play(snapshot: Snapshot, game: WrappedGame, request: PlayRequest): string;
+
+  /** The latest valid snapshot, if there has been one. */
+  protected get snapshot(): Snapshot | undefined {
+    return this.#current.snapshot;
   }
 
-  /** Reads the attributes, and checks the games' settings. Throws a `SettingsError`. */
-  protected abstract readSettings(): Settings;
-  /** As `Wrapper.brief`, asked only while there are valid settings. */
-  protected abstract brief(guest: Guest, round: Round | null): Brief | undefined;
-  /** As `Wrapper.follow`, but not told of the rounds that `show` puts in. */
-  protected abstract follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined;
-  /** The settings may have changed, or storage, here or in another tab. It is never called inside `brief` or `follow`. */
-  protected abstract catchUp(): void;
-
-  /** The messages that all wrappers share, in a game's language. */
-  protected say(guest: Guest): Words<WrapperValues> {
-    return guest.words('wrapper', english);
+  /** The snapshot to make a request against. Another tab may have played a moment ago, so storage is read again. */
+  protected get freshSnapshot(): Snapshot | undefined {
+    this.#status = undefined;
+    return this.snapshot;
   }
 
-  /** Puts a round on a game's board, although `restore` is refused to the page. Not for use inside `brief` or `follow`. */
-  protected show({ element }: Guest, round: Round): void {
-    this.#isRestoring = true;
-    element.restore(round);
-    this.#isRestoring = false;
+  /** Makes the result of a request the present snapshot, and saves it. Given none, it applies what reading gives. */
+  protected apply(requested?: Snapshot): void {
+    const before = this.#applied;
+    const { error, isValid } = this.#current;
+    const snapshot = requested ?? this.snapshot;
+    this.#applied = this.#status = { snapshot, error, isValid };
+    if (error && error.message !== before.error?.message) this.fire('topcard-error', { error });
+    if (!snapshot || snapshot === before.snapshot) return;
+    this.#isSaving = true;
+    this.save(snapshot, before.snapshot, !!requested);
+    this.#isSaving = false;
   }
 
-  /** Has every game ask for a new brief. */
-  protected rebrief(): void {
-    for (const { element } of this.#guests) element.requestUpdate();
+  /** Storage or the date may have changed. An error may have been one of timing, so the settings are then read again too. */
+  protected markStale(): void {
+    if (this.#settings?.error) this.#settings = undefined;
+    this.#status = undefined;
+    this.requestUpdate();
   }
 
+  protected settingsChanged(): void {
+    this.#settings = undefined;
+    this.markStale();
+  }
+
+  /** Has the games ask for their instructions again. */
+  protected redraw(): void {
+    this.#games.redraw();
+  }
+
+  /** Fires an event after the present script has finished, so that it follows the events of the game itself. */
   protected fire(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  }
+
+  /** The snapshot that was applied last. A render uses it, because the first render comes before the games have joined. */
+  protected get appliedSnapshot(): Snapshot | undefined {
+    return this.#applied.snapshot;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (!this.#games.isBeingParsed) {
+      this.apply();
+      this.redraw();
+    }
+    return super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {
-    this.#settle();
-    const error = this.#error;
-    return html`${error ? html`<p part="error" role="alert" lang=${this.#language.tag ?? nothing} .textContent=${this.#sayError(error)}></p>` : nothing}
-      <slot ?hidden=${error} @slotchange=${this.#awaitGames}></slot>`;
+    const { error } = this.#applied;
+    const message = error && sayWrapperError(this.#language, this.#section, error);
+    return html`${message ? html`<p part="error" role="alert" lang=${this.#language.tag ?? nothing} .textContent=${message}></p>` : nothing}
+      <slot ?hidden=${error}></slot>`;
   }
 
-  protected override updated(): void {
-    this.rebrief();
-    // A listener that the page adds just after making the tag hears of the error too.
-    queueMicrotask(() => {
-      this.catchUp();
-      const { error } = this;
-      const isNews = error && error.message !== this.#errorTold;
-      this.#errorTold = error?.message;
-      if (isNews) this.fire('topcard-error', { error });
-    });
+  get #current(): Status<Snapshot> {
+    return (this.#status ??= this.#workOutStatus());
   }
 
-  #brief(guest: Guest, round: Round | null): Brief | undefined {
-    this.#guests.add(guest);
-    if (!this.settings) return { settings: { view: undefined }, refuses: ['play', 'review', 'hint'] };
-    const brief = this.brief(guest, round);
-    const refuses = brief?.refuses?.filter((kind) => !(kind === 'restore' && this.#isRestoring));
-    return brief && { notice: this.#notice, ...brief, refuses };
+  #workOutStatus(): Status<Snapshot> {
+    const { value, error } = (this.#settings ??= attempt(() => {
+      this.#games.refuseForeign();
+      const settings = this.readSettings(this.#games.inOrder);
+      this.#games.refuseNone();
+      return settings;
+    }));
+    const last = this.#applied.snapshot;
+    return { snapshot: value ? this.load(value, last) : last, error: error ?? null, isValid: !!value };
   }
 
-  #follow(guest: Guest, kind: Intent['kind'], before: Round | null, after: Round): string | undefined {
-    if ((this.#isRestoring && kind === 'restore') || !this.settings) return undefined;
-    const news = this.follow(guest, kind, before, after);
-    this.#notice = kind === 'play' && takeWarning() ? this.say(guest).unsaved() : undefined;
+  #instructionsFor(game: WrappedGame): Instructions {
+    const { snapshot, error, isValid } = this.#current;
+    if (snapshot && isValid) return { notice: this.#notice, ...this.instructionsFor(snapshot, game) };
+    return error ? SUSPENDED : { settings: { view: undefined }, refuses: SUSPENDED.refuses };
+  }
+
+  #report(game: WrappedGame, request: PlayRequest): string {
+    const { snapshot, isValid } = this.#current;
+    if (!snapshot || !isValid) return '';
+    const news = this.play(snapshot, game, request);
+    this.#notice = request.kind === 'play' && snapshot.store.takeWarning() ? wrapperWords(game).unsaved() : undefined;
     return sentences(news, this.#notice);
-  }
-
-  /** Reads the settings again if an attribute, or a game's, has changed. */
-  #settle(): void {
-    const { guests } = this;
-    const own = [...(this.constructor as typeof TopcardElement).elementProperties.keys()];
-    const given = JSON.stringify([
-      own.map((name) => String(this[name as keyof this])),
-      guests.map(({ element, settings }) => [element.localName, settings]),
-      this.#hasWaited,
-      // An error may have been one of timing, such as a date that had not come.
-      this.#error && new Date().getMinutes(),
-    ]);
-    if (given === this.#read) return;
-    this.#read = given;
-    const known = this.#error;
-    try {
-      const tag = this.localName;
-      const settings = this.readSettings();
-      if (!guests.length && this.#hasWaited) refuse('game', '', 'no-game', `none inside <${tag}>`, { tag });
-      [this.#settings, this.#error] = [settings, null];
-    } catch (error) {
-      if (!(error instanceof SettingsError)) throw error;
-      if (error.message !== known?.message) this.#error = error;
-    }
-    if (this.#error !== known) queueMicrotask(() => this.requestUpdate());
-  }
-
-  /** A game may come later than its wrapper: from the parser, a framework, or a script that is still loading. */
-  readonly #awaitGames = (): void => {
-    const page = this.ownerDocument;
-    const isAwaited = this.querySelector(':not(:defined)')
-      ? page.readyState !== 'complete'
-      : page.readyState === 'loading';
-    if (isAwaited) return page.addEventListener('readystatechange', this.#awaitGames, { once: true });
-    setTimeout(() => {
-      this.#hasWaited = true;
-      this.requestUpdate();
-    });
-  };
-
-  #sayError({ setting, value, code, params }: WrapperError): string {
-    const [section, own] = this.#section;
-    const say = this.#language.words<object>('wrapper', english) as Words;
-    // A message that a section lacks is looked up among the common ones, and is then `undefined`.
-    const cause = wordCode(say, code, params) ?? wordCode(this.#language.words(section, own), code, params);
-    return code === 'no-game' ? cause : say.badSetting({ setting, value: shorten(value), cause });
   }
 }

@@ -1,4 +1,6 @@
-import type { Wording } from '../game/text/words.js';
+import type { Wording } from '../game/text/wording.js';
+import type { Words } from '../game/text/words.js';
+import type { WrappedGame } from '../game/wrapper.js';
 
 /** The named values of each message that every tag round a game uses. */
 export interface WrapperValues {
@@ -48,3 +50,6 @@ export const english: Wording<WrapperValues> = {
   noGame: ({ tag }) => `Put a game inside <${tag}>.`,
   notInside: ({ tag }) => `It does not apply inside <${tag}>.`,
 };
+
+/** The messages that all wrappers share, in a game's language. */
+export const wrapperWords = (game: WrappedGame): Words<WrapperValues> => game.words('wrapper', english);

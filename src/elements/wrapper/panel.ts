@@ -7,7 +7,7 @@ import type { WrapperValues } from './messages.js';
 export const iconButton = (label: string, path: string, press: () => void, disabled = false): TemplateResult =>
   html`<button class="round" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(path)}</button>`;
 
-/** A sheet over the whole game, for `Brief.panel`. Esc closes it. `tools` stand between its title and Close. */
+/** A sheet over the whole game, for `Instructions.panel`. Esc closes it. `tools` stand between its title and Close. */
 export function panel(
   say: Words<WrapperValues>,
   title: string,
@@ -16,9 +16,11 @@ export function panel(
   tools?: unknown,
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.stopPropagation();
-    close();
+    const isEscape = event.key === 'Escape' && !event.isComposing;
+    // From outside the shadow root a page cannot see that a field has the focus, and would act on its own shortcuts.
+    const isTyping = event.key.length === 1 && (event.target as Element).matches('input,textarea');
+    if (isEscape || isTyping) event.stopPropagation();
+    if (isEscape) close();
   };
   return html`<div class="w-panel" role="dialog" aria-label=${title} @keydown=${onKey}>
     <div class="w-head"><b role="status" .textContent=${title}></b>${tools}${iconButton(say.close(), ICONS.lost!, close)}</div>
@@ -26,7 +28,7 @@ export function panel(
   </div>`;
 }
 
-/** For `Brief.styles`. They share the game's shadow root, and its styles for buttons, so their own classes have a prefix. */
+/** For `Instructions.styles`. They share the game's shadow root, and its styles for buttons, so their own classes have a prefix. */
 export const panelStyles = css`
   .w-panel {
     display: flex;
@@ -41,9 +43,20 @@ export const panelStyles = css`
     flex: 1;
     padding-inline: 0.4em;
   }
-  .w-panel textarea {
-    flex: 1;
+  .w-panel :is(textarea, input) {
+    min-width: 0;
+    min-height: 44px;
+    padding: 0.3em 0.5em;
+    border: 1px solid;
+    border-radius: 0.4em;
+    background: var(--_topcard-raised);
+    color: inherit;
     font: inherit;
+    /* A phone zooms in on a field with smaller text. */
+    font-size: max(16px, 1em);
     resize: none;
+  }
+  .w-panel > textarea {
+    flex: 1;
   }
 `;

@@ -1,29 +1,16 @@
-import { type ErrorCode, type ErrorParams, refuser, type SettingsError } from '../../engine/errors.js';
-import { readText, readTyped, type SettingValue, wholeNumber } from '../../engine/text.js';
-import type { Guest } from '../game/wrapper.js';
+// The attributes that both wrappers have, and what they need of their games' settings.
+import { choose } from '../../engine/settings.js';
+import { readText, readTyped, type SettingValue, wholeNumber, wordsOf } from '../../engine/text.js';
+import { MOST_TRIES } from '../../progress/tries.js';
+import type { GivenSettings } from '../game/round/given.js';
+import type { WrappedGame } from '../game/wrapper.js';
+import { refuse } from './errors.js';
 
-export const MOST_TRIES = 9;
 const USUAL_TRIES = 3;
 
-/** Each wrapper adds the codes of its own errors. A code is worded by the message that is named after it. */
-export interface WrapperCodes {
-  'bad-tries': true;
-  'no-game': true;
-  'not-inside': true;
-}
+export const trimmed = (value: SettingValue): string => String(value ?? '').trim();
 
-/** A `SettingsError`, with a game's code or a wrapper's. */
-export type WrapperError = Omit<SettingsError, 'code'> & { readonly code: ErrorCode | keyof WrapperCodes };
-
-export const refuse = (
-  setting: string,
-  value: unknown,
-  code: keyof WrapperCodes,
-  cause: string,
-  params?: ErrorParams,
-): never => refuser(setting, value)(code as ErrorCode, cause, params);
-
-/** How many tries a deal allows; `Infinity` for `none`. */
+/** How many tries a deal allows. `none` gives `Infinity`. */
 export function readTries(value: SettingValue): number {
   const text = readTyped('tries', value);
   if (text === 'none') return Infinity;
@@ -32,14 +19,25 @@ export function readTries(value: SettingValue): number {
   return refuse('tries', value, 'bad-tries', `expected 1 to ${MOST_TRIES}, or none`, { most: MOST_TRIES });
 }
 
-/** Case and outer spaces do not count. Empty when it is absent. */
+/** Case and outer spaces do not count. The result is empty when there is no key. */
 export const readStorageKey = (value: SettingValue): string => readText('storage-key', value);
+
+/** Whether the `storage` attribute asks for play to stay in memory. */
+export function staysInMemory(value: SettingValue): boolean {
+  const word = readTyped('storage', value);
+  return !!word && !!choose('storage', value, word, ['none']);
+}
 
 /** Refuses a game's setting that has no place inside a wrapper. */
 export const refuseInside = (tag: string, setting: string, value: unknown): never =>
   refuse(setting, value, 'not-inside', `does not apply inside <${tag}>`, { tag });
 
-/** A worked solution would give the deal away. */
-export function refuseSolution(tag: string, { settings: { view } }: Guest): void {
+/**
+ * The settings that overrule a game's own inside a wrapper. Its `controls` choose only whether it has Undo and Hint.
+ * A worked solution is refused, because it would give the deal away.
+ */
+export function overridesFor(tag: string, { settings: { view, controls } }: WrappedGame): GivenSettings {
   if (readTyped('view', view) === 'solution') refuseInside(tag, 'view', view);
+  const assists = wordsOf(readTyped('controls', controls)).filter((word) => word === 'undo' || word === 'hint');
+  return { controls: ['restart', 'review', ...new Set(assists)].join(' '), view: undefined };
 }

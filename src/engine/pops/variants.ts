@@ -38,6 +38,7 @@ const onePile: PopsRules = {
   write: ({ row }) => row.join(' '),
   asMove,
   legalMoves,
+  allMoves: ['send', 'push', 'push2', 'pop', 'jam'],
   step(position, move) {
     const places = moveCard(position, move);
     if (!isLegal(position, move)) return { ...places, shortest: position.shortest };

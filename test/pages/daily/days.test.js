@@ -20,7 +20,7 @@ test('the calendar opens a past day by keys, back to `since`, and that mends no 
   assert.equal(await statsOn(page), '2 2 2 1 1');
 });
 
-test('a day that was left for today’s is a past day from then on', async (t) => {
+test('pressing Today forfeits nothing: yesterday’s round can still be finished for the streak', async (t) => {
   const { page, game } = await openDaily(t);
   await advance(game, 2);
   await comeBackAt(page, '2027-03-11T09:00Z');
@@ -30,7 +30,7 @@ test('a day that was left for today’s is a past day from then on', async (t) =
   await game.getByRole('button', { name: /\b10 March/ }).click();
   await untilRound(game, { seed: '2027-03-10', moves: 2 });
   await advance(game);
-  assert.equal(await statsOn(page), '1 1 1 0 0');
+  assert.equal(await statsOn(page), '1 1 1 1 1');
 });
 
 test('a `storage-key` keeps the day and the streak through a change of settings; without one each has its own', async (t) => {

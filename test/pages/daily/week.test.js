@@ -37,8 +37,13 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   await game.getByRole('button', { name: 'Copied' }).waitFor();
   const [head, verdict, first, second, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
   assert.deepEqual(
-    [head, verdict, second, link],
-    ['The Daily Ladder, 25 March 2027', `Solved on try 2. ${midway.par} moves, at par.`, '🟩'.repeat(midway.par), url],
+    [head, verdict, second, link.replace(/\.\w{6}$/, '')],
+    [
+      'The Daily Ladder, 25 March 2027',
+      `Solved on try 2. ${midway.par} moves, at par.`,
+      '🟩'.repeat(midway.par),
+      `${url}?topcard-day=2027-03-25`,
+    ],
   );
   assert.match(first, /^[🟩🟨]*🟥$/u);
 
@@ -91,7 +96,7 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   assert.equal(await game.getByRole('button', { name: /not solved$/ }).textContent(), '26');
 });
 
-test("a page's own script for a daily, as release 0.1 documented it, still works", async (t) => {
+test("a page's own script for a daily, as the first release documented it, still works", async (t) => {
   const page = await open(t, server.add(plainPage(read('test/pages/fixtures/scripted-newspaper.html'))));
   const game = page.locator('card-ladder');
   const reload = async () => {

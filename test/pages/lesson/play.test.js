@@ -110,7 +110,9 @@ test('a row that may jam looks the same whether it does or not, and has one try 
       shadowRoot.querySelector('.status').textContent,
       shadowRoot.querySelector('.meter'),
     ]);
-  assert.deepEqual(await barOf(games[0]), await barOf(games[1]));
+  const firstBar = await barOf(games[0]);
+  await press(games[0], 'next');
+  assert.deepEqual(await barOf(games[1]), firstBar);
   await playMoves(games[0], [...Array(64).fill('pop'), 'jam']);
   await playMoves(games[1], ['jam']);
   const { score, done } = await stateOn(page);

@@ -2,7 +2,7 @@ import type { Control } from '../round/controls.js';
 import type { Intent } from '../round/intent.js';
 import { isOver, type Scene } from '../scene.js';
 import { buttonsOf } from '../view/buttons.js';
-import type { Button } from '../wrapper.js';
+import type { Button } from '../button.js';
 import { actionFor, pressesControl } from './bindings.js';
 import type { Input } from './input.js';
 
@@ -48,12 +48,14 @@ function keyIntent({ event, press, place, rightToLeft }: Input & { kind: 'key' }
   if (action === 'read' || action === 'undo' || action === 'hint') return once({ kind: action });
   if (action === 'newDeal') return over ? once({ kind: 'new-deal' }) : undefined;
   if (action === 'restart') return over ? once({ kind: 'restart' }) : undefined;
-  return action && place ? kit.board.read({ kind: 'key', action, key, press, place }, round, interaction) : undefined;
+  if (!action || !place) return undefined;
+  return kit.board.read({ kind: 'key', action, key, press, place }, round, interaction, scene.mode === 'playing');
 }
 
 /** What the player means by an input, or `undefined` when the game has no use for it. */
 export function intentOf(input: Input, scene: Scene): Intent | undefined {
   const { round, kit, interaction } = scene;
+  const live = scene.mode === 'playing';
   switch (input.kind) {
     case 'key':
       return keyIntent(input, scene);
@@ -62,6 +64,8 @@ export function intentOf(input: Input, scene: Scene): Intent | undefined {
     case 'background':
       return TO_BOARD;
     default:
-      return (round && kit.board.read(input, round, interaction)) ?? (input.kind === 'click' ? TO_BOARD : undefined);
+      return (
+        (round && kit.board.read(input, round, interaction, live)) ?? (input.kind === 'click' ? TO_BOARD : undefined)
+      );
   }
 }

@@ -38,9 +38,15 @@ export const barStyles = css`
     font-size: 0.75em;
     font-weight: 600;
   }
+  .strip p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {
     flex: 1;
+    min-width: 20%;
     position: relative;
     height: 0.4em;
     background: var(--_topcard-wash);
@@ -100,6 +106,10 @@ export const barStyles = css`
     border-radius: calc(4 * var(--_topcard-radius));
     outline: 1px solid var(--_topcard-line);
     outline-offset: -3px;
+  }
+  .worded span {
+    font-size: 0.7em;
+    white-space: nowrap;
   }
   .icon {
     flex: none;

@@ -131,6 +131,9 @@ export const boxStyles = css`
     .table {
       --_topcard-foot: 3.5em;
     }
+    .long-ending .table {
+      --_topcard-cover: 8.5em;
+    }
   }
   /* Enlarged text in a narrow box. */
   @container (width < 17em) {

@@ -2,9 +2,10 @@ import { SettingsError, TooTangledError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
 import type { GameKit } from '../kit.js';
 import { asksForSolution, readControls } from './controls.js';
-import type { Intent } from './intent.js';
+import type { GivenSettings } from './given.js';
+import type { Intent, SettingsIntent } from './intent.js';
 import { reviewOf, stepped } from './review.js';
-import type { GivenSettings, State } from './state.js';
+import type { State } from './state.js';
 
 /** Puts a round in play, with nothing left of what the player was doing. */
 const begin = ({ board, engine }: GameKit, state: State, round: Round): State => ({
@@ -28,11 +29,12 @@ function roundFor({ engine }: GameKit, { round, settings }: State, given: GivenS
   return round && termsOf(fresh) === termsOf(round) && (fresh.seed ?? round.seed) === round.seed ? null : fresh;
 }
 
-function applySettings(kit: GameKit, state: State, { given, resume }: Intent & { kind: 'settings' }): State {
+function applySettings(kit: GameKit, state: State, { given, round: supplied, error }: SettingsIntent): State {
+  if (error) throw error;
   const controls = readControls(given);
   const solution = asksForSolution(given);
   const meaning = kit.engine.normalise(given);
-  const fresh = meaning === state.meaning ? null : roundFor(kit, state, given);
+  const fresh = supplied ?? (meaning === state.meaning ? null : roundFor(kit, state, given));
   const applied = {
     ...state,
     settings: given,
@@ -42,7 +44,7 @@ function applySettings(kit: GameKit, state: State, { given, resume }: Intent & {
     settingsError: undefined,
     dealError: undefined,
   };
-  const round = fresh ? resume(fresh) : solution !== state.solution && state.round;
+  const round = fresh && fresh !== state.round ? fresh : solution !== state.solution && state.round;
   return round ? begin(kit, applied, round) : applied;
 }
 
@@ -63,7 +65,6 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
       const turn = { before: round, move: intent.move };
       const after = engine.play(round, intent.move);
       const interaction = intent.interaction ?? state.interaction;
-      if (round.status !== 'playing' || review) return { ...state, interaction };
       const outdated = after !== round && { hint: undefined, tangled: false };
       return { ...state, ...outdated, round: after, turn, interaction: board.follow(interaction, turn, after) };
     }
@@ -75,11 +76,12 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
       return round.moves.length ? begin(kit, state, engine.undo(round)) : state;
     case 'hint': {
       // To hear the same hint again is no second assist.
-      if (round.status !== 'playing' || state.hint !== undefined) return state;
+      if (state.hint !== undefined) return state;
       const { round: before, move } = engine.hint(round);
       return {
         ...state,
-        round: before,
+        // A hint that has no move to give is no assist.
+        round: move ? before : round,
         hint: move ? { before, move } : null,
         interaction: board.rest,
         turn: undefined,

@@ -1,8 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameKit } from '../kit.js';
 import { advance } from './advance.js';
-import type { Intent } from './intent.js';
-import type { Change, GivenSettings, State } from './state.js';
+import type { Intent, SettingsIntent } from './intent.js';
+import type { Change, State } from './state.js';
+
+const textOf = ({ given, error }: SettingsIntent): string => JSON.stringify([given, error?.code]);
 
 /** Holds an element's state, and knows what the element still owes its settings and its page. */
 export class RoundController implements ReactiveController {
@@ -24,12 +26,12 @@ export class RoundController implements ReactiveController {
     return this.#connected && !this.state.opened;
   }
 
-  hasSeen(given: GivenSettings): boolean {
-    return JSON.stringify(given) === this.#settingsSeen;
+  hasSeen(intent: SettingsIntent): boolean {
+    return textOf(intent) === this.#settingsSeen;
   }
 
   apply(intent: Intent): Change {
-    if (intent.kind === 'settings') this.#settingsSeen = JSON.stringify(intent.given);
+    if (intent.kind === 'settings') this.#settingsSeen = textOf(intent);
     const before = this.state;
     this.state = advance(this.#kit, before, intent);
     if (this.state !== before) this.#host.requestUpdate();

@@ -1,6 +1,6 @@
 import { choose } from '../../../engine/settings.js';
 import { readTyped, wordsOf } from '../../../engine/text.js';
-import type { GivenSettings } from './state.js';
+import type { GivenSettings } from './given.js';
 
 export type Control = 'undo' | 'hint' | 'new-deal' | 'restart' | 'review';
 const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];

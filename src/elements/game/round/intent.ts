@@ -1,8 +1,9 @@
+import type { SettingsError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
-import type { Interaction } from '../kit.js';
-import type { Button } from '../wrapper.js';
+import type { Interaction } from './turn.js';
+import type { Button } from '../button.js';
 import type { Control } from './controls.js';
-import type { GivenSettings } from './state.js';
+import type { GivenSettings } from './given.js';
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
 export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } & (
@@ -12,11 +13,19 @@ export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = {
   | { readonly kind: 'nothing' }
 );
 
+/** The settings have changed. A wrapper may supply the round for them, or an error. */
+export interface SettingsIntent {
+  readonly kind: 'settings';
+  readonly given: GivenSettings;
+  readonly round?: Round;
+  readonly error?: SettingsError;
+}
+
 /** Every way in which an element's state can change, whether the player or the page asks. */
 export type Intent =
   | BoardIntent
   | ({ readonly focus?: boolean } & (
-      | { readonly kind: 'settings'; readonly given: GivenSettings; readonly resume: (fresh: Round) => Round }
+      | SettingsIntent
       /** Tell the page of the first round. */
       | { readonly kind: 'initial' }
       | { readonly kind: 'restore'; readonly round: Round }

@@ -1,5 +1,5 @@
 import type { Game, Round } from '../../../engine/types.js';
-import type { Turn } from '../kit.js';
+import type { Turn } from './turn.js';
 
 /** A walk along a shortest line of a finished round. Step 0 is the position where the round turned. */
 export interface Review {

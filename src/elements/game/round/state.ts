@@ -1,13 +1,11 @@
 import type { SettingsError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
-import type { Interaction, Turn } from '../kit.js';
-import type { Button } from '../wrapper.js';
+import type { Interaction, Turn } from './turn.js';
+import type { Button } from '../button.js';
 import type { Control } from './controls.js';
+import type { GivenSettings } from './given.js';
 import type { Intent } from './intent.js';
 import type { Review } from './review.js';
-
-/** Settings by name, as the page gave them, valid or not. */
-export type GivenSettings = Readonly<Record<string, string | null | undefined>>;
 
 /** All that an element remembers. It is replaced, never changed in place. */
 export interface State {

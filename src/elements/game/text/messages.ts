@@ -1,4 +1,4 @@
-import type { Wording } from './words.js';
+import type { Wording } from './wording.js';
 
 /** The named values of each message that both games use. */
 export interface CommonValues {
@@ -60,6 +60,7 @@ export interface CommonValues {
   tooFewMoves: { least: number };
   unknownCard: { card: string };
   cardCount: { least: number; most: number };
+  mixedReleases: void;
 }
 
 /** The messages that shared code expects each game to have. */
@@ -132,4 +133,5 @@ export const common: Wording<CommonValues> = {
   tooFewMoves: ({ least }) => `A win takes at least ${counted(least, 'move')}.`,
   unknownCard: ({ card }) => `${card} is no card in this game.`,
   cardCount: ({ least, most }) => `Use ${least} to ${most} cards.`,
+  mixedReleases: 'This page mixes two releases of Topcard. Load every script from one release.',
 };

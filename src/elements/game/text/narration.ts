@@ -47,7 +47,9 @@ export function sayStep({ say, kit, round, solution }: Scene, { step, turns, rou
 }
 
 export const sayError = (say: Words, { setting, value, code, params }: SettingsError): string =>
-  say.badSetting({ setting, value: shorten(value), cause: wordCode(say, code, params) });
+  code === 'mixed-releases'
+    ? say.mixedReleases()
+    : say.badSetting({ setting, value: shorten(value), cause: wordCode(say, code, params) });
 
 /** The moves left, or the ending and what can be done next. */
 function sayState(scene: Scene, round: Round): string {
@@ -72,7 +74,7 @@ export function boardName(scene: Scene, round: Round): string {
       : [sayResult(scene, round), ...hints(...END_KEYS)];
   return sentences(
     `${say.title()}.`,
-    scene.brief.caption && `${scene.brief.caption}.`,
+    scene.instructions.caption && `${scene.instructions.caption}.`,
     ...intro,
     ...hints('keyRead'),
     !scene.secret && kit.narration.counter(say, round)[2],

@@ -1,7 +1,5 @@
 import type { CommonValues, GameValues } from './messages.js';
-
-/** A message for each name in `Values`: a string, or a function of that message's named values. */
-export type Wording<Values> = { [Name in keyof Values]: string | ((values: Values[Name]) => string) };
+import type { Wording } from './wording.js';
 
 /** The named values of every message, by section. Each game adds its own section. */
 export interface MessageValues {
@@ -20,7 +18,8 @@ type OptionalMessage =
   | ('more' | 'startKeys' | 'discardRound' | 'yes' | 'keepPlaying' | 'solution' | 'tip')
   | ('undo' | 'hint' | 'undone' | 'hintMove' | 'noHint' | 'hintFailed' | 'assisted')
   | ('twoPiles' | 'onPile' | 'pileFromTop' | 'noRoom' | 'notTogether')
-  | ('jamGoal' | 'jamRule' | 'jam' | 'jammed' | 'wrongJam' | 'unwinnable');
+  | ('jamGoal' | 'jamRule' | 'jam' | 'jammed' | 'wrongJam' | 'unwinnable')
+  | ('mixedReleases' | 'writeMoves');
 
 /** A page's own language. */
 export type Locale = Messages & {

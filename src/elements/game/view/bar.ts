@@ -5,14 +5,14 @@ import { named } from '../look/card.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
 import { wordCode } from '../text/words.js';
-import type { Button } from '../wrapper.js';
+import type { Button } from '../button.js';
 import { buttonView } from './buttons.js';
 import { paragraph } from './text.js';
 
 const counter = (label: string, value: number | string | null): TemplateResult =>
   html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
 
-export function statusView({ say, kit, brief, secret }: Scene, round: Round): TemplateResult {
+export function statusView({ say, kit, instructions, secret }: Scene, round: Round): TemplateResult {
   const { budget, movesLeft, moves, par } = round;
   const [label, value] = kit.narration.counter(say, round);
   return html`<div part="status" class="status">
@@ -20,7 +20,7 @@ export function statusView({ say, kit, brief, secret }: Scene, round: Round): Te
       ${counter(say.parLabel(), secret ? '?' : par)}${counter(label, secret ? '?' : value)}
     </div>
     <div class="strip">
-      ${brief.caption ? paragraph(brief.caption) : nothing}
+      ${instructions.caption ? paragraph(instructions.caption) : nothing}
       ${budget ? html`<div class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
     </div>`;
 }
@@ -49,9 +49,10 @@ export function controlsView(scene: Scene, buttons: readonly Button[], room: num
   const shown = buttons.length < room ? buttons.length : room - 2;
   const more = buttons.slice(shown);
   // The buttons' room stays when they move to the ending, so that the counters do not shift.
-  const inPlay = 1 + scene.controls.filter((name) => name !== 'review').length + (scene.brief.buttons?.length ?? 0);
+  const inPlay =
+    1 + scene.controls.filter((name) => name !== 'review').length + (scene.instructions.buttons?.length ?? 0);
   return html`<div part="controls" class="controls" .style=${`--_topcard-buttons:${Math.min(inPlay, room)}`}>
-    ${buttons.slice(0, shown).map((button) => buttonView(button, 'icon', 'round'))}
+    ${buttons.slice(0, shown).map((button) => (button.icon ? buttonView(button, 'icon', 'round') : buttonView(button, 'label', 'round worded')))}
     ${
       more.length
         ? html`<details class="more">

@@ -3,14 +3,14 @@ import { icon, ICONS } from '../look/icons.js';
 import type { Control } from '../round/controls.js';
 import { isOver, type Scene } from '../scene.js';
 import { wordCode } from '../text/words.js';
-import type { Button } from '../wrapper.js';
+import type { Button } from '../button.js';
 
 /** Every button on show. The game's own lie in the bar until the round is over, and then in the ending. */
 export function buttonsOf(scene: Scene): { bar: Button[]; ending: Button[] } {
-  const { say, round, review, controls, brief } = scene;
+  const { say, round, review, controls, instructions } = scene;
   const underWay = round?.status === 'playing' && round.moves.length;
-  const questions = { 'new-deal': underWay ? say.discardRound() : undefined, restart: brief.restartQuestion };
-  const theirs = brief.ending?.buttons ?? [];
+  const questions = { 'new-deal': underWay ? say.discardRound() : undefined, restart: instructions.restartQuestion };
+  const theirs = instructions.ending?.buttons ?? [];
   const main = round?.status === 'won' && controls.includes('new-deal') ? 'new-deal' : 'restart';
   const own = (name: Control): Button => ({
     name,
@@ -26,10 +26,10 @@ export function buttonsOf(scene: Scene): { bar: Button[]; ending: Button[] } {
       ...theirs,
       ...controls.filter((name) => name !== 'hint').map((name) => ({ ...own(name), main: isMain(name) })),
     ];
-    return { bar: [...(brief.buttons ?? [])], ending };
+    return { bar: [...(instructions.buttons ?? [])], ending };
   }
   const bar = [
-    ...(brief.buttons ?? []),
+    ...(instructions.buttons ?? []),
     ...controls.filter((name) => name !== 'review' && !(review && name === 'hint')).map(own),
   ];
   return { bar, ending: [] };

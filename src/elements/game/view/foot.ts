@@ -5,7 +5,8 @@ import type { Review } from '../round/review.js';
 import { isOver, type Scene } from '../scene.js';
 import { sayEnding, sayHint, sayStep } from '../text/narration.js';
 import { sentences } from '../text/words.js';
-import type { Button } from '../wrapper.js';
+import type { Button } from '../button.js';
+import type { Outcome } from '../wrapper.js';
 import { buttonView } from './buttons.js';
 import { paragraph } from './text.js';
 
@@ -26,18 +27,26 @@ function reviewSheet(scene: Scene, review: Review): TemplateResult {
   ]);
 }
 
+const outcomeView = ({ won, verdict, details }: Outcome): TemplateResult =>
+  html`<p part="result" class=${won ? 'won' : 'lost'}>${icon(ICONS[won ? 'won' : 'lost'])}<span><b .textContent=${verdict}></b><span .textContent=${details && ` ${details}`}></span></span></p>`;
+
+/** The page's own content replaces a round's outcome, but follows the ending of a deal that is done. */
 function result(scene: Scene, { round }: BoardScene): TemplateResult {
+  const { ending, afterLoss } = scene.instructions;
   const [verdict, details] = sayEnding(scene, round);
-  const more = sentences(details, scene.tangled && scene.say.reviewFailed());
-  return html`<slot name="result">
-    <p part="result" class=${round.status}>${icon(ICONS[round.status])}<span><b .textContent=${verdict}></b><span .textContent=${more && ` ${more}`}></span></span></p>
-  </slot>`;
+  const won = round.status === 'won';
+  const outcome = ending?.outcome ?? { won, verdict, details: sentences(details, !won && afterLoss) };
+  const shown = outcomeView({
+    ...outcome,
+    details: sentences(outcome.details, scene.tangled && scene.say.reviewFailed()),
+  });
+  return ending ? html`${shown}${ending.body}<slot name="result"></slot>` : html`<slot name="result">${shown}</slot>`;
 }
 
 function line(scene: Scene, onBoard: BoardScene): TemplateResult {
-  const { say, kit, brief } = scene;
+  const { say, kit, instructions } = scene;
   const { round } = onBoard;
-  const news = sayHint(scene) || brief.notice;
+  const news = sayHint(scene) || instructions.notice;
   const prompt = kit.board.prompt(onBoard);
   const opening = prompt.idle && !round.moves.length && !news;
   const text = prompt.warning ? prompt.text : (news ?? (opening ? kit.narration.rules(say, round)[0] : prompt.text));
@@ -51,7 +60,7 @@ function line(scene: Scene, onBoard: BoardScene): TemplateResult {
 
 /** What lies under the board: a question, a step of the review, the ending, or else one line. */
 export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Button[]): TemplateResult {
-  const { say, asking, review, brief } = scene;
+  const { say, asking, review } = scene;
   if (asking) {
     return sheet('question', paragraph(asking.question), [
       buttonView({ name: 'yes', label: say.yes(), main: true }, 'label'),
@@ -62,7 +71,7 @@ export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Bu
   if (!isOver(scene)) return line(scene, onBoard);
   return sheet(
     'ending',
-    brief.ending?.body ?? result(scene, onBoard),
+    result(scene, onBoard),
     buttons.map((button) => buttonView(button, 'label')),
   );
 }

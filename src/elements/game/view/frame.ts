@@ -13,7 +13,15 @@ import { footView } from './foot.js';
 function table(scene: Scene, round: Round, box: Box): TemplateResult {
   const { kit, say, keys, review, interaction, turn } = scene;
   const marked = review ? review.turns[review.step] : (scene.hint ?? undefined);
-  const onBoard = { say, keys, round, interaction, turn: review ? marked : turn, marked, live: !isOver(scene) };
+  const onBoard = {
+    say,
+    keys,
+    round,
+    interaction,
+    turn: review ? marked : turn,
+    marked,
+    live: scene.mode === 'playing',
+  };
   const { bar, ending } = buttonsOf(scene);
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`<p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
@@ -29,18 +37,18 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
 
 /** All that an element shows. */
 export function view(scene: Scene, box: Box, lang: string | undefined): TemplateResult {
-  const { kit, say, brief } = scene;
+  const { kit, say, instructions } = scene;
   const shown = shownBy(scene);
   const error = errorOf(scene);
-  const size = shown ? kit.board.isTall(shown) && 'tall' : 'empty';
+  const size = shown ? (instructions.isTall || kit.board.isTall(shown)) && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class="cell">
-      <div class=${spaced('game', shown?.status, isOver(scene) && 'over')} lang=${lang ?? nothing}>
-        <div class="table" ?inert=${!!brief.panel}>
+      <div class=${spaced('game', shown?.status, isOver(scene) && 'over', instructions.ending?.body && 'long-ending')} lang=${lang ?? nothing}>
+        <div class="table" ?inert=${!!instructions.panel}>
           ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
           ${shown ? table(scene, shown, box) : nothing}
         </div>
-        ${brief.panel ? html`<div class="panel">${brief.panel}</div>` : nothing}
+        ${instructions.panel ? html`<div class="panel">${instructions.panel}</div>` : nothing}
         <div class="unseen" aria-live="polite"></div>
       </div>
     </div>

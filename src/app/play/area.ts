@@ -2,14 +2,15 @@ import { isDay } from '~/progress/days';
 import { isUnderWay } from '~/progress/tries';
 import { readAddress } from '../address.js';
 import { type Attributes, createGame, type Tag } from '../games.js';
-import { dailyTable, migrate } from './daily.js';
+import { dailyTable } from './daily.js';
 import { FreeTable } from './free.js';
+import { keepMigrated } from './migrate.js';
 import { addressToResume, keepAsLast } from './resume.js';
 import { addressOf, dealIn, SETTINGS, settingsIn } from './settings.js';
 import type { Table } from './table.js';
 
 /** One game's place on a page, and the deal that is in it. */
-export class Sitting {
+export class GameArea {
   readonly tag: Tag;
   table!: Table;
   /** Why the address names no one deal. The game is not shown until the player chooses one. */
@@ -27,7 +28,7 @@ export class Sitting {
       this.refusal = (error as Error).message;
     }
     if (!this.refusal && !addressOf(settings)) settings = settingsIn(addressToResume(tag, !!address));
-    migrate(tag);
+    keepMigrated(tag);
     this.#open(settings);
   }
 

@@ -1,0 +1,58 @@
+// The "Move to another device" panel, which shows this device's backup and takes another's.
+import { html, type TemplateResult } from 'lit';
+import { attempt } from '../wrapper/errors.js';
+import { wrapperWords } from '../wrapper/messages.js';
+import { panel } from '../wrapper/panel.js';
+import { copy, selectAll } from '../wrapper/share.js';
+import { dailyWords } from './messages.js';
+import type { DailyProps, DailyUi } from './props.js';
+
+export function transferPanel(
+  { snapshot, actions }: DailyProps,
+  { backup, news }: NonNullable<DailyUi['transfer']>,
+): TemplateResult {
+  const { game } = snapshot.settings;
+  const [say, shared] = [dailyWords(game), wrapperWords(game)];
+  const tell = (text: string): void => {
+    actions.show({ transfer: { backup, news: text } });
+    game.announce(text);
+  };
+  const fieldBefore = ({ currentTarget }: Event): HTMLTextAreaElement =>
+    (currentTarget as Element).previousElementSibling as HTMLTextAreaElement;
+
+  const onCopy = async (event: Event): Promise<void> => {
+    const field = fieldBefore(event);
+    if ((await copy(backup)) === 'copied') return tell(shared.copied());
+    field.focus();
+    tell(shared.copyByHand());
+  };
+  const onRestore = (event: Event): void => {
+    const { value } = fieldBefore(event);
+    const { error } = attempt(() => actions.restore(value));
+    const cause = error?.params.field;
+    tell(
+      !error
+        ? say.restored()
+        : cause === 'puzzle'
+          ? say.otherBackup()
+          : cause === 'version'
+            ? say.newerBackup()
+            : say.badBackup(),
+    );
+  };
+
+  return panel(
+    shared,
+    say.moveDevice(),
+    () => actions.show({}),
+    html`<div class="d-transfer">
+      <label for="d-backup" .textContent=${say.backupFrom()}></label>
+      <textarea id="d-backup" readonly rows="2" dir="ltr" data-autofocus .value=${backup} @focus=${selectAll}></textarea>
+      <button .textContent=${say.copyBackup()} @click=${onCopy}></button>
+      <label for="d-restore" .textContent=${say.backupTo()}></label>
+      <textarea id="d-restore" rows="2" dir="ltr" autocapitalize="off" spellcheck="false"></textarea>
+      <button .textContent=${say.restoreBackup()} @click=${onRestore}></button>
+      <p .textContent=${news ?? ''}></p>
+    </div>`,
+  );
+}

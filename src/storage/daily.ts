@@ -1,0 +1,141 @@
+// Loads and saves the records of one daily puzzle.
+import type { Game, Round } from '../engine/types.js';
+import type { Backup } from '../progress/backup.js';
+import { type DailyRecords, type DayRecord, mergeDays } from '../progress/daily-records.js';
+import { addDays, isDay } from '../progress/days.js';
+import { addMarks, type Marks } from '../progress/history.js';
+import { type Format, newId, StoredRecord } from './record.js';
+import type { Store } from './store.js';
+
+/** How long a finished day keeps its moves. Its mark is kept for good. */
+const DAYS_KEPT = 100;
+
+const DAY_PREFIX = 'topcard:day:';
+/** The length of the colon and the date that end a day's key. */
+const DATE_SUFFIX = 11;
+
+/** Names that agree up to a `#` share one history. */
+const historyName = (name: string): string => name.split('#')[0]!;
+
+export const dayFormat = (engine: Game<Round>): Format<DayRecord> => ({
+  read: (fields) =>
+    Number.isInteger(fields.used) &&
+    (fields.lines as unknown[]).every(Array.isArray) &&
+    [fields.begun, fields.ended].every((date) => date === undefined || isDay(date)) && {
+      ...(fields as unknown as DayRecord),
+      round: engine.restore(fields.round),
+    },
+  // This release does not read the `id`, but a tab of an earlier one may still be open, and does.
+  write: (record) => ({ id: newId(), ...record }),
+  merge: mergeDays,
+});
+
+export const historyFormat: Format<{ readonly marks: Marks }> = {
+  read: ({ marks }) => Object.values(marks as object).every(Number.isInteger) && { marks: marks as Marks },
+  merge: (ours, stored) => ({ marks: addMarks(stored.marks, ours.marks) }),
+};
+
+/** The marks of a daily puzzle, by the name of its record. */
+export const historyRecord = (store: Store, name: string): StoredRecord<{ readonly marks: Marks }> =>
+  new StoredRecord(store, `topcard:history:${historyName(name)}`, historyFormat);
+
+/** The names of the puzzles that have a stored day and share the history of `name`, each with that day. */
+export function storedDays(store: Store, name: string): { readonly name: string; readonly day: string }[] {
+  const shared = historyName(name);
+  return store
+    .keysUnder(DAY_PREFIX + shared)
+    .map((key) => ({ name: shared + key.slice(0, -DATE_SUFFIX), day: key.slice(1 - DATE_SUFFIX) }))
+    .filter((found) => historyName(found.name) === shared && isDay(found.day));
+}
+
+const NO_MARKS: Marks = {};
+
+export class DailyStorage {
+  readonly store: Store;
+  readonly name: string;
+  readonly #format: Format<DayRecord>;
+  readonly #history: StoredRecord<{ readonly marks: Marks }>;
+  readonly #latest: StoredRecord<{ readonly day: string }>;
+  readonly #days: Record<string, StoredRecord<DayRecord>> = {};
+
+  constructor(store: Store, name: string, engine: Game<Round>) {
+    this.store = store;
+    this.name = name;
+    this.#format = dayFormat(engine);
+    this.#history = historyRecord(store, name);
+    this.#latest = new StoredRecord(store, `topcard:latest:${name}`, {
+      read: ({ day }) => isDay(day) && { day: day as string },
+    });
+  }
+
+  /** Whether a change to this key may change what `load` returns. */
+  dependsOn(key: string): boolean {
+    const name = key.replace(/^topcard:(day|history|latest):|(:\d{4}-\d\d-\d\d)?\+*$/g, '');
+    return historyName(name) === historyName(this.name);
+  }
+
+  /** Loads the marks, today, yesterday and any other dates. Each day that is loaded is replayed, so few should be. */
+  load(today: string, others: readonly string[] = []): DailyRecords {
+    const marks = this.#marks;
+    const dates = [today, addDays(today, -1), ...others];
+    const days: Record<string, DayRecord> = {};
+    for (const date of dates) {
+      const record = this.#day(date).get();
+      if (record) days[date] = record;
+    }
+    const unexplained = dates.filter((date) => marks[date] && !days[date]?.done);
+    const stored = unexplained.length ? storedDays(this.store, this.name) : [];
+    const sharedDays = unexplained.filter((date) => stored.some(({ name, day }) => day === date && name !== this.name));
+    return { days, marks, latest: this.#latest.get()?.day, sharedDays };
+  }
+
+  /** Also loads every stored day that has no mark. Those are under way, or lost their marks to a full storage. */
+  loadAll(today: string, others: readonly string[] = []): DailyRecords {
+    const marks = this.#marks;
+    return this.load(today, [...others, ...this.#ownDays().filter((day) => !marks[day])]);
+  }
+
+  /** Saves whatever differs from storage, and returns the dates that this has finished. */
+  save({ days, marks, latest }: DailyRecords, today: string): string[] {
+    const changed = Object.entries(days).filter(([day, record]) => record !== this.#day(day).get());
+    const finished = changed.filter(([day, { done }]) => done && !this.#day(day).get()?.done).map(([day]) => day);
+    // A day goes before its mark, because the mark can be worked out from it if storage fills up between the two.
+    for (const [day, record] of changed) this.#day(day).set(record);
+    if (marks !== this.#marks) this.#history.set({ marks });
+    if (latest && latest !== this.#latest.get()?.day) this.#latest.set({ day: latest });
+    // Age is counted from the day played if that is earlier, so that a day from the archive is not dropped at once.
+    for (const day of finished) this.#dropMovesBefore(addDays(day < today ? day : today, -DAYS_KEPT));
+    return finished;
+  }
+
+  /** Adds records from another device. Where both devices are on the same try, the round with more moves stays. */
+  add({ days, marks }: Backup): void {
+    for (const [day, theirs] of Object.entries(days)) {
+      const ours = this.#day(day).get();
+      const isOursAhead = ours && !ours.done && ours.round.moves.length >= theirs.round.moves.length;
+      const kept = isOursAhead ? mergeDays(ours, theirs) : theirs;
+      if (kept !== ours) this.#day(day).set(kept);
+    }
+    const all = addMarks(this.#marks, marks);
+    if (all !== this.#marks) this.#history.set({ marks: all });
+  }
+
+  get #marks(): Marks {
+    return this.#history.get()?.marks ?? NO_MARKS;
+  }
+
+  #day(day: string): StoredRecord<DayRecord> {
+    return (this.#days[day] ??= new StoredRecord(this.store, `${DAY_PREFIX}${this.name}:${day}`, this.#format));
+  }
+
+  #ownDays(): string[] {
+    return this.store.keysUnder(`${DAY_PREFIX}${this.name}:`).filter(isDay);
+  }
+
+  #dropMovesBefore(oldest: string): void {
+    const marks = this.#marks;
+    for (const day of this.#ownDays()) {
+      if (day < oldest && marks[day] && this.#day(day).get()?.done) this.#day(day).remove();
+    }
+  }
+}
