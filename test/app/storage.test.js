@@ -32,7 +32,7 @@ test('a version 1 export imports once, is counted and charted, and exports the s
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export results').click()]);
   const exported = JSON.parse(readFileSync(await download.path(), 'utf8'));
   exported.results.sort((one, other) => one.id.localeCompare(other.id));
-  assert.deepEqual(exported, JSON.parse(EXPORT));
+  assert.deepEqual([exported.version, exported.results], [2, JSON.parse(EXPORT).results]);
 });
 
 test('a bad file gets a message that names the cause, and changes nothing', async (t) => {
@@ -41,7 +41,7 @@ test('a bad file gets a message that names the cause, and changes nothing', asyn
     ['', /not a Topcard export/],
     ['null', /not a Topcard export/],
     [EXPORT.slice(0, 300), /cut short/],
-    [EXPORT.replace('"version": 1', '"version": 2'), /newer version/],
+    [EXPORT.replace('"version": 1', '"version": 3'), /newer version/],
     [EXPORT.replace('2026-12-25', '2026-02-30'), /Result 6 is damaged: its “day”/],
     [EXPORT.replace('"moves": 16', '"moves": 2'), /Result 5 is damaged: it is a win in fewer moves than par/],
   ]) {
