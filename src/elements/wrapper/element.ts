@@ -195,7 +195,7 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
     const { error } = this.#applied;
     const message = error && sayWrapperError(this.#language, this.#section, error);
     return html`${message ? html`<p part="error" role="alert" lang=${this.#language.tag ?? nothing} .textContent=${message}></p>` : nothing}
-      <slot ?hidden=${error}></slot>`;
+      <slot ?hidden=${error} @slotchange=${() => error && this.markStale()}></slot>`;
   }
 
   get #current(): Status<Snapshot> {

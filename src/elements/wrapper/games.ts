@@ -3,8 +3,8 @@ import { mixedReleases } from '../game/wrapper-link.js';
 import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from '../game/wrapper.js';
 import { refuse } from './errors.js';
 
-/** How often to look whether a game may still be on its way, in milliseconds. */
-const LOOK_AGAIN = 20;
+/** A framework may take a game out and put another in a moment later. This is how long that may take, in milliseconds. */
+const TIME_TO_REPLACE = 100;
 
 /** Every release's games have `newDeal`, and only the games of this contract say so. */
 const isForeignGame = (element: EventTarget): boolean =>
@@ -18,9 +18,9 @@ export class GameList implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   readonly #games = new Set<WrappedGame>();
-  /** Runs for as long as more games may be on their way. */
-  #waiting: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the page has had the time to put a game inside. */
   #hasWaited = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveElement, onChange: () => void) {
     this.#host = host;
@@ -46,10 +46,9 @@ export class GameList implements ReactiveController {
     this.#onChange();
   }
 
-  /** A framework may put another game in its place a moment later, so an empty wrapper waits again before it complains. */
   leave(game: WrappedGame): void {
     this.#games.delete(game);
-    this.#wait();
+    this.#awaitGames(TIME_TO_REPLACE);
     this.#onChange();
   }
 
@@ -68,23 +67,39 @@ export class GameList implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#wait();
+    this.#awaitParser();
+    this.#awaitGames(0);
   }
 
   hostDisconnected(): void {
-    clearTimeout(this.#waiting);
+    clearTimeout(this.#timer);
   }
 
-  #wait(): void {
-    clearTimeout(this.#waiting);
+  /** Looks again before each frame, so that the games are there at the first paint after the closing tag. */
+  #awaitParser(): void {
+    if (!this.isBeingParsed) return;
+    const waiting = new AbortController();
+    const look = (): void => {
+      if (waiting.signal.aborted) return;
+      waiting.abort();
+      if (this.isBeingParsed) this.#awaitParser();
+      else this.#onChange();
+    };
+    this.#host.ownerDocument.addEventListener('readystatechange', look, { signal: waiting.signal });
+    requestAnimationFrame(look);
+  }
+
+  #awaitGames(delay: number): void {
+    clearTimeout(this.#timer);
     this.#hasWaited = false;
-    const wasBeingParsed = this.isBeingParsed;
-    this.#waiting = setTimeout(() => {
-      const { readyState } = this.#host.ownerDocument;
-      const isScriptDue = readyState !== 'complete' && !!this.#host.querySelector(':not(:defined)');
-      if (this.isBeingParsed || (!this.#games.size && (isScriptDue || readyState === 'loading'))) return this.#wait();
+    const page = this.#host.ownerDocument;
+    const isLoading = this.#host.querySelector(':not(:defined)')
+      ? page.readyState !== 'complete'
+      : page.readyState === 'loading';
+    if (isLoading) return page.addEventListener('readystatechange', () => this.#awaitGames(delay), { once: true });
+    this.#timer = setTimeout(() => {
       this.#hasWaited = true;
-      if (wasBeingParsed || !this.#games.size) this.#onChange();
-    }, LOOK_AGAIN);
+      if (!this.#games.size) this.#onChange();
+    }, delay);
   }
 }
