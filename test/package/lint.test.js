@@ -20,16 +20,17 @@ async function findings(eslint, rule, filePath, code) {
 const mayImport = async (file, source) =>
   !(await findings(untyped, 'no-restricted-imports', `src/${file}.ts`, `import '${source}';`)).length;
 
-test('imports run app → elements → storage → engine, and only a game knows itself', async () => {
+test('imports run app → elements → storage → progress → engine, and only a game knows itself', async () => {
   for (const [file, allowed, refused] of [
-    ['engine/new', ['./round.js'], ['lit', '../storage/shelf.js', './ladder/rules.js', '../games.js']],
+    ['engine/new', ['./round.js'], ['lit', '../storage/store.js', './ladder/rules.js', '../games.js']],
     ['engine/pops/new', ['../round.js'], ['../ladder/rules.js', '../index.js', '../../elements/game/element.js']],
+    ['progress/new', ['../engine/types.js'], ['lit', '../storage/store.js', '../engine/pops/index.js']],
     [
       'storage/new',
       ['../engine/types.js'],
       ['lit', '../elements/game/element.js', '../engine/pops/index.js', '~/games'],
     ],
-    ['elements/game/text/new', ['lit', '../../../storage/shelf.js'], ['../../stack-pops/element.js', 'topcard']],
+    ['elements/game/text/new', ['lit', '../../../storage/store.js'], ['../../stack-pops/element.js', 'topcard']],
     [
       'elements/wrapper/new',
       ['../game/element.js'],
@@ -38,8 +39,8 @@ test('imports run app → elements → storage → engine, and only a game knows
     ['elements/stack-pops/new', ['../../engine/pops/index.js'], ['../../engine/ladder/index.js', '../../games.js']],
     [
       'app/new',
-      ['topcard', 'topcard/engine', '~/games', '~/storage/shelf.js'],
-      ['../storage/shelf.js', 'topcard/shared'],
+      ['topcard', 'topcard/engine', '~/games', '~/storage/store.js'],
+      ['../storage/store.js', 'topcard/shared'],
     ],
     ['app/play/new', ['../storage/notice.js', '../games.js'], ['../../engine/index.js', '../../entries/topcard.js']],
   ]) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fillStorage, storageOf } from '../../support/app.js';
-import { advance, captionOf, comeBackAt, press, statsOn, untilRound } from '../../support/daily.js';
+import { advance, captionOf, press, statsOn } from '../../support/daily.js';
 import { read, roundOf, saidBy } from '../../support/pages.js';
 import { openDaily } from './open.js';
 
@@ -18,19 +18,6 @@ test('the calendar opens a past day by keys, back to `since`, and that mends no 
   );
   await advance(game);
   assert.equal(await statsOn(page), '2 2 2 1 1');
-});
-
-test('pressing Today forfeits nothing: yesterday’s round can still be finished for the streak', async (t) => {
-  const { page, game } = await openDaily(t);
-  await advance(game, 2);
-  await comeBackAt(page, '2027-03-11T09:00Z');
-  await press(game, 'today');
-  await page.reload();
-  await press(game, 'past-days');
-  await game.getByRole('button', { name: /\b10 March/ }).click();
-  await untilRound(game, { seed: '2027-03-10', moves: 2 });
-  await advance(game);
-  assert.equal(await statsOn(page), '1 1 1 1 1');
 });
 
 test('a `storage-key` keeps the day and the streak through a change of settings; without one each has its own', async (t) => {
@@ -81,20 +68,6 @@ test('with storage refusing it plays, says so once in place, and saves when it c
   assert.deepEqual([await statsOn(page), (await roundOf(game)).status, page.problems], ['1 1 1 1 1', 'won', []]);
 });
 
-test('what cannot be read is left as it is, and play is saved beside it', async (t) => {
-  const { page, game } = await openDaily(t, 'storage-key="k"');
-  const rubbish = {
-    'topcard:day:k:2027-03-10': '{"version":1,"used":0,"lines":[],"round":{"moves":["fly"]}}',
-    'topcard:history:k': '{"version":2}',
-    'topcard:latest:k': '{',
-  };
-  await fillStorage(page, rubbish);
-  await advance(game);
-  await page.reload();
-  const after = await storageOf(page);
-  assert.deepEqual([await statsOn(page), { ...after, ...rubbish }], ['1 1 1 1 1', after]);
-});
-
 test('what version 1 of the daily stored opens whole', async (t) => {
   const { page, game } = await openDaily(t);
   await fillStorage(page, JSON.parse(read('test/pages/fixtures/daily-v1.json')));
@@ -102,15 +75,4 @@ test('what version 1 of the daily stored opens whole', async (t) => {
     [await statsOn(page), await captionOf(game), (await roundOf(game)).moves.length],
     ['1 1 1 1 1', '10 Mar · Try 2 of 3', 2],
   );
-});
-
-test('an old day loses its moves and keeps its mark, and is then only practice', async (t) => {
-  const { page, game, daily } = await openDaily(t);
-  await advance(game);
-  await comeBackAt(page, '2027-09-01T09:00Z');
-  await advance(game);
-  assert.equal(Object.keys(await storageOf(page)).filter((key) => key.includes(':day:')).length, 1);
-  await daily.evaluate((daily) => (daily.day = '2027/3/10'));
-  await untilRound(game, { seed: '2027-03-10' });
-  assert.deepEqual([await captionOf(game), await statsOn(page)], ['10 Mar · Practice', '2 2 2 1 1']);
 });

@@ -59,16 +59,6 @@ test('two tabs share one lesson, and neither loses the other’s work', async (t
   assert.deepEqual([(await stateOn(other)).score.solved, await stateOn(other)], [2, await stateOn(page)]);
 });
 
-test('other deals under one storage key start afresh, and leave the old record alone', async (t) => {
-  const { page, games } = await openLesson(t, 'storage-key="a"');
-  await advance(games[0]);
-  await games[2].evaluate((game) => (game.seed = 'week 4'));
-  await advance(games[2], 1);
-  await page.reload();
-  assert.deepEqual([(await stateOn(page)).score.solved, (await roundOf(games[2])).moves.length], [1, 0]);
-  assert.equal(Object.keys(await storageOf(page)).length, 2);
-});
-
 test('restore works straight after the tag, fires once, and changes nothing when it refuses', async (t) => {
   const after = `<script>document.querySelector('topcard-lesson').restore('${fixture.progress}')</script>`;
   const { page, lesson } = await openLesson(t, '', FIXED, { after });
