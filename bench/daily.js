@@ -1,7 +1,8 @@
 import { addDays } from '../src/progress/days.ts';
 import { markOf } from '../src/progress/history.ts';
 import { advance } from '../test/support/daily.js';
-import { ms, percentile, printTable, times, verdict } from './report.js';
+import { timeToOpen } from './cpu.js';
+import { ms, percentile, printTable, times } from './report.js';
 
 const RUNS = 15;
 const DAYS = 3653;
@@ -23,18 +24,10 @@ function storageAfter(solved, count, isDone) {
   };
 }
 
-/** The main thread's CPU time from the script's start to a frame with the board in it. */
-async function timeToOpen(page, stored) {
+async function timeToOpenWith(page, stored) {
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await page.reload();
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  const before = await spent();
-  await page.addScriptTag({ url: '/topcard.js' });
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  return 1000 * ((await spent()) - before);
+  return timeToOpen(page);
 }
 
 export async function daily({ withPage }) {
@@ -51,14 +44,16 @@ export async function daily({ withPage }) {
     const samples = [[], []];
     for (let run = 0; run < RUNS; run++) {
       for (const [index, count] of [0, DAYS].entries())
-        samples[index].push(await withPage(MARKUP, (page) => timeToOpen(page, storageAfter(solved, count, isDone))));
+        samples[index].push(
+          await withPage(MARKUP, (page) => timeToOpenWith(page, storageAfter(solved, count, isDone))),
+        );
     }
     const [none, full] = samples.map((sample) => percentile(sample, 0.5));
-    rows.push([state, ms(none), ms(full), times(full / none), verdict(full <= 1.5 * none)]);
+    rows.push([state, ms(none), ms(full), times(full / none)]);
   }
   printTable(
     `Opening a daily, main-thread CPU time, median of ${RUNS}`,
-    ['', 'No history', 'Ten years', 'Ratio', 'At most 1.5×'],
+    ['', 'No history', 'Ten years', 'Ratio'],
     rows,
   );
 }

@@ -9,8 +9,9 @@ import { keys } from './keys.js';
 import { many, quiet } from './page.js';
 import { size } from './size.js';
 import { start } from './start.js';
+import { wrappers } from './wrappers.js';
 
-const MEASURES = { size, start, keys, dealing, solver, many, quiet, daily };
+const MEASURES = { size, start, keys, dealing, solver, many, quiet, daily, wrappers };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 for (const name of names)
   if (!MEASURES[name]) fail(`There is no measure "${name}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
