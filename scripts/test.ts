@@ -52,6 +52,7 @@ const EXTRA: Record<string, Stage> = {
   browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn(['webkit']) },
   // Orca will not start beside another Orca.
   'screen-reader': { needs: [chrome, dist], run: () => testsIn(['screen-reader'], 1) },
+  wordpress: { needs: [chrome, dist, site], run: () => testsIn(['wordpress'], 1) },
   'git-install': { run: () => testsIn(['git-install']) },
 };
 

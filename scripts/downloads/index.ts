@@ -2,12 +2,16 @@
 import type { Plugin } from 'vite';
 import { SCRIPTS, VERSION } from '../build/bundles.ts';
 import { type Files, readSource } from './archive.ts';
+import { pluginZip } from './plugin-zip.ts';
 import { scriptsZip } from './scripts-zip.ts';
 
 type MakeZip = (scripts: Files) => Uint8Array | Promise<Uint8Array>;
 
 /** Each zip by its file name, with the function that makes it from the built scripts. */
-export const DOWNLOADS = new Map<string, MakeZip>([['topcard.zip', scriptsZip]]);
+export const DOWNLOADS = new Map<string, MakeZip>([
+  ['topcard.zip', scriptsZip],
+  ['topcard-wordpress.zip', pluginZip],
+]);
 
 async function buildScripts(): Promise<Files> {
   return Object.fromEntries(await Promise.all([...SCRIPTS].map(async ([file, make]) => [file, await make()])));

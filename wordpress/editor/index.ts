@@ -1,0 +1,109 @@
+// The Topcard block in the editor: its settings, and a preview that the server draws as it will draw the post.
+import type { Catalog, CatalogGame } from '../catalog.ts';
+
+declare const topcardCatalog: Catalog;
+
+interface Attributes {
+  game: string;
+  daily: boolean;
+  cards?: string | number;
+  difficulty?: string;
+  theme?: string;
+}
+type EditProps = WordPress.EditProps<Attributes>;
+
+const { InspectorControls, useBlockProps } = wp.blockEditor;
+const { PanelBody, RadioControl, SelectControl } = wp.components;
+const { createElement } = wp.element;
+const { __ } = wp.i18n;
+
+const BLOCK = 'topcard/puzzle';
+const { games, themes } = topcardCatalog;
+
+const LABELS: Record<string, string> = {
+  'card-ladder': __('Card Ladder', 'topcard'),
+  'stack-pops': __('Stack Pops', 'topcard'),
+  daily: __('Daily puzzle', 'topcard'),
+  single: __('Single game', 'topcard'),
+  easy: __('Easy', 'topcard'),
+  medium: __('Medium', 'topcard'),
+  hard: __('Hard', 'topcard'),
+  plain: __('Plain', 'topcard'),
+  felt: __('Felt', 'topcard'),
+  newsprint: __('Newsprint', 'topcard'),
+  midnight: __('Midnight', 'topcard'),
+  playroom: __('Playroom', 'topcard'),
+};
+
+const optionsFor = (values: readonly string[]) => values.map((value) => ({ value, label: LABELS[value] ?? value }));
+
+const sizesOf = ({ sizes: { least, most } }: CatalogGame): string[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+
+function select(label: string, value: string, values: readonly string[], onChange: (value: string) => void) {
+  return createElement(SelectControl, { label, value, options: optionsFor(values), onChange });
+}
+
+function Settings({ attributes, setAttributes }: EditProps): WordPress.Node {
+  const game = games[attributes.game];
+  const cards = String(attributes.cards ?? '');
+  const chooseGame = (tag: string): void =>
+    setAttributes({ game: tag, cards: sizesOf(games[tag]!).includes(cards) ? cards : undefined });
+
+  return createElement(
+    PanelBody,
+    { title: __('Settings', 'topcard') },
+    select(__('Puzzle', 'topcard'), attributes.game, Object.keys(games), chooseGame),
+    createElement(RadioControl, {
+      label: __('Kind', 'topcard'),
+      help: attributes.daily
+        ? __('Everyone gets the same deal each day, and can keep a streak and share their result.', 'topcard')
+        : __('Each visit gets a new deal, and nothing is saved.', 'topcard'),
+      selected: attributes.daily ? 'daily' : 'single',
+      options: optionsFor(['daily', 'single']),
+      onChange: (kind) => setAttributes({ daily: kind === 'daily' }),
+    }),
+    game &&
+      select(__('Number of cards', 'topcard'), cards || String(game.sizes.usual), sizesOf(game), (cards) =>
+        setAttributes({ cards }),
+      ),
+    game?.grades &&
+      select(
+        __('Difficulty', 'topcard'),
+        attributes.difficulty ?? game.grades.usual,
+        game.grades.choices,
+        (difficulty) => setAttributes({ difficulty }),
+      ),
+    select(__('Theme', 'topcard'), attributes.theme ?? 'plain', ['plain', ...Object.keys(themes)], (theme) =>
+      setAttributes({ theme }),
+    ),
+  );
+}
+
+function Edit(props: EditProps): WordPress.Node {
+  // The block's margins and classes are left out, since the editor has already put them on the wrapper.
+  const { game, daily, cards, difficulty, theme } = props.attributes;
+  return createElement(
+    'div',
+    useBlockProps(),
+    createElement(InspectorControls, null, createElement(Settings, props)),
+    createElement(
+      'div',
+      // The first click selects the block. After that the preview can be played.
+      { style: { pointerEvents: props.isSelected ? 'auto' : 'none' } },
+      createElement(wp.serverSideRender, { block: BLOCK, attributes: { game, daily, cards, difficulty, theme } }),
+    ),
+  );
+}
+
+/** Two playing cards, the front one with a diamond. */
+const icon = createElement(
+  'svg',
+  { viewBox: '0 0 24 24', xmlns: 'http://www.w3.org/2000/svg' },
+  createElement('path', {
+    fillRule: 'evenodd',
+    d: 'M10 3h8a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm-.5 1.5v12h9v-12zM14 7l2.5 3.5L14 14l-2.5-3.5zM4.5 7H6v13h10v1.5H6.5a2 2 0 0 1-2-2z',
+  }),
+);
+
+wp.blocks.registerBlockType(BLOCK, { icon, edit: Edit, save: () => null });
