@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
+import { goingTo, showMoreOptions, snippetsOn } from '../support/builder.js';
 import { ENGINES, read, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
-const snippetsOn = (page) => Promise.all(['#script-snippet', '#frame-snippet'].map((id) => page.inputValue(id)));
+const SINGLE = 'builder.html?daily=0';
+async function openBuilder(t, path = SINGLE, options) {
+  const page = await visit(t, path, options);
+  await showMoreOptions(page);
+  return page;
+}
 const formOn = (page) =>
   page
     .locator('form [name]')
@@ -13,11 +19,12 @@ const formOn = (page) =>
 
 test("both snippets carry the builder's game, settings, language and colours, and markup stays text", async (t) => {
   const seed = '"><script>alert(1)</script> &amp; ü';
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
   for (const [name, value] of Object.entries({ game: 'stack-pops', lang: 'ar', cards: '13', scheme: 'dark' }))
     await page.selectOption(`[name=${name}]`, value);
   for (const [name, value] of Object.entries({ seed, budget: 'par' })) await page.fill(`[name=${name}]`, value);
   for (const label of ['New deal', 'Use my own colours']) await page.getByRole('checkbox', { name: label }).click();
+  await page.fill('[name=board]', '#0b5d3b');
   const looks = (game) =>
     game.locator('[part=board]').evaluate((board) => {
       const { backgroundColor, direction } = getComputedStyle(board);
@@ -53,15 +60,16 @@ test("both snippets carry the builder's game, settings, language and colours, an
 });
 
 test('the builder offers no snippet for settings that cannot be used, and says why', async (t) => {
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
   await page.fill('[name=deal]', '4 | 9');
   await page.getByText('It cannot be won.').first().waitFor();
-  assert.equal(await page.inputValue('#frame-snippet'), '');
+  assert.deepEqual(await snippetsOn(page), ['', '']);
   assert.match(await page.textContent('#problem'), /^Your own deal cannot be used/);
 });
 
 test("a site's address is read as people write it, and a bad one is named and spoils only the iframe", async (t) => {
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
+  await goingTo(page, 'iframe');
   const address = page.getByLabel('Your site’s address');
   for (const [typed, origin] of [
     ['myblog.com', 'https://myblog.com'],
@@ -90,7 +98,7 @@ test("a site's address is read as people write it, and a bad one is named and sp
 });
 
 test('a pasted deal of several lines is read, overrules its fields, and has the buttons that are ticked', async (t) => {
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
   const disabled = () =>
     page.locator(':disabled:is(select, [name=seed]):visible').evaluateAll((all) => all.map(({ name }) => name));
   await page.getByLabel('Your own deal').focus();
@@ -107,7 +115,7 @@ test('a pasted deal of several lines is read, overrules its fields, and has the 
 });
 
 test('Back and a bookmark bring the whole form back', async (t) => {
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
   for (const [name, value] of Object.entries({
     game: 'stack-pops',
     cards: '12',
@@ -117,12 +125,12 @@ test('Back and a bookmark bring the whole form back', async (t) => {
   }))
     await page.selectOption(`[name=${name}]`, value);
   for (const name of ['Restart', 'Use my own colours']) await page.getByRole('checkbox', { name }).click();
+  await goingTo(page, 'iframe');
   const typed = { seed: '', budget: 'par+2', accent: '#00ff88', deal: '3 1\n2', origin: 'myblog.com' };
   for (const [name, value] of Object.entries(typed)) await page.fill(`[name=${name}]`, value);
   const before = [await formOn(page), await snippetsOn(page), ''];
   const bookmark = await visit(t, page.url().slice(server.url.length));
-  await page.getByRole('link', { name: 'Results' }).click();
-  await page.waitForURL(/results/);
+  await page.goto(`${server.url}results.html`);
   await page.goBack();
   for (const again of [page, bookmark])
     assert.deepEqual([await formOn(again), await snippetsOn(again), await again.textContent('#problem')], before);
@@ -136,7 +144,7 @@ test('the builder says what in its address it cannot offer', async (t) => {
 
 test('each theme of the docs is offered by name, and both snippets look as its class does', async (t) => {
   const sheet = read('src/themes.css');
-  const page = await visit(t, 'builder.html');
+  const page = await openBuilder(t);
   assert.deepEqual(await page.locator('[name=theme] option').allTextContents(), [
     'Plain',
     'Felt',
@@ -178,8 +186,8 @@ const PAGE_COLOUR = [40, 20, 70];
 const pageIn = (scheme, body) =>
   host.add(`<!doctype html><style>html { color-scheme: ${scheme}; background: rgb(${PAGE_COLOUR}) }</style>${body}`);
 
-test("the page shows round the iframe's game, whatever the schemes of the game, the page and the visitor", async (t) => {
-  const builder = await visit(t, 'builder.html');
+test("the page shows around the iframe's game, whatever the schemes of the game, the page and the visitor", async (t) => {
+  const builder = await openBuilder(t);
   // With no emulation, a frame is told its page's scheme.
   const page = await open(t, 'about:blank', { colorScheme: null });
   for (const [scheme, pageScheme, visitor] of [
@@ -215,7 +223,7 @@ test("the page shows round the iframe's game, whatever the schemes of the game, 
 });
 
 test("a theme's rules for iframes leave the snippet its size and its clear background", async (t) => {
-  const [, snippet] = await snippetsOn(await visit(t, 'builder.html'));
+  const [, snippet] = await snippetsOn(await openBuilder(t));
   const sizeUnder = async (rules) => {
     const page = await open(t, pageIn('normal', `<style>iframe { ${rules} }</style>${snippet}`));
     assert.deepEqual(await colourBeside(page), PAGE_COLOUR, rules);
@@ -231,7 +239,7 @@ test("a theme's rules for iframes leave the snippet its size and its clear backg
 });
 
 test("a snippet's height is the game's own, however short the builder's window", async (t) => {
-  const page = await visit(t, 'builder.html', { viewport: { width: 800, height: 360 } });
+  const page = await openBuilder(t, 'builder.html?for=iframe', { viewport: { width: 800, height: 360 } });
   await page.waitForFunction(() => document.querySelector('#frame-snippet').value);
   assert.match(await page.inputValue('#frame-snippet'), /height="456"/);
 });

@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite, storageOf } from '../support/app.js';
+import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
 import { advance, at, captionOf } from '../support/daily.js';
 import { ENGINES, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
 const NOON = at('2027-03-10T12:00Z');
-const snippetsOn = (page) => Promise.all(['#script-snippet', '#frame-snippet'].map((id) => page.inputValue(id)));
 
 test('both snippets give the daily that the form asks for, and it resumes', async (t) => {
-  const page = await visit(t, 'builder.html');
+  const page = await visit(t, 'builder.html?for=iframe');
+  await showMoreOptions(page);
   for (const [name, value] of Object.entries({ game: 'stack-pops', daily: '1', piles: '2', tries: '2' }))
     await page.selectOption(`[name=${name}]`, value);
   const typed = {
@@ -62,4 +63,80 @@ test('without `daily=1` the iframe stores nothing, and it takes `rows`, `view`, 
   assert.deepEqual([status, assists, await storageOf(page)], ['won', 1, {}]);
   await page.goto(`${server.url}embed.html?view=solution`);
   await page.locator('[part=forward]').waitFor();
+});
+
+test('a preview stores nothing, so a finished daily is fresh again after any change', async (t) => {
+  const page = await visit(t, 'builder.html');
+  await showMoreOptions(page);
+  const game = page.locator('#preview card-ladder');
+  for (const change of [
+    () => page.selectOption('[name=theme]', 'felt'),
+    () => page.fill('[name=storage-key]', 'mine'),
+    () => page.selectOption('[name=difficulty]', 'hard'),
+    () => page.reload(),
+  ]) {
+    await advance(game);
+    assert.equal((await roundOf(game)).status, 'won');
+    await change();
+    assert.deepEqual([(await roundOf(game)).moves, await storageOf(page)], [[], {}]);
+  }
+  assert.equal((await roundOf(game)).deal, ENGINES['card-ladder'].start({ seed: 'daily', difficulty: 'hard' }).deal);
+  for (const snippet of await snippetsOn(page)) assert.doesNotMatch(snippet, /storage=/);
+});
+
+/** Wins the daily in a page's iframe, and gives the link that it shares. */
+async function linkSharedFrom(t, url) {
+  const page = await open(t, url, {}, NOON);
+  const frame = page.frameLocator('iframe');
+  await advance(frame.locator('card-ladder'));
+  return frame.locator('topcard-daily').evaluate(({ shareText }) => shareText.split('\n').at(-1));
+}
+
+test('for an iframe the builder asks for the page’s address, and with none the share still leads there', async (t) => {
+  const page = await visit(t, 'builder.html');
+  const link = page.getByLabel('Link to share');
+  assert.equal(await link.isVisible(), false);
+  const post = host.add(await snippetFor(page, 'iframe'), {}, '/blog/post.html?p=1');
+  assert.equal(await linkSharedFrom(t, post), post);
+
+  await link.fill('/puzzle');
+  assert.match(await page.textContent('#problem'), /^Link to share “\/puzzle” cannot be used. Use the whole address/);
+  assert.deepEqual((await snippetsOn(page)).map(Boolean), [true, false]);
+
+  await showMoreOptions(page);
+  await page.getByLabel('Your site’s address').fill('myblog.example');
+  assert.equal(await linkSharedFrom(t, host.add(await snippetFor(page, 'iframe'))), 'https://myblog.example/puzzle');
+
+  await goingTo(page, 'iframe');
+  await page.selectOption('[name=daily]', '');
+  assert.equal(await link.isVisible(), false);
+});
+
+test('an iframe that is already on a page shares a link to that site, never a path on Topcard’s host', async (t) => {
+  for (const [settings, expected] of [
+    [{}, `${host.origin}/`],
+    [{ 'share-url': '/puzzle' }, `${host.origin}/puzzle`],
+    [{ 'share-url': 'puzzle.html' }, `${host.origin}/puzzle.html`],
+    [{ 'share-url': '/puzzle/{day}', origin: 'myblog.example' }, 'https://myblog.example/puzzle/2027-03-10'],
+    [{ origin: 'myblog.example' }, 'https://myblog.example/'],
+    [{ 'share-url': 'other.example/p' }, 'https://other.example/p'],
+  ]) {
+    const address = `${server.url}embed.html?${new URLSearchParams({ daily: 1, ...settings })}`;
+    assert.equal(await linkSharedFrom(t, host.add(`<iframe height="460" src="${address}"></iframe>`)), expected);
+  }
+});
+
+test('where the iframe’s storage is blocked, the ending says that the streak is not being saved', async (t) => {
+  for (const [sandbox, warnings] of [
+    ['allow-scripts', 1],
+    ['allow-scripts allow-same-origin', 0],
+  ]) {
+    const frame = `<iframe sandbox="${sandbox}" width="544" height="456" src="${server.url}embed.html?daily=1"></iframe>`;
+    const page = await open(t, host.add(frame));
+    const game = page.frameLocator('iframe').locator('card-ladder');
+    await advance(game);
+    await game.locator('[part~=share]').waitFor();
+    const warning = game.locator(':not([aria-live], [aria-live] *)').getByText(/not being saved/i);
+    assert.equal(await warning.filter({ visible: true }).count(), warnings, sandbox);
+  }
 });

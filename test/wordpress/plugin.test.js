@@ -286,8 +286,10 @@ test('on a page of many posts a daily shares its own post, and a feed has a link
 
   const feed = await textAt(`${site.url}/?feed=rss2`);
   assert.deepEqual(
-    feed.match(/(?<=<content:encoded><!\[CDATA\[).*?(?=\]\]>)/gs).map((content) => content.trim()),
-    [`<p><a href="${addresses[1]}">Play Card Ladder</a></p>`, `<p><a href="${addresses[0]}">Play Stack Pops</a></p>`],
+    feed
+      .match(/(?<=<content:encoded><!\[CDATA\[).*?(?=\]\]>)/gs)
+      .map((content) => content.replace(/<\/?p>/g, '').trim()),
+    [`<a href="${addresses[1]}">Play Card Ladder</a>`, `<a href="${addresses[0]}">Play Stack Pops</a>`],
   );
 
   const list = post(
@@ -322,7 +324,7 @@ for (const theme of THEMES) {
       '[topcard cards="11"]',
       block({ cards: '12' }),
       '[topcard game="stack-pops" daily="no" cards="13" piles="2"]',
-      '[topcard daily="no" deal="A 2 3 4 5 6 | 7 8 9 10 J Q"]',
+      `[topcard daily="no" deal="${ENGINES['card-ladder'].start({ seed: 1, cards: 12 }).deal}"]`,
     ];
     const address = post([...puzzles, 'The end.'].join('\n\n'));
     for (const width of [375, 1280]) {

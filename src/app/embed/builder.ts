@@ -1,75 +1,122 @@
-import { readAddress, showAddress } from '../address.js';
+// The builder page: it keeps the preview, the snippet and the page's address in step with the form.
+import { readAddress, showAddress, type Values } from '../address.js';
+import type { GameElement } from '../games.js';
 import { copyField } from '../page.js';
-import { disableUnread, field, fillForm, form, labelOf, offerSizes, valuesInUse, valuesToKeep } from './form.js';
+import { COLOURS, pickColour, showColours } from './colours.js';
+import { chooseDestination, destinationChosen, DESTINATIONS, showDestination, stepsShown } from './destination.js';
+import { type Field, field, form, labelOf, offerSizes, rememberCards, showFieldsThatApply } from './fields.js';
+import { fillForm, notOffered, valuesInUse, valuesToKeep } from './form.js';
 import { gameOf } from './game.js';
 import { heightInFrame } from './height.js';
 import { NAMES, readEmbedding, Refusal } from './settings.js';
-import { frameSnippet, scriptSnippet } from './snippets.js';
+import { frameSnippet, scriptSnippet, shortcode } from './snippets.js';
 
 const preview = document.querySelector('#preview')!;
 const problem = document.querySelector('#problem')!;
-const scriptField = document.querySelector<HTMLTextAreaElement>('#script-snippet')!;
-const frameField = document.querySelector<HTMLTextAreaElement>('#frame-snippet')!;
+const moreOptions = document.querySelector<HTMLDetailsElement>('#more')!;
 
+/** A preview of a random deal keeps one seed, so that trying another theme does not deal again. */
+const previewSeed = String(Date.now());
+
+function showPreview({ seed, scheme, ...values }: Values): ReturnType<typeof gameOf> {
+  // The plugin has no setting for light or dark, and most WordPress themes leave a page light.
+  const embedding = readEmbedding({
+    ...values,
+    seed: seed?.trim() || previewSeed,
+    scheme: scheme ?? 'light',
+    origin: '',
+  });
+  const tags = gameOf(embedding);
+  if (tags.outer !== tags.game) tags.outer.setAttribute('storage', 'none');
+  preview.replaceChildren(tags.outer);
+  return tags;
+}
+
+/** Throws a `Refusal`. */
+function snippetFor(values: Values, game: GameElement, height: number): string {
+  // A deal goes out on one line, in its one spelling, which no editor mangles.
+  const embedding = readEmbedding({ ...values, deal: values.deal?.trim() ? game.round!.deal : '' });
+  return { wordpress: shortcode, script: scriptSnippet, iframe: frameSnippet }[destinationChosen()](embedding, height);
+}
+
+function placeProblemAfter(element: Element): void {
+  if (element.nextElementSibling !== problem) element.after(problem);
+}
+
+/** Marks a field, and puts the reason under it. */
 function refuse(setting: string, reason: string): void {
-  field(setting).setAttribute('aria-invalid', 'true');
+  const marked = field(setting);
+  marked.setAttribute('aria-invalid', 'true');
+  if (moreOptions.contains(marked)) moreOptions.open = true;
+  placeProblemAfter(marked.closest('label')!);
   problem.textContent = `${labelOf(setting)} ${reason}`;
 }
 
 function clear(): void {
-  scriptField.value = frameField.value = '';
+  for (const snippet of form.querySelectorAll<HTMLTextAreaElement>('.snippet textarea')) snippet.value = '';
   for (const marked of form.querySelectorAll('[aria-invalid]')) marked.removeAttribute('aria-invalid');
-  for (const status of document.querySelectorAll('main [role=status]')) status.textContent = '';
+  for (const status of form.querySelectorAll('[role=status]')) status.textContent = '';
 }
 
-async function build(): Promise<void> {
-  disableUnread();
-  // Only the iframe has a use for the site's address, so a bad one spoils nothing else.
-  const { origin = '', ...values } = valuesInUse();
-  // Under the owner's key, a daily's preview would keep its first deal through every change of settings.
-  const { game, outer } = gameOf(readEmbedding({ ...values, 'storage-key': '' }));
-  preview.replaceChildren(outer);
+async function update(): Promise<void> {
+  showFieldsThatApply();
+  showDestination();
+  showColours();
+  const values = valuesInUse();
+  const { game, outer } = showPreview(values);
   const height = await heightInFrame(game);
+  // A later change has replaced this preview.
+  if (!outer.isConnected) return;
   clear();
   const error = outer.error ?? game.error;
   if (error) return refuse(error.setting, 'cannot be used. The preview says why.');
-
-  // A deal goes out on one line, in its one spelling, which no editor mangles.
-  const tidy = { ...values, deal: values.deal?.trim() ? game.round!.deal : '' };
-  scriptField.value = scriptSnippet(readEmbedding(tidy));
   try {
-    frameField.value = frameSnippet(readEmbedding({ ...tidy, origin }), height);
+    stepsShown().querySelector('textarea')!.value = snippetFor(values, game, height);
+    placeProblemAfter(moreOptions);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     refuse(refusal.setting, refusal.reason);
   }
 }
 
+/** Fills the form from the page's address, and gives a sentence for whatever in it could not be used. */
 function restore(): string {
   try {
-    return fillForm(readAddress(location, NAMES)).join(' ');
+    const { for: asked, ...values } = readAddress(location, [...NAMES, 'for']);
+    const destination = DESTINATIONS.find((name) => name === asked?.toLowerCase());
+    // Only the iframe has a use for `origin`.
+    chooseDestination(destination ?? (values.origin ? 'iframe' : 'script'));
+    return [...fillForm(values), ...(asked && !destination ? [notOffered('for', asked)] : [])].join(' ');
   } catch (error) {
     fillForm({});
     return (error as Error).message;
   }
 }
 
-form.addEventListener('input', ({ target }) => {
-  if (target === field('game') || target === field('piles')) offerSizes();
-  void build();
-  // Browsers limit how often an address may change, and a colour picker fires all through a drag.
-  if ((target as HTMLInputElement).type !== 'color') showAddress(valuesToKeep());
-});
-form.addEventListener('change', () => showAddress(valuesToKeep()));
+const keepInAddress = (): void => showAddress({ ...valuesToKeep(), for: destinationChosen() });
 
-for (const snippet of [scriptField, frameField]) {
-  const panel = snippet.closest('.snippet')!;
-  const status = panel.querySelector('[role=status]')!;
-  panel.querySelector('button')!.addEventListener('click', () => {
+form.addEventListener('input', ({ target }) => {
+  const { name, value } = target as Field;
+  if (name === 'cards') rememberCards();
+  if (name === 'game' || name === 'piles') offerSizes();
+  // Browsers limit how often an address may change, and a colour picker fires all through a drag.
+  const isColour = COLOURS.includes(name);
+  if (isColour) pickColour(name, value);
+  void update();
+  if (!isColour) keepInAddress();
+});
+form.addEventListener('change', keepInAddress);
+
+for (const steps of form.querySelectorAll('.snippet')) {
+  const snippet = steps.querySelector('textarea')!;
+  const status = steps.querySelector('[role=status]')!;
+  steps.querySelector('button')!.addEventListener('click', () => {
     if (snippet.value) void copyField(snippet, status);
     else status.textContent = `There is nothing to copy yet. ${problem.textContent}`;
   });
 }
 
 const unused = restore();
-void build().then(() => problem.append(unused && ` ${unused}`));
+void update().then(() => {
+  if (unused) problem.append(` ${unused}`);
+});

@@ -1,118 +1,74 @@
-// The builder's form, to and from the values of an embedding.
-import type { Choices } from 'topcard/engine';
+// Reads the builder's form as settings, and fills it from the settings in an address.
 import { isOn, quote, type Values } from '../address.js';
-import { GAMES, sizesOf, type Tag } from '../games.js';
-import { NAMES, thoseGiving } from './settings.js';
-import { THEMES } from './themes.js';
+import { COLOURS, ownColours, pickColour } from './colours.js';
+import { buttonTicks, cardsChosen, type Field, field, hasDeal, isDaily, offerSizes, rememberCards } from './fields.js';
+import { NAMES } from './settings.js';
 
-type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-/** What an address may spell out, and the form leaves empty. */
-const USUAL: Values = { piles: '1', rows: 'sortable', tries: '3' };
-/** A game does not read these while it has a set deal. */
-const OVERRULED_BY_DEAL = ['seed', 'cards', 'difficulty'];
-
-export const form = document.querySelector('form')!;
-export const field = <Kind = Field>(name: string): Kind => form.elements.namedItem(name) as Kind;
-const ticks = [...form.querySelectorAll<HTMLInputElement>('[name=controls]')];
-const ownColours = field<HTMLInputElement>('own-colours');
-/** The settings that have one field each. */
-const FIELDS = NAMES.filter((name) => name !== 'controls' && field(name));
-
-const gameChosen = (): Tag => field('game').value as Tag;
-const variantChosen = (): Values => ({ piles: field('piles').value });
-const choicesOffered = (): Choices => GAMES[gameChosen()].rules.choices(variantChosen());
-const isDaily = (): boolean => !!field('daily').value;
-const hasDeal = (): boolean => !isDaily() && !!field('deal').value.trim();
-
-field('theme').append(...Object.keys(THEMES).map((name) => new Option(name[0]!.toUpperCase() + name.slice(1), name)));
-
-document.querySelector('#zones')!.append(...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone)));
-
-export const labelOf = (name: string): string => field(name).labels![0]!.firstChild!.textContent!.trim();
-
-export function offerSizes(): void {
-  const { usual } = choicesOffered().sizes;
-  field('cards').replaceChildren(
-    ...sizesOf(gameChosen(), variantChosen()).map((size) => new Option(size, size, false, size === String(usual))),
-  );
-}
-
-export function disableUnread(): void {
-  field('deal').disabled = field('view').disabled = isDaily();
-  for (const name of OVERRULED_BY_DEAL) field(name).disabled = hasDeal();
-  field('seed').disabled ||= isDaily();
-  field('difficulty').disabled ||= !choicesOffered().grades;
-  for (const name of ['piles', 'rows']) showIf(field(name), gameChosen() === 'stack-pops');
-  showIf(field<HTMLFieldSetElement>('of-daily'), isDaily());
-  // A daily has its own say on the usual buttons.
-  for (const tick of ticks) showIf(tick, !(isDaily() && tick.defaultChecked));
-  field<HTMLFieldSetElement>('colours').disabled = !ownColours.checked;
-}
-
-function showIf(target: Field | HTMLFieldSetElement, applies: boolean): void {
-  target.disabled = (target.closest('label') ?? target).hidden = !applies;
-}
+/** Defaults that an address may spell out, and that the form leaves empty. */
+const DEFAULTS: Values = { piles: '1', rows: 'sortable', tries: '3' };
+/** The settings whose value is simply that of one field. */
+const FIELDS = NAMES.filter((name) => name !== 'controls' && !COLOURS.includes(name) && field(name));
 
 /** Empty where a game would show those buttons anyway. With a set deal it would leave out New deal. */
-function controlsTicked(): string {
-  const offered = ticks.filter(({ disabled }) => !disabled);
-  if (!hasDeal() && offered.every((tick) => tick.checked === tick.defaultChecked)) return '';
-  return offered.flatMap((tick) => (tick.checked ? tick.value : [])).join(' ') || 'none';
+function controlsOf(ticks: readonly HTMLInputElement[]): string {
+  if (!hasDeal() && ticks.every((tick) => tick.checked === tick.defaultChecked)) return '';
+  return ticks.flatMap((tick) => (tick.checked ? tick.value : [])).join(' ') || 'none';
 }
 
-const valuesIn = (names: readonly string[]): Values => ({
-  ...Object.fromEntries(names.map((name) => [name, field(name).value])),
-  controls: controlsTicked(),
+const isEnabled = (target: Field): boolean => target.matches(':enabled');
+const valuesOf = (names: readonly string[]): Values =>
+  Object.fromEntries(names.map((name) => [name, field(name).value]));
+
+/** The settings that apply to the chosen puzzle and destination. */
+export const valuesInUse = (): Values => ({
+  ...valuesOf(FIELDS.filter((name) => isEnabled(field(name)))),
+  ...(isEnabled(field('own-colours')) && ownColours()),
+  controls: controlsOf(buttonTicks.filter(isEnabled)),
 });
-const isEnabled = (name: string): boolean => field(name).matches(':enabled');
 
-/** What the game is to be given. */
-export const valuesInUse = (): Values => valuesIn(FIELDS.filter(isEnabled));
-
-/** Also what a set deal or a daily overrules, which comes back without them. */
-export const valuesToKeep = (): Values =>
-  valuesIn(
-    FIELDS.filter(
-      (name) =>
-        isEnabled(name) ||
-        (hasDeal() && OVERRULED_BY_DEAL.includes(name)) ||
-        (isDaily() && ['seed', 'deal'].includes(name)),
-    ),
-  );
+/** All that has been set, whether or not it applies just now, so that a bookmark loses nothing. */
+export const valuesToKeep = (): Values => ({
+  ...valuesOf(FIELDS),
+  ...ownColours(),
+  cards: cardsChosen(),
+  controls: controlsOf(buttonTicks.filter(isEnabled)),
+});
 
 /** Gives a field a value if it can hold it, and says whether it could. */
-function put(target: Field, given: string): boolean {
+function put(name: string, given: string): boolean {
+  if (COLOURS.includes(name)) return pickColour(name, given);
+  if (!FIELDS.includes(name)) return false;
+  const target = field(name);
   const before = target.value;
   const isFreeText = target.matches('input:not([type]), textarea');
-  const value = isFreeText ? given : given.toLowerCase().replace(/^[\da-f]{6}$/, '#$&');
+  const value = isFreeText ? given : given.toLowerCase();
   target.value = value;
   if (isFreeText || target.value === value) return true;
   target.value = before;
   return false;
 }
 
-/** Fills the form from an address's values. Gives a sentence for each that the form cannot hold. */
+/** The sentence for a value in the address that the form cannot hold. */
+export const notOffered = (name: string, value: string): string =>
+  `The address asks for ${quote(value)} as ${name}, which this form does not offer.`;
+
+/** Fills the form from an address's settings. Gives a sentence for each that the form cannot hold. */
 export function fillForm(values: Values): string[] {
   const left: string[] = [];
-  const leave = (name: string, value: string): number =>
-    left.push(`The address asks for ${quote(value)} as ${name}, which this form does not offer.`);
+  // A new visit gets the daily. An address with settings but no `daily` means a single game, as it does for the iframe.
+  field('daily').value = !Object.keys(values).length || isOn(values.daily) ? '1' : '';
   offerSizes();
-  // An address with settings and no seed stands for a random one.
-  if (Object.keys(values).length) field('seed').value = '';
   // These two come first, since they decide which sizes there are.
   const { game, piles } = values;
-  for (const [name, value] of Object.entries({ game, piles, ...values, daily: isOn(values.daily) ? '1' : '' })) {
-    if (!value || value === USUAL[name] || name === 'controls' || name === 'frame-scheme') continue;
-    if (!FIELDS.includes(name) || !put(field(name), value)) leave(name, value);
-    if (name === 'game' || name === 'piles') offerSizes();
+  for (const [name, value] of Object.entries({ game, piles, ...values })) {
+    if (!value || value === DEFAULTS[name] || ['daily', 'controls', 'frame-scheme'].includes(name)) continue;
+    if (!put(name, value)) left.push(notOffered(name, value));
+    else if (name === 'cards') rememberCards();
+    else if (name === 'game' || name === 'piles') offerSizes();
   }
   const wanted: string[] | undefined = values.controls?.toLowerCase().match(/[\w-]+/g) ?? undefined;
-  for (const tick of ticks)
+  for (const tick of buttonTicks)
     tick.checked = (isDaily() && tick.defaultChecked) || (wanted?.includes(tick.value) ?? tick.defaultChecked);
-  for (const word of wanted ?? []) {
-    if (word !== 'none' && !ticks.some((tick) => tick.value === word)) leave('controls', word);
-  }
-  ownColours.checked = thoseGiving('colour', values).length > 0;
-  return left;
+  const unknown = wanted?.filter((word) => word !== 'none' && !buttonTicks.some((tick) => tick.value === word)) ?? [];
+  return [...left, ...unknown.map((word) => notOffered('controls', word))];
 }

@@ -5,6 +5,7 @@ import { gameOf } from './game.js';
 import { watchHeight } from './height.js';
 import { isRightToLeft, titleOf } from './languages.js';
 import { type Embedding, NAMES, readEmbedding } from './settings.js';
+import { linkFrom, pageAround } from './share-link.js';
 
 const EVENTS = [
   'topcard-start',
@@ -39,18 +40,18 @@ const schemeOfPage = ({ scheme = 'light', 'frame-scheme': ofTag }: Embedding): s
 
 function show(embedding: Embedding): void {
   const { lang = 'en', origin } = embedding;
-  const { game, outer } = gameOf(embedding);
+  const { game, outer } = gameOf({ ...embedding, 'share-url': linkFrom(pageAround(origin), embedding['share-url']) });
   document.title = titleOf(embedding.game, lang);
   Object.assign(page, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
   page.style.colorScheme = schemeOfPage(embedding);
   // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
   if (origin) void report(game, outer, origin);
   else page.classList.add('filled');
-  main.append(outer);
+  main.replaceChildren(outer);
 }
 
 try {
   show(readEmbedding(readAddress(location, NAMES)));
 } catch (error) {
-  main.append(Object.assign(document.createElement('p'), { textContent: (error as Error).message }));
+  main.replaceChildren(Object.assign(document.createElement('p'), { textContent: (error as Error).message }));
 }

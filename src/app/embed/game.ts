@@ -1,4 +1,4 @@
-// From an embedding to its tags.
+// Turns an owner's settings into the tags that show them.
 import 'topcard';
 import type { TopcardDaily } from 'topcard';
 import { isOn, type Values } from '../address.js';
@@ -10,7 +10,8 @@ import { THEMES } from './themes.js';
 
 const attributesOf = (embedding: Embedding): Values => ({
   ...Object.fromEntries(thoseGiving('attribute', embedding)),
-  ...(isRightToLeft(embedding.lang) && { dir: 'rtl' }),
+  // The direction is always given, or an English game on a right-to-left page would be mirrored.
+  dir: isRightToLeft(embedding.lang) ? 'rtl' : 'ltr',
 });
 
 /** Light or dark, or empty to follow the page. */
@@ -23,7 +24,7 @@ export const styleOf = (embedding: Embedding): string =>
     'color-scheme': fixedScheme(embedding),
   });
 
-/** The attributes of the game, and of the daily round it if there is one. The outer tag has the language. */
+/** The attributes of the game, and of the daily around it if there is one. The outer tag has the language. */
 export function tagsOf(embedding: Embedding): { game: Values; daily?: Values } {
   const all = attributesOf(embedding);
   if (!isOn(embedding.daily)) return { game: all };

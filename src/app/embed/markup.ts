@@ -21,18 +21,24 @@ export const here = (path: string): string => new URL(path, location.href).href;
 /** What an iframe must be allowed, for its page to share or copy a text. */
 export const SHARING = 'clipboard-write; web-share';
 
-export const frameTag = (attributes: Values, height: number, scheme = ''): string =>
-  element('iframe', {
-    ...attributes,
-    width: '100%',
-    height: String(height),
-    // Themes style every iframe as a video. A least height beats their `height: auto`, and leaves `height` to a script.
-    style: declarations({
-      width: '100%',
-      'min-height': `${height}px`,
-      'aspect-ratio': 'auto',
-      border: '0',
-      background: 'none',
-      'color-scheme': scheme,
-    }),
+interface FrameOptions {
+  /** The greatest width in pixels. In a wider column the iframe is centred. */
+  readonly widest?: number;
+  /** Markup that is left on the page if an editor strips the iframe's own tags. */
+  readonly fallback?: string;
+}
+
+export function frameTag(attributes: Values, height: number, scheme = '', options: FrameOptions = {}): string {
+  const { widest, fallback } = options;
+  // Themes style every iframe as a video, often with `max-width: 100%` and `height: auto`. So the width is limited in
+  // `width` itself, and the height is a `min-height`, which also leaves `height` free for a script.
+  const style = declarations({
+    ...(widest ? { display: 'block', margin: '0 auto', width: `min(100%, ${widest}px)` } : { width: '100%' }),
+    'min-height': `${height}px`,
+    'aspect-ratio': 'auto',
+    border: '0',
+    background: 'none',
+    'color-scheme': scheme,
   });
+  return element('iframe', { ...attributes, width: '100%', height: String(height), style }, fallback);
+}

@@ -5,7 +5,7 @@ import { shownLanguage } from './languages.js';
 import { THEMES } from './themes.js';
 
 interface Setting {
-  /** What it gives: an attribute of the game or of the daily round it, or a colour. */
+  /** What it gives: an attribute of the game or of the daily around it, or a colour. */
   readonly gives?: 'attribute' | 'daily' | 'colour';
   /** The value in its one spelling, or nothing if it cannot be used. Without this, the game checks the value. */
   readonly read?: (value: string) => string | undefined;
@@ -19,18 +19,20 @@ const oneOf = (choices: readonly string[]): Setting => ({
 });
 
 /** Only a name or a hex code: other CSS could fetch from elsewhere. The `#` may be left out. */
-function readColour(value: string): string | undefined {
+export function readColour(value: string): string | undefined {
   const colour = value.replace(/^[\da-f]+$/i, '#$&');
   return /^#?\w+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
 }
 
+/** Whether an address with no protocol names the owner's own computer. */
+export const isLocal = (address: string): boolean => /^(localhost|127\.0\.0\.1)(?![\w.-])/i.test(address);
+
 /** With no `https://` before it, only a name with a dot or the owner's own machine counts as a site. */
 function readOrigin(value: string): string | undefined {
   const hasProtocol = /^https?:/i.test(value);
-  const isLocal = /^(localhost|127\.0\.0\.1)(?![\w.-])/i.test(value);
   try {
-    const { origin, host, username } = new URL(hasProtocol ? value : `${isLocal ? 'http' : 'https'}://${value}`);
-    const isNamed = hasProtocol || isLocal || (host.includes('.') && !username);
+    const { origin, host, username } = new URL(hasProtocol ? value : `${isLocal(value) ? 'http' : 'https'}://${value}`);
+    const isNamed = hasProtocol || isLocal(value) || (host.includes('.') && !username);
     return isNamed && !/[*%,;]/.test(host) ? origin : undefined;
   } catch {
     return undefined;
@@ -59,7 +61,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   'storage-key': OF_DAILY,
   since: OF_DAILY,
   day: OF_DAILY,
-  'share-url': OF_DAILY,
+  'share-url': { ...OF_DAILY, allowed: 'the whole address, such as https://example.com/puzzle' },
   lang: { ...ATTRIBUTE, read: shownLanguage },
   theme: oneOf(Object.keys(THEMES)),
   board: COLOUR,
