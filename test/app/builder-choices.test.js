@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
 import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
-import { playByKeys, roundOf, serve, violationsOn } from '../support/pages.js';
+import { playByKeys, read, roundOf, serve, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -213,7 +213,7 @@ test('an iframe that is given sandbox="" says why it is empty, and links to the 
   );
 });
 
-test('the builder offers both zips', async (t) => {
+test('the builder offers both zips, and the offline cache holds neither', async (t) => {
   const page = await visit(t, 'builder.html');
   for (const name of ['topcard.zip', 'topcard-wordpress.zip']) {
     const started = page.waitForEvent('download');
@@ -222,4 +222,6 @@ test('the builder offers both zips', async (t) => {
     assert.deepEqual([download.suggestedFilename(), await download.failure()], [name, null]);
   }
   assert.match(await page.textContent('.downloads'), /Topcard \d+\.\d+\.\d+/);
+  assert.match(read('site/sw.js'), /builder\.html/);
+  assert.doesNotMatch(read('site/sw.js'), /\.zip/);
 });

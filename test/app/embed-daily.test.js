@@ -126,7 +126,7 @@ test('an iframe that is already on a page shares a link to that site, never a pa
   }
 });
 
-test('where the iframe’s storage is blocked, the ending says that the streak is not being saved', async (t) => {
+test('where the iframe’s storage is blocked, the ending says that the streak will be lost', async (t) => {
   for (const [sandbox, warnings] of [
     ['allow-scripts', 1],
     ['allow-scripts allow-same-origin', 0],
@@ -136,7 +136,7 @@ test('where the iframe’s storage is blocked, the ending says that the streak i
     const game = page.frameLocator('iframe').locator('card-ladder');
     await advance(game);
     await game.locator('[part~=share]').waitFor();
-    const warning = game.locator(':not([aria-live], [aria-live] *)').getByText(/not being saved/i);
+    const warning = game.locator(':not([aria-live], [aria-live] *)').getByText(/streak will be lost/);
     assert.equal(await warning.filter({ visible: true }).count(), warnings, sandbox);
   }
 });

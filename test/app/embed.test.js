@@ -44,6 +44,26 @@ test('the iframe posts its events and height to the origin named, and to no othe
     assert.deepEqual((await heardWith({ ...settings, ...more }))[0], []);
 });
 
+test('the iframe passes on every event that the elements document', async (t) => {
+  const documented = JSON.parse(read('custom-elements.json'))
+    .modules.flatMap(({ declarations }) => declarations)
+    .filter(({ tagName }) => tagName !== 'topcard-lesson')
+    .flatMap(({ events = [] }) => events.map(({ name }) => name));
+  const types = [...new Set(documented)];
+  const page = await open(t, host.add(LISTEN + frameOf({ daily: 1, origin: host.origin })));
+  await page
+    .frameLocator('iframe')
+    .locator('card-ladder')
+    .evaluate((game, types) => {
+      for (const type of types)
+        game.parentNode.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: { test: true } }));
+      parent.postMessage('last', '*');
+    }, types);
+  await page.waitForFunction(() => window.messages.includes('last'));
+  const heard = await page.evaluate(() => window.messages.filter(({ detail }) => detail?.test).map(({ type }) => type));
+  assert.deepEqual([heard, types.includes('topcard-share')], [types, true]);
+});
+
 test('the iframe refuses a bad game, origin or colour by name', async (t) => {
   const page = await visit(t, 'embed.html');
   for (const [name, value] of [

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import ts from 'typescript';
 import { LANGUAGES } from '../../scripts/build/bundles.ts';
 import { ROOT } from '../../scripts/run.js';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
@@ -39,6 +40,17 @@ test('only Lit comes with the package, and every import works in Node, with type
   assert.ok(existsSync(join(project, 'node_modules/topcard', manifest.customElements)));
 });
 
+test('a bundler can import the themes, and their classes then work', async (t) => {
+  const folder = join(project, 'themed');
+  mkdirSync(folder);
+  const script = `<script type="module">import 'topcard'; import 'topcard/themes.css';</script>`;
+  writeFileSync(join(folder, 'index.html'), plainPage('<card-ladder class="theme-felt"></card-ladder>', script));
+  tool('vite build', folder);
+  const page = await open(t, (await serve(join(folder, 'dist'))).url);
+  const board = page.locator('[part~=board]');
+  assert.equal(await board.evaluate((board) => getComputedStyle(board).getPropertyValue('--topcard-board')), '#0b5d3b');
+});
+
 test('React, Vue and Svelte', async (t) => {
   cpSync('test/package/consumer', project, { recursive: true });
   for (const name of [
@@ -55,6 +67,30 @@ test('React, Vue and Svelte', async (t) => {
     mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
   }
+
+  await t.test('an editor offers the values of a setting, and any other string compiles', () => {
+    const file = join(project, 'choices.tsx');
+    const { options } = ts.convertCompilerOptionsFromJson(
+      JSON.parse(read('test/package/consumer/tsconfig.json')).compilerOptions,
+      project,
+    );
+    const editor = ts.createLanguageService({
+      ...ts.sys,
+      useCaseSensitiveFileNames: () => true,
+      getCompilationSettings: () => options,
+      getDefaultLibFileName: ts.getDefaultLibFilePath,
+      getScriptFileNames: () => [file],
+      getScriptVersion: () => '1',
+      getScriptSnapshot: (name) => ts.ScriptSnapshot.fromString(ts.sys.readFile(name)),
+    });
+    const cases = [...ts.sys.readFile(file).matchAll(/(''|"")[^\n]* \/\/ Offers (.*)/g)];
+    assert.ok(cases.length > 5);
+    for (const { index, 0: line, 2: expected } of cases) {
+      const offered = editor.getCompletionsAtPosition(file, index + 1, {})?.entries.map(({ name }) => name);
+      assert.deepEqual(offered?.sort(), expected.split(', ').sort(), line);
+    }
+    assert.deepEqual(editor.getSemanticDiagnostics(file), []);
+  });
 
   await t.test('check their templates against the types', () => {
     tool('vue-tsc');

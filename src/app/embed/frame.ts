@@ -11,7 +11,10 @@ const EVENTS = [
   'topcard-start',
   'topcard-move',
   'topcard-undo',
+  'topcard-hint',
+  'topcard-review',
   'topcard-end',
+  'topcard-share',
   'topcard-day-end',
   'topcard-error',
 ] as const;
