@@ -4,17 +4,13 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { SCRIPT_TARGETS } from './scripts/browsers.ts';
+import { TRANSLATED_PATHS } from './scripts/build/page-paths.ts';
 import { embedScripts, pageParts } from './scripts/build/site.ts';
 import { minifyTemplates } from './scripts/build/templates.ts';
 import { downloads } from './scripts/downloads/index.ts';
 
 const app = join(import.meta.dirname, 'src/app');
-const icon = (size: number, purpose: string): { src: string; sizes: string; type: string; purpose: string } => ({
-  src: `icon-${size}.png`,
-  sizes: `${size}x${size}`,
-  type: 'image/png',
-  purpose,
-});
+const pages = [...readdirSync(app).filter((file) => file.endsWith('.html')), ...TRANSLATED_PATHS];
 
 export default defineConfig({
   root: app,
@@ -31,9 +27,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: readdirSync(app)
-        .filter((file) => file.endsWith('.html'))
-        .map((file) => join(app, file)),
+      input: pages.map((path) => join(app, path)),
     },
   },
   plugins: [
@@ -43,17 +37,11 @@ export default defineConfig({
     minifyTemplates(),
     VitePWA({
       injectRegister: false,
-      manifest: {
-        name: 'Topcard',
-        short_name: 'Topcard',
-        description: 'Two small card puzzles that can always be won.',
-        theme_color: '#17693f',
-        background_color: '#fdfcf8',
-        icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
-      },
+      // The pages link to `public/manifest.webmanifest` themselves. The plugin's link would be wrong in a folder.
+      manifest: false,
       workbox: {
-        // The zips are left out, since few visitors want them.
-        globPatterns: ['**/*.{html,js,css,svg}'],
+        // The zips and the pictures for shared links are left out, since few visitors want them.
+        globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'icon-*.png'],
         // The settings in an address choose a deal, not a file.
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,

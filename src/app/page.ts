@@ -2,28 +2,39 @@
 // What every page of the app does, apart from the iframe's.
 
 if (import.meta.env.PROD) {
+  // The worker lies at the site's root, beside the manifest, however deep this page is.
+  const root = document.querySelector<HTMLLinkElement>('link[rel=manifest]')?.href;
   // A browser that refuses the worker, as in a private window, still plays; it just needs the network.
   Promise.resolve()
-    .then(() => navigator.serviceWorker.register('sw.js'))
+    .then(() => navigator.serviceWorker.register(new URL('sw.js', root)))
     .catch(() => {});
 }
 
-// Many hosts serve `results.html` as `results`.
-const pageAt = ({ pathname }: Pick<URL, 'pathname'>): string => pathname.replace(/\.html$/, '');
-
-for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
-  if (pageAt(link) === pageAt(location)) link.setAttribute('aria-current', 'page');
+// The header's menus are disclosures, which do not close by themselves.
+for (const menu of document.querySelectorAll<HTMLDetailsElement>('.site-menu')) {
+  for (const type of ['pointerdown', 'focusin'])
+    addEventListener(type, (event) => (menu.open &&= event.composedPath().includes(menu)), { capture: true });
+  addEventListener('pagehide', () => (menu.open = false));
+  menu.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    menu.open = false;
+    menu.querySelector('summary')!.focus();
+  });
 }
 
 /** Copies a field's text and says so. Where the clipboard is refused, the text is left selected. */
-export async function copyField(field: HTMLTextAreaElement, status: Element): Promise<void> {
+export async function copyField(
+  field: HTMLTextAreaElement,
+  status: Element,
+  words = { copied: 'Copied.', selected: 'The text is selected, ready to copy.' },
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(field.value);
-    status.textContent = 'Copied.';
+    status.textContent = words.copied;
   } catch {
     field.focus();
     field.select();
-    status.textContent = 'The text is selected, ready to copy.';
+    status.textContent = words.selected;
   }
 }
 
