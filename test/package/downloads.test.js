@@ -45,7 +45,7 @@ test('topcard.zip has the scripts, languages, themes and licences, and its examp
     writeFileSync(join(folder, path), text);
   }
   const page = await open(t, pathToFileURL(join(folder, 'example.html')).href);
-  assert.deepEqual(await violationsOn(page), []);
+
   for (const selector of ['topcard-daily card-ladder', 'stack-pops', 'card-ladder[lang=es]']) {
     await playByKeys(page.locator(selector));
     assert.equal((await roundOf(page.locator(selector))).status, 'won', selector);
@@ -54,6 +54,7 @@ test('topcard.zip has the scripts, languages, themes and licences, and its examp
     .locator('stack-pops')
     .evaluate((game) => getComputedStyle(game).getPropertyValue('--topcard-board'));
   assert.deepEqual([board, await page.locator('card-ladder [lang=es]').count(), page.problems], ['#0b5d3b', 1, []]);
+  assert.deepEqual(await violationsOn(page), []);
 });
 
 test('the plugin has its scripts, its licences and every file that its PHP names', () => {

@@ -23,11 +23,11 @@ async function openAs(t, user) {
 }
 
 /** Publishes a post as the author, through the filters that strip an author's HTML, and gives its address. */
-const post = (content) =>
+const post = (content, status = 'publish') =>
   site.php(
     `wp_set_current_user(get_user_by('login', 'author')->ID);
-    return get_permalink(wp_insert_post(wp_slash(['post_title' => 'Puzzle', 'post_content' => $args[0], 'post_status' => 'publish'])));`,
-    [content],
+    return get_permalink(wp_insert_post(wp_slash(['post_title' => 'Puzzle', 'post_content' => $args[0], 'post_status' => $args[1]])));`,
+    [content, status],
   );
 const block = (attributes) => `<!-- wp:topcard/puzzle ${JSON.stringify(attributes)} /-->`;
 const setOptions = (options) =>
@@ -307,7 +307,7 @@ test('on a page of many posts a daily shares its own post, and a feed has a link
 });
 
 test("a draft's preview stores nothing", async (t) => {
-  const address = post('[topcard]');
+  const address = post('[topcard]', 'draft');
   const page = await openAs(t, 'author');
   await page.goto(`${address}&preview=true`);
   await advance(page.locator('card-ladder'));
