@@ -1,5 +1,5 @@
-// Settings in an address, read as they arrive: typed by hand, copied out of HTML, or cut from an email with the
-// sentence's full stop. An address that `URLSearchParams` wrote means what it says.
+// Reads and writes the settings in an address. An address may have been typed by hand, copied out of HTML, or cut from
+// an email with the sentence's full stop. One that `URLSearchParams` wrote is always read exactly as it was written.
 
 /** Setting names and their values. */
 export type Values = Readonly<Record<string, string>>;
@@ -11,6 +11,8 @@ export type Values = Readonly<Record<string, string>>;
 const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = {
   seed: 'text',
   name: 'text',
+  id: 'text',
+  student: 'text',
   'storage-key': 'text',
   'share-url': 'text',
   budget: 'sum',
@@ -68,7 +70,7 @@ function readValue(name: string, written: string, isLast: boolean): string {
 function split(address: string, names: readonly string[]): string[] {
   // With no `=` at all, the whole query has been escaped as if it were one value.
   const query = address.includes('=') ? address : decodeAgain(address);
-  // A mark that a value may hold parts two settings only when a name and a bare `=` follow it.
+  // A mark that a value may hold separates two settings only when a name and a bare `=` follow it.
   const otherAnd = new RegExp(`(?:[;,+#]|%20|%26(?:amp%3B)*)(?=(?:${names.join('|')})=)|\\?(?=[\\w-]+=)|^\\?+`, 'gi');
   return query.replace(ESCAPED_AND, '&').replace(otherAnd, '&').replace(FRAGMENT, '').split('&');
 }
@@ -111,5 +113,7 @@ export function showAddress(values: Values): void {
   const query = writeAddress(values);
   const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : '';
   const address = `${query && `?${query}`}${fragment}`;
-  if (address !== location.search + location.hash) history.replaceState(history.state, '', location.pathname + address);
+  if (address === location.search + location.hash) return;
+  // The whole address is given, because a path that starts with `//` would be taken for another host.
+  history.replaceState(history.state, '', location.href.replace(/[?#].*/, '') + address);
 }

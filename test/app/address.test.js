@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readAddress, writeAddress } from '../../src/app/address.ts';
+import { readAddress, showAddress, writeAddress } from '../../src/app/address.ts';
 
 const NAMES = ['game', 'seed', 'cards', 'budget', 'deal', 'controls', 'board', 'card-text'];
 const read = (query) => readAddress(new URL(`https://example.com/embed.html${query}`), NAMES);
 const readsAs = (values, ...queries) => queries.forEach((query) => assert.deepEqual(read(query), values, query));
 
-test('two settings are parted by whatever HTML, JSON or a hand makes of the &', () => {
+test('two settings are separated by whatever HTML, JSON or a hand makes of the &', () => {
   const marks = ['&', '&&', '&amp;', '&AMP;', '&amp;amp;', '&amp%3B', '&#38;', '&#038;', '&#x26;', '&amp;#038;'];
   for (const mark of [...marks, '\\u0026', '%26', '%26amp%3B', ';', '?', ',', ' ', ' & ', '#', '#lesson?'])
     readsAs({ game: 'stack-pops', seed: '42' }, `?game=stack-pops${mark}seed=42`, `?seed=42${mark}game=stack-pops`);
@@ -77,4 +77,15 @@ test('any seed comes back from the address written for it', () => {
     ),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test('the address bar is put right on a page whose path starts with two slashes', (t) => {
+  const location = new URL('https://example.com//card-ladder.html?Seed=1#nowhere');
+  const shown = [];
+  const history = { replaceState: (state, title, address) => shown.push(new URL(address, location).href) };
+  Object.assign(globalThis, { location, history, document: { getElementById: () => null } });
+  t.after(() => ['location', 'history', 'document'].forEach((name) => delete globalThis[name]));
+  showAddress({ seed: '1' });
+  showAddress({});
+  assert.deepEqual(shown, ['https://example.com//card-ladder.html?seed=1', 'https://example.com//card-ladder.html']);
 });
