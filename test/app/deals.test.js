@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readDeals, writeLine } from '../../src/app/teach/deals.ts';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { ladder, pops } from '../../src/engine/index.ts';
+import { readDeals } from '../../src/app/teach/deals.ts';
 import { generate } from '../../src/app/teach/generate.ts';
 
-function read(list, usual = 'row') {
-  const { deals, problems } = readDeals(list, usual);
+function read(list, usual = 'row', answers = []) {
+  const { deals, problems } = readDeals(list, usual, answers);
   return [...deals.map(({ kind, deal }) => `${kind} ${deal}`), ...problems];
 }
 
@@ -87,8 +90,169 @@ test('generated deals differ, and read back as they were made', () => {
   for (const kind of ['row', 'any', 'two', 'ladder']) {
     const deals = generate(kind, {}, 10, []);
     assert.equal(new Set(deals.map(({ deal }) => deal)).size, 10);
-    for (const usual of ['row', 'any', 'two'])
-      assert.deepEqual(readDeals(deals.map((deal) => writeLine(deal, usual)).join('\n'), usual).deals, deals);
+    for (const usual of kind === 'ladder' ? ['row', 'any', 'two'] : [kind])
+      assert.deepEqual(readDeals(deals.map(({ deal }) => deal).join('\n'), usual).deals, deals);
   }
   assert.ok(generate('row', { cards: 4 }, 50, []).length < 14);
+});
+
+/** Asserts what a table gives when it is pasted from a spreadsheet, and from both kinds of CSV file. */
+function tableReadsAs(rows, expected) {
+  for (const delimiter of ['\t', ',', ';']) {
+    const list = Papa.unparse(rows, { delimiter });
+    assert.deepEqual(read(list), expected, list);
+  }
+}
+const rowsOf = (text) => text.split('\n').map((line) => line.split('⇥'));
+
+test('par in a second column is no card', () => {
+  tableReadsAs(rowsOf('3 1 2⇥4'), ['row 3 1 2']);
+  tableReadsAs(rowsOf('2 1 3⇥4\n3 2 1⇥5'), ['row 2 1 3', 'row 3 2 1']);
+  tableReadsAs(rowsOf('312⇥4\n321⇥5'), ['row 3 1 2', 'row 3 2 1']);
+  tableReadsAs(rowsOf('3⇥1⇥2⇥⇥4\n4⇥3⇥2⇥1⇥7\n3⇥2⇥1⇥⇥5'), ['row 3 1 2', 'row 4 3 2 1', 'row 3 2 1']);
+  tableReadsAs(rowsOf('Card 1⇥Card 2⇥Card 3⇥Par\n3⇥1⇥2⇥4'), ['row 3 1 2']);
+  tableReadsAs(rowsOf('5 3 | 4 | 2 | 6⇥9'), ['ladder 5 3 | 4 | 2 | 6 | -']);
+});
+
+test('answers and notes beside the rows do not turn them into Card Ladder', () => {
+  for (const table of [
+    '3 1 2 5 4⇥1 2 3 4 5',
+    '31254⇥12345',
+    '1⇥3 1 2 5 4⇥1 2 3 4 5⇥7',
+    'Warm-up⇥3 1 2 5 4⇥Push 3, then send 1',
+    '3 1 2 5 4⇥Any method will do',
+    '2027-03-01⇥3 1 2 5 4',
+    'Answer⇥Deal\n1 2 3 4 5⇥3 1 2 5 4',
+    'Nr⇥Aufgabe⇥Lösung\n7⇥3 1 2 5 4⇥1 2 3 4 5',
+    'Game⇥Puzzle\n1⇥3 1 2 5 4',
+  ])
+    tableReadsAs(rowsOf(table), ['row 3 1 2 5 4']);
+  assert.match(read('6 5 4\t1 2\t3').join(), /Choose one: Card Ladder 6 5 4 \| 1 2 \| 3/);
+});
+
+test('a column headed Piles or May jam gives each row its rules', () => {
+  tableReadsAs(rowsOf('Deal⇥Piles\n2 3 1⇥2'), ['two 2 3 1']);
+  tableReadsAs(rowsOf('Deal⇥Piles\n2 3 1⇥2\n2 1⇥1\n3 1 2⇥'), ['two 2 3 1', 'row 2 1', 'row 3 1 2']);
+  tableReadsAs(rowsOf('Deal⇥May jam\n2 3 1⇥yes\n2 1⇥no'), ['any 2 3 1', 'row 2 1']);
+  assert.deepEqual(read('Deal\tPiles\n2 1\t1', 'two'), ['row 2 1']);
+  assert.match(read('Deal\tPiles\n2 1\t3').join(), /^Line 2, .*1 or 2 piles/);
+});
+
+test('a sheet’s numbers are dropped when one is missing, when they start at 6, and after Generate', () => {
+  const deals = ['2 1 3', '3 1 2', '1 3 2 4', '4 1 3 2'];
+  const expected = deals.map((deal) => `row ${deal}`);
+  for (const numbers of [
+    [1, 2, 4, 5],
+    [6, 7, 8, 9],
+    [11, 12, 13, 21],
+  ]) {
+    for (const cellsOf of [(deal) => [deal], (deal) => deal.split(' '), (deal) => [deal.replaceAll(' ', '')]]) {
+      const rows = deals.map((deal, index) => [numbers[index], ...cellsOf(deal)]);
+      tableReadsAs(rows, expected);
+      assert.deepEqual(read(`${Papa.unparse(rows, { delimiter: '\t' })}\n2 1 4 3\n4 5 | 6`), [
+        ...expected,
+        'row 2 1 4 3',
+        'ladder 4 5 | 6 | - | - | -',
+      ]);
+    }
+  }
+  tableReadsAs(rowsOf('4⇥2 1 3\n1⇥3 1 2\n2⇥1 3 2 4\n3⇥4 1 3 2'), expected);
+  tableReadsAs(rowsOf('1⇥5 3⇥4⇥2⇥6\n3⇥4 5⇥6'), ['ladder 5 3 | 4 | 2 | 6 | -', 'ladder 4 5 | 6 | - | - | -']);
+});
+
+test('a row that a spreadsheet turned into a date or a number is refused, with what happened to it', () => {
+  for (const [cells, words] of [
+    [['3/1/02', '3/1/2002', '03.01.2002', '2002-03-01', '1-Mar-02', '2-Jan', 'Feb-01', '3/1/2'], /looks like a date/],
+    [['3,127,546', '3.127.546', '3\u202f127\u202f546', '3127546.00'], /for one number.*: 3 1 2 7 5 4 6\.$/],
+    [['4,132'], /for one number.*: 4 1 3 2\.$/],
+    [['3.12755E+06'], /rounded it/],
+  ]) {
+    for (const cell of cells) {
+      for (const list of [cell, `1\t${cell}`, `No,Deal\n1,"${cell}"`, `${cell}\t1 2 3`]) {
+        const { deals, problems } = readDeals(list, 'row');
+        assert.deepEqual([deals, problems.length], [[], 1], list);
+        assert.match(problems[0], words, list);
+      }
+    }
+  }
+});
+
+test('a table with two readings gives no deal until the teacher chooses, and names both', () => {
+  for (const [list, readings] of [
+    [
+      '2 3 1\t2',
+      {
+        'The row 2 3 1, from cell 1': 'any 2 3 1',
+        'Card Ladder 2 3 1 | 2, from cells 1 to 2': 'ladder 2 3 A | 2 | - | - | -',
+      },
+    ],
+    [
+      '4\t3\t1\t2\n5\t2\t1\t4\t3',
+      { 'The row 4 3 1 2, from cells 1 to 4': 'any 4 3 1 2', 'The row 3 1 2, from cells 2 to 4': 'any 3 1 2' },
+    ],
+    [
+      '1 3 2\t2 1 3 5 4',
+      { 'The row 1 3 2, from cell 1': 'any 1 3 2', 'The row 2 1 3 5 4, from cell 2': 'any 2 1 3 5 4' },
+    ],
+  ]) {
+    const { deals, problems } = readDeals(list, 'any', ['An answer about another table']);
+    assert.deepEqual([deals, problems.length], [[], 1], list);
+    for (const [choice, first] of Object.entries(readings)) {
+      assert.ok(problems[0].includes(choice), problems[0]);
+      assert.equal(read(list, 'any', [choice])[0], first);
+    }
+  }
+});
+
+test('a bad line in a table is named, and is not read from other cells instead', () => {
+  assert.deepEqual(read('1\t2 1 3\t1 2 3\n2\t\t1 2 3\n3\t3 1 1\t1 2 3\n4\t3 1 2\t1 2 3\n5\t2 1\t1 2\n12\t\t'), [
+    ...['row 2 1 3', 'row 3 1 2', 'row 2 1'],
+    'Line 2, “2 ⇥ ⇥ 1 2 3”: there are no cards.',
+    'Line 3, “3 ⇥ 3 1 1 ⇥ 1 2 3”: expected 1 to 3 once each; 2 is missing.',
+    'Line 6, “12”: there are no cards.',
+  ]);
+  assert.match(read('3,1,2,5').join(), /^Line 1, .*4 is missing/);
+});
+
+test('every line is reported with its number, also after a cell with a line break in it', () => {
+  const { lines } = readDeals('Deal\tNotes\n2 1\t"Short,\nand easy"\n\n3 1 2\t', 'row');
+  assert.deepEqual(
+    lines.map(({ number, is, leftOut }) => [number, is, leftOut]),
+    [
+      [1, 'heading', undefined],
+      [2, 'deal', ['Short,\nand easy']],
+      [5, 'deal', []],
+    ],
+  );
+});
+
+test('a sheet of deals gives those deals or a question that offers them, whatever stands beside them', () => {
+  const sheets = fc.record({
+    seeds: fc.array(fc.nat(999), { minLength: 2, maxLength: 6 }),
+    game: fc.constantFrom('pops', 'pops', 'ladder'),
+    firstNumber: fc.constantFrom(undefined, 1, 6),
+    isSpread: fc.boolean(),
+    after: fc.constantFrom('', 'par', 'note'),
+    delimiter: fc.constantFrom('\t', ',', ';'),
+  });
+  fc.assert(
+    fc.property(sheets, ({ seeds, game, firstNumber, isSpread, after, delimiter }) => {
+      const engine = { pops, ladder }[game];
+      const rounds = seeds.map((seed) => engine.start({ seed }));
+      const rows = rounds.map(({ deal, par }, index) => [
+        ...(firstNumber ? [firstNumber + 2 * index] : []),
+        ...(isSpread ? deal.split(engine === pops ? ' ' : ' | ') : [deal]),
+        ...{ '': [], par: [par], note: ['for Monday'] }[after],
+      ]);
+      const list = Papa.unparse(rows, { delimiter });
+      const choices = readDeals(list, 'row').questions[0]?.choices ?? [''];
+      const readings = choices.map((choice) =>
+        readDeals(list, 'row', [choice])
+          .deals.map(({ deal }) => deal)
+          .join(),
+      );
+      assert.ok(readings.includes(rounds.map(({ deal }) => deal).join()), list);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
 });

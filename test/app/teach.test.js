@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openSite, storageOf } from '../support/app.js';
+import { fillStorage, openSite, storageOf } from '../support/app.js';
+import { printedPage } from '../support/paper.js';
 import { advance, captionOf, lose, playMoves, press } from '../support/daily.js';
 import { gameOn, lessonOn, pagesPrinted, printedBy, stateOn } from '../support/lesson.js';
-import { plainPage, roundOf, violationsOn } from '../support/pages.js';
+import { plainPage, read, roundOf, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const NAME = 'Q&A: "<b>100%41</b>" #3 &tries=1 ü 🃏!';
@@ -57,8 +58,12 @@ test('a lesson plays in a sandboxed frame, in its language, and shows a link tha
     )
   ).frames()[1];
   await press(gameOn(frame, 0), 'hint', 'summary');
+  await frame.getByRole('textbox').fill('S1');
   await frame.getByRole('button', { name: 'نسخ الرابط' }).click();
-  assert.equal(await frame.getByRole('textbox').inputValue(), `${link}&progress=${(await stateOn(frame)).progress}`);
+  assert.equal(
+    await frame.locator('textarea').inputValue(),
+    `${link}&student=S1&progress=${(await stateOn(frame)).progress}`,
+  );
   assert.equal(await lessonOn(frame).getAttribute('dir'), 'rtl');
 });
 
@@ -72,7 +77,7 @@ test('a bad line is named, holds back every way out, and is still there after a 
   );
   assert.equal(await dealsField(page).getAttribute('aria-invalid'), 'true');
   await page.getByRole('button', { name: 'Download SCORM package' }).click();
-  assert.equal(await page.getByText('Line 6, “1 1”').count(), 2);
+  assert.equal(await page.getByText('Line 6, “1 1”').filter({ visible: true }).count(), 2);
 });
 
 test('generated deals go under what is typed, up to 50 in all', async (t) => {
@@ -110,7 +115,8 @@ test('a hand-in link replays the student’s own moves, and leaves the teacher�
   await lose(gameOn(student, 2));
   await press(gameOn(student, 0), 'summary');
   await student.getByText('It proves that these moves win, not who found them.').waitFor();
-  await student.getByRole('button', { name: 'Copy link' }).click();
+  await student.getByLabel('Your name').fill('Student 1');
+  await student.getByRole('button', { name: 'Copy link to send' }).click();
   await student.getByRole('button', { name: 'Copied' }).waitFor();
   const handIn = await student.evaluate(() => navigator.clipboard.readText());
 
@@ -118,7 +124,7 @@ test('a hand-in link replays the student’s own moves, and leaves the teacher�
   await advance(gameOn(teacher, 3));
   const stored = await storageOf(teacher);
   await teacher.goto(`${handIn.replaceAll('&', '&amp;')}).`);
-  await teacher.getByText('1 of 4 solved').waitFor();
+  await teacher.getByText('Student 1: 1 of 4 solved').waitFor();
   assert.deepEqual(await teacher.locator('td b').allTextContents(), [
     'Solved on try 1',
     'Not started',
@@ -146,7 +152,165 @@ test('a link that was cut short, or whose work is for other deals, says so', asy
     [link.replace('deals=', `deals=${'row+2+1_'.repeat(50)}`), /more than 50 games/],
     [handIn.slice(0, -3), /hand-in link was cut short/],
     [`${link}&progress=`, /hand-in link was cut short/],
+    [`${link}&student=Stud`, /hand-in link was cut short/],
     [handIn.replace('2+1+3', '1+2+3'), /do not fit its deals/],
   ])
     assert.match(await (await open(t, url)).getByRole('alert').textContent(), words);
+});
+
+test('every line is shown as it was read, and a table with two readings waits for a choice that a reload keeps', async (t) => {
+  const page = await visit(t, 'teach.html');
+  const shown = async () => (await page.locator('.lines td').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+  await dealsField(page).fill('Deal\tPar\n3 1 2\t4\n4 5 | 6');
+  assert.deepEqual(await shown(), [
+    'Deal ⇥ Par Skipped as a heading',
+    '3 1 2 Stack Pops. Left out: 4',
+    '4 5 | 6 | - | - | - Card Ladder',
+  ]);
+  await dealsField(page).fill('3 2 1\t2');
+  assert.deepEqual([await linkOn(page), await page.getByRole('radio').count(), await violationsOn(page)], ['', 2, []]);
+  await page.getByLabel('The row 3 2 1, from cell 1').check();
+  await page.reload();
+  assert.match(await linkOn(page), /deals=row\+3\+2\+1&/);
+  await page.getByLabel('Card Ladder 3 2 1 | 2').check();
+  assert.deepEqual(await shown(), ['3 2 A | 2 | - | - | - Card Ladder']);
+});
+
+test('typing a name keeps the previewed games and the round being tried, and deals nothing again', async (t) => {
+  const page = await teach(t);
+  await advance(gameOn(page, 0), 1);
+  // The engine freezes every round that it makes, whether to deal or to solve. The one in play is left out.
+  await page.evaluate(() => {
+    const { freeze } = Object;
+    window.rounds = 0;
+    Object.freeze = (value) => ((window.rounds += Number(!!value?.game && value.moves.length !== 1)), freeze(value));
+  });
+  await page.getByLabel('Lesson name').fill('');
+  await page.getByLabel('Lesson name').pressSequentially('Week 4');
+  await page.locator('topcard-lesson[name="Week 4"]').waitFor();
+  assert.deepEqual([await page.evaluate(() => window.rounds), (await roundOf(gameOn(page, 0))).moves.length], [0, 1]);
+  await dealsField(page).fill('3 2 1');
+  assert.ok(await page.evaluate(() => window.rounds));
+});
+
+test('Generate follows the rules that are chosen', async (t) => {
+  const page = await visit(t, 'teach.html');
+  for (const [rules, cards] of [
+    ['two', 9],
+    ['any', 7],
+    ['row', 7],
+  ]) {
+    await dealsField(page).fill('');
+    await page.getByLabel('Stack Pops rules').selectOption(rules);
+    await page.getByRole('button', { name: 'Generate' }).click();
+    const deals = new URLSearchParams((await linkOn(page)).split('#')[1]).get('deals').split('_');
+    assert.deepEqual(
+      deals.map((deal) => [deal.split(' ')[0], deal.split(' ').length - 1]),
+      Array(5).fill([rules, cards]),
+    );
+  }
+});
+
+/** Opens a link in another tab of the same browser, and returns how many games are solved there. */
+async function solvedAt(page, link) {
+  const tab = await page.context().newPage();
+  await tab.goto(link);
+  const { score } = await stateOn(tab);
+  await tab.close();
+  return score.solved;
+}
+
+test('students keep their work when the name or the tries are corrected, but not in a copy of the lesson', async (t) => {
+  const page = await teach(t);
+  const student = await open(t, await linkOn(page));
+  await advance(gameOn(student, 0));
+  await page.reload();
+  await page.getByLabel('Lesson name').fill('Corrected');
+  await page.getByLabel('Tries for each game').selectOption('5');
+  const corrected = await linkOn(page);
+  assert.equal(await solvedAt(student, corrected), 1);
+  await page.getByRole('button', { name: 'Copy as a new lesson' }).click();
+  assert.equal(await solvedAt(student, await linkOn(page)), 0);
+  await page.goBack();
+  await page.waitForFunction((link) => document.querySelector('#link').value === link, corrected);
+});
+
+test('a link or a bookmark with no id opens the work that was stored under its tries and name', async (t) => {
+  const { link, bookmark, storage } = JSON.parse(read('test/app/fixtures/lesson-without-id.json'));
+  const student = await visit(t, link);
+  await fillStorage(student, storage);
+  assert.equal((await stateOn(student)).score.solved, 1);
+  const page = await visit(t, bookmark);
+  await page.getByLabel('Lesson name').fill('Corrected');
+  await page.getByLabel('Tries for each game').selectOption('5');
+  await page.reload();
+  assert.equal(await solvedAt(student, await linkOn(page)), 1);
+});
+
+test('a link keeps the lesson in its fragment, and still opens when a mail filter escapes the #', async (t) => {
+  const page = await teach(t);
+  const link = await linkOn(page);
+  assert.ok(link.startsWith(`${server.url}lesson.html?#`));
+  const student = await open(t, link.replace('#', '%23'));
+  assert.deepEqual([await student.title(), (await stateOn(student)).score.total], [NAME, 4]);
+  await advance(gameOn(student, 0));
+  assert.equal(await solvedAt(student, link), 1);
+  await student.goto(`${link}&student=S1&progress=${(await stateOn(student)).progress}`.replace('#', '%23'));
+  await student.getByText('S1: 1 of 4 solved').waitFor();
+  assert.doesNotMatch(`${await student.title()} ${await student.locator('main').innerText()}`, /Handed in/);
+});
+
+test('on the printed key, the numbers from 10 up have both their digits', async (t) => {
+  const page = await visit(t, `teach.html#${new URLSearchParams({ deals: '2 1\n'.repeat(12) })}`);
+  await page.evaluate(() => (window.print = () => {}));
+  await page.getByRole('button', { name: 'Print answer key' }).click();
+  const { inkLeftOf } = await printedPage(page);
+  const numbers = [];
+  for (const item of await page.locator('#key li').all()) numbers.push(await inkLeftOf(item));
+  // A number that is cut off runs into the paper's edge, or is no wider than a single digit.
+  const [nine, ...longer] = numbers.slice(8);
+  assert.equal(longer.length, 3);
+  for (const { left, width } of longer) assert.ok(left > 0 && width > 1.3 * nine.width, JSON.stringify(numbers));
+});
+
+test('the browser’s own Print gives no worksheet while a line is bad, and says why', async (t) => {
+  const page = await teach(t);
+  await dealsField(page).fill(`${DEALS}\n1 1`);
+  assert.match(
+    (await printedBy(page, page.locator('body'))).join(),
+    /^There is no worksheet to print yet\. Line 5, “1 1”/,
+  );
+  assert.equal(await page.locator('[part=worksheet]').isVisible(), false);
+});
+
+test('a lesson in an iframe prints a note, and no part of its worksheet', async (t) => {
+  const page = await teach(t);
+  const host = await open(t, server.add(plainPage(await page.getByLabel('Iframe snippet').inputValue(), '')));
+  const frame = host.frames()[1];
+  await gameOn(frame, 0).waitFor();
+  assert.match(
+    (await printedBy(host, frame.locator('body'))).join(),
+    /^The worksheet does not print from inside another page/,
+  );
+  assert.equal(await frame.locator('[part=worksheet]').isVisible(), false);
+});
+
+test('on a phone, a replay keeps its board in view, and warns of no move that was not made', async (t) => {
+  const page = await visit(
+    t,
+    `teach.html#${new URLSearchParams({ deals: `${'2 1\n'.repeat(8)}2 1 4 3 6 5 8 7 10 9` })}`,
+  );
+  await advance(gameOn(page, 8));
+  const link = `${await linkOn(page)}&progress=${(await stateOn(page)).progress}`;
+  const teacher = await open(t, link, { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await teacher.getByRole('button', { name: 'Game 9' }).tap();
+  const warnings = gameOn(teacher, 0)
+    .getByText(/bur(y|ies)/i)
+    .filter({ visible: true });
+  // After "Push 2" and "Send 1", a push of the 4 would bury the 2.
+  for (const move of ['Send 1', 'Pop 10']) {
+    await teacher.getByRole('button', { name: move, exact: true }).tap();
+    const { y, height } = await gameOn(teacher, 0).boundingBox();
+    assert.deepEqual([y >= 0, y + height <= 640, await warnings.count()], [true, true, 0], move);
+  }
 });

@@ -1,23 +1,31 @@
 // The page that a lesson's link opens, by itself or in an iframe. The fragment holds the lesson, so no server sees it.
 import { html, render } from 'lit';
-import { showWork } from './marking.js';
-import { readLink, titleOf } from './plan.js';
+import { showHandIn } from './marking.js';
+import { linkTo, readLink, titleOf } from './plan.js';
+import { printNote } from './print-note.js';
 import { asHomework, languageOf, lessonOf } from './tag.js';
 
 const main = document.querySelector('main')!;
 
-// To follow a link that differs only in its fragment loads nothing.
+// A browser loads nothing when it follows a link that differs only in its fragment.
 addEventListener('hashchange', () => location.reload());
 history.scrollRestoration = 'manual';
 document.documentElement.classList.toggle('framed', parent !== window);
 
 try {
-  const { plan, progress } = readLink(location);
-  document.title = progress ? `Handed in: ${titleOf(plan)}` : titleOf(plan);
-  if (progress !== undefined) showWork(main, plan, progress);
-  else {
+  const { plan, student, progress } = readLink(location);
+  if (progress === undefined) {
+    document.title = titleOf(plan);
     Object.assign(document.documentElement, languageOf(plan));
-    render(html`<h1 dir="auto">${titleOf(plan)}</h1>${lessonOf(plan, asHomework(plan))}`, main);
+    render(
+      html`<h1 dir="auto">${titleOf(plan)}</h1>
+        ${lessonOf(plan, asHomework(plan))}
+        <p class="print-note"><a href=${linkTo(plan)}>${printNote(plan.lang)}</a></p>`,
+      main,
+    );
+  } else {
+    document.title = `${student || 'A student’s work'}: ${titleOf(plan)}`;
+    showHandIn(main, plan, student, progress);
   }
 } catch (error) {
   render(

@@ -1,12 +1,8 @@
-// Deals and moves as a teacher reads them, in an answer key and in a student's work.
+// Moves in words, as a teacher reads them, in an answer key and in a student's work.
 import { type LadderRound, pops, type PopsRound, type Round } from 'topcard/engine';
-import { type DealtGame, dealForLesson } from '~/progress/progress-text';
-import { engineFor, type SetDeal, settingsOf } from './kinds.js';
+import type { DealtGame } from '~/progress/progress-text';
 
 const RANKS: Readonly<Record<number, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
-
-/** Throws a `SettingsError` for a deal that cannot be played. */
-export const taskFor = (deal: SetDeal): DealtGame => dealForLesson(engineFor(deal.kind), settingsOf(deal));
 
 function sayLadderMove({ columns }: LadderRound, { moves }: LadderRound): string {
   const { from, to } = moves.at(-1)!;
@@ -16,7 +12,7 @@ function sayLadderMove({ columns }: LadderRound, { moves }: LadderRound): string
 
 function sayPopsMove(before: PopsRound, after: PopsRound): string {
   const move = after.moves.at(-1)!;
-  if (move === 'jam') return 'It can’t be sorted';
+  if (move === 'jam') return 'Says that it can’t be sorted';
   const verb = move === 'send' ? 'Send' : move === 'pop' ? 'Pop' : 'Push';
   if (!pops.legalMoves(before).includes(move)) return `${verb} (refused)`;
   if (verb !== 'Push') return `${verb} ${after.run.at(-1)}`;

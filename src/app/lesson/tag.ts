@@ -12,7 +12,7 @@ export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLef
 
 /** For work outside a course system: it is kept in the student's browser, and handed in as a link. */
 export const asHomework = (plan: Plan): Values => ({
-  'storage-key': `lesson ${plan.tries} ${plan.name}`.trim(),
+  'storage-key': plan.id,
   'hand-in': handInFor(plan),
 });
 

@@ -1,122 +1,128 @@
-// Reads the Deals field: one deal to a line, as a spreadsheet or a document leaves them. The engine reads each deal.
+// Reads the Deals field: one deal to a line, typed or pasted from a spreadsheet or a document.
 import { SettingsError } from 'topcard/engine';
 import { MOST_GAMES } from '~/progress/progress-text';
 import { quote } from '../address.js';
-import { engineFor, type Kind, type SetDeal, settingsOf } from '../lesson/kinds.js';
+import { type Kind, KINDS, type SetDeal, tryDealing } from '../lesson/kinds.js';
+import { couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
+import { sayDamage } from './damage.js';
+import { columnsUsed, dealIn, type Layout, layoutsFor } from './layout.js';
+import { sayRefusal } from './refusals.js';
+import { type Line, linesOf } from './table.js';
 
-export interface Reading {
-  readonly deals: SetDeal[];
-  /** Each names its line, counted from 1 as an editor would. */
-  readonly problems: string[];
-  /** The numbers of the lines that were taken for headings. */
-  readonly headings: number[];
+/** What was made of one line. */
+export type LineReading = Pick<Line, 'number' | 'text'> &
+  (
+    | { readonly is: 'deal'; readonly deal: SetDeal; readonly leftOut: readonly string[] }
+    | { readonly is: 'bad'; readonly cause: string }
+    | { readonly is: 'heading' | 'undecided' }
+  );
+
+/** Asked about a table that can be read in more than one way. */
+export interface Question {
+  /** The line that the choices are shown on. */
+  readonly line: Pick<Line, 'number' | 'text'>;
+  /** Each reading of that line in words. The teacher's answer is one of these texts. */
+  readonly choices: readonly string[];
+  readonly answer: string | undefined;
 }
 
-interface Line {
-  readonly number: number;
-  readonly text: string;
+export interface Reading {
+  readonly lines: readonly LineReading[];
+  readonly deals: readonly SetDeal[];
+  readonly questions: readonly Question[];
+  /** All that holds the lesson back, in sentences: the bad lines, and the questions that have no answer yet. */
+  readonly problems: readonly string[];
 }
 
 const LONGEST_LIST = 20_000;
 const LONGEST_LINE = 500;
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-/** What a line can say of its rules, in words or as the attribute. */
-const RULE_WORDS: readonly (readonly [Kind, RegExp])[] = [
-  ['ladder', /\b(?:card[\s-]*)?ladder\b/i],
-  ['two', /\b(?:(?:two|2)[\s-]*piles?\b|piles\s*=\s*\p{QMark}?2\p{QMark}?)/iu],
-  ['any', /\b(?:may[\s-]*jam\b|rows\s*=\s*\p{QMark}?any\p{QMark}?|any\b)/iu],
-  ['row', /\b(?:one|1)[\s-]*pile\b/i],
-];
-const POPS_WORDS = /\bstack[\s-]*pops\b/i;
-/** A bullet, or a list's number or letter. A dash before a column mark is an empty column. */
-const MARKER =
-  /^\s*(?:[•◦▪‣·*>\uf0b7]|\p{Dash}(?=\s+[^\s|/;])|\(?(?:\d+|[a-z]|[ivx]+)(?:\)|[.:](?!\d))|(?:deal|game|row|question|q(?=\d)|#)\s*\d+\s*[.:)\t,;])\s*/iu;
-/** The words of a table's headings, such as `Card 1, Card 2`. */
-const HEADING_WORDS = /\b(?:deals?|rows?|games?|cards?|col(?:umn)?s?|rules|piles|no|number)(?![a-z])[ _]?\d{0,2}/gi;
-const FIRST_CELL = /^[\s|]*"?(\d+)"? *[\t,;|]/;
-const CELL_MARK = /[\t,;|/]/;
 
-const isBlank = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
+/** A tab is shown as an arrow, since the cells would otherwise read as one. */
+export const withTabsShown = (text: string): string => text.replaceAll('\t', ' ⇥ ').replace(/\s+/g, ' ');
 
-/** Without empty cells, a table's outer bars, and the marks that were round a word which has been taken out. */
-const trimCells = (text: string): string =>
-  text.replace(/\(\s*\)|\[\s*\]|"\s*"(?=\s*(?:[\t,;]|$))/g, '').replace(/^[\s,;:|]+|[\s,;:|]+$/g, '');
+export const nameLine = ({ number, text }: Pick<Line, 'number' | 'text'>): string =>
+  `Line ${number}, ${quote(withTabsShown(text))}`;
 
-function dealFrom(kind: Kind, text: string): SetDeal | SettingsError {
-  try {
-    const round = engineFor(kind).start(settingsOf({ kind, deal: text }));
-    // Given no cards, the engine makes up a deal from a seed.
-    return round.seed
-      ? new SettingsError('deal', text, 'card-count', 'there are no cards')
-      : { kind, deal: round.deal };
-  } catch (error) {
-    if (error instanceof SettingsError) return error;
-    throw error;
-  }
+function readLine(line: DealLine, layout: Layout, usual: Kind): LineReading {
+  const { number, text, cards } = line;
+  const bad = (cause: string): LineReading => ({ is: 'bad', number, text, cause });
+  if (line.kinds.length > 1) return bad('it names two sets of rules. Keep one.');
+  if (line.hasBadPiles) return bad('a row is played with 1 or 2 piles.');
+  const used = columnsUsed(line, layout);
+  const leftOut = cards.filter((cell, column) => cell && !used.includes(column));
+  const { kind, deal } = dealIn(line, layout, usual);
+  const damage = used.map((column) => sayDamage(cards[column]!)).find(Boolean);
+  if (damage) return bad(damage);
+  // A title over a numbered table has nothing in the column of deals.
+  const written = deal || (leftOut.every(isNote) ? leftOut.join(' ') : '');
+  const game = tryDealing({ kind, deal: written });
+  if (game instanceof SettingsError) return bad(sayRefusal(game, written));
+  return { is: 'deal', number, text, deal: { kind, deal: game.fresh.deal }, leftOut };
 }
 
-/** A tangled Card Ladder takes a search, and every key press reads every line. */
-const known = new Map<string, SetDeal | SettingsError>();
-
-function tryDeal(kind: Kind, text: string): SetDeal | SettingsError {
-  const key = `${kind} ${text}`;
-  if (!known.has(key)) known.set(key, dealFrom(kind, text));
-  return known.get(key)!;
+function sayChoice(line: DealLine, layout: Layout, usual: Kind): string {
+  const { kind, deal } = dealIn(line, layout, usual);
+  const used = columnsUsed(line, layout).map((column) => column + 1);
+  const cells = used.length > 1 ? `cells ${used[0]} to ${used.at(-1)}` : `cell ${used[0] ?? layout.columns[0]! + 1}`;
+  return `${kind === 'ladder' ? KINDS.ladder.title : 'The row'} ${deal}, from ${cells}`;
 }
 
-/** Bars and picture cards mean Card Ladder. So do cells of several cards, unless all the cards together make a row. */
-function isLadder(text: string): boolean {
-  const cells = text.split(CELL_MARK).filter((cell) => cell.trim());
-  if (/\b[atjqk]\b/i.test(text) || (cells[1] && /[|/]/.test(text))) return true;
-  return !!cells[1] && cells.some((cell) => /\d\s+\d/.test(cell)) && tryDeal('any', text) instanceof SettingsError;
+/** Reads the lines that share a delimiter. */
+function readTable(table: Line[], usual: Kind, answers: readonly string[]): [LineReading[], Question?] {
+  const start = table.findIndex(({ cells }) => cells.some((cell) => /\d/.test(cell) && !isNote(cell)));
+  const isHeading = (line: Line, index: number): boolean =>
+    hasOnlyHeadings(line) || (index < start && couldHeadTable(line));
+  const headingLines = table.filter(isHeading);
+  const headings = headingLines.findLast(couldHeadTable)?.cells ?? headingLines[0]?.cells ?? [];
+  const skipped = headingLines.map(({ number, text }): LineReading => ({ is: 'heading', number, text }));
+  const lines = table.filter((line) => !headingLines.includes(line)).map((line) => toDealLine(line, headings, usual));
+  const readWith = (layout: Layout): LineReading[] => [
+    ...skipped,
+    ...lines.map((line) => readLine(line, layout, usual)),
+  ];
+
+  // A title or a note has no say in where the deals are.
+  const withCards = lines.filter(({ cards }) => cards.some((cell) => cell && !isNote(cell)));
+  const layouts = withCards[0]?.delimiter ? layoutsFor(withCards, headings) : [{ columns: [0] }];
+  if (layouts.length === 1) return [readWith(layouts[0]!)];
+
+  const choicesOn = (line: DealLine): string[] => layouts.map((layout) => sayChoice(line, layout, usual));
+  const line = withCards.find((one) => new Set(choicesOn(one)).size === layouts.length) ?? withCards[0]!;
+  const choices = choicesOn(line);
+  const answer = choices.find((choice) => answers.includes(choice));
+  const readings = answer
+    ? readWith(layouts[choices.indexOf(answer)]!)
+    : [...skipped, ...lines.map(({ number, text }): LineReading => ({ is: 'undecided', number, text }))];
+  return [readings, { line, choices, answer }];
 }
 
-/** Gives the deal, or what is wrong with it. `usual` is the kind of a row that names none. */
-function readLine(line: string, usual: Kind): SetDeal | string {
-  if (line.length > LONGEST_LINE) return 'it is too long to be a deal.';
-  const named = RULE_WORDS.filter(([, words]) => words.test(line));
-  if (named[1]) return 'it names two sets of rules. Keep one.';
-  const [kindNamed, words = ''] = named[0] ?? [];
-  const text = trimCells(line.replace(words, '').replace(POPS_WORDS, ''));
-  const deal = tryDeal(kindNamed ?? (!POPS_WORDS.test(line) && isLadder(text) ? 'ladder' : usual), text);
-  if (!(deal instanceof SettingsError)) return deal;
-  if (deal.code === 'unknown-card' && !/\d\W+\d|\|/.test(text) && /\p{L}{3}/u.test(text))
-    return 'that is no deal. If it is a title or a note, delete it.';
-  const cause = deal.message.slice(deal.message.lastIndexOf('": ') + 3);
-  return deal.code === 'unsortable' ? `${cause}. To set it anyway, write “may jam” after it.` : `${cause}.`;
-}
-
-/** Drops a spreadsheet's column of 1, 2, 3. Rows may happen to start so, but then the first is no deal without its 1. */
-function withoutNumbers(lines: Line[]): Line[] {
-  const rest = lines.map((line) => ({ ...line, text: line.text.replace(FIRST_CELL, '') }));
-  const isCounted = lines[1] && lines.every(({ text }, index) => Number(FIRST_CELL.exec(text)?.[1]) === index + 1);
-  return isCounted && typeof readLine(rest[0]!.text, 'any') !== 'string' ? rest : lines;
-}
-
-export function readDeals(list: string, usual: Kind): Reading {
-  const refusal = (problem: string): Reading => ({ deals: [], problems: [problem], headings: [] });
-  if (list.length > LONGEST_LIST) return refusal(`That is too much text. A lesson takes up to ${MOST_GAMES} deals.`);
-  const filled = list
-    .split(LINE_BREAK)
-    .map((text, index) => ({ number: index + 1, text: text.normalize('NFKC').replace(/\p{Cf}/gu, '') }))
-    .filter(({ text }) => !isBlank(text));
-  const isHeading = ({ text }: Line): boolean => isBlank(text.replace(HEADING_WORDS, ''));
-  const headings = filled.filter(isHeading).map(({ number }) => number);
-  const lines = filled.filter((line) => !isHeading(line));
-  const extra = lines[MOST_GAMES];
+/** `usual` is the kind of a row that names none. `answers` are the teacher's answers to an earlier reading's questions. */
+export function readDeals(field: string, usual: Kind, answers: readonly string[] = []): Reading {
+  const refusal = (problem: string): Reading => ({ lines: [], deals: [], questions: [], problems: [problem] });
+  if (field.length > LONGEST_LIST) return refusal(`That is too much text. A lesson takes up to ${MOST_GAMES} deals.`);
+  const all = linesOf(field);
+  const long = all.find(({ text }) => text.length > LONGEST_LINE);
+  if (long) return refusal(`${nameLine(long)}: it is too long to be a deal.`);
+  const extra = all.filter((line) => !hasOnlyHeadings(line) && !couldHeadTable(line))[MOST_GAMES];
   if (extra) return refusal(`Line ${extra.number}: a lesson takes up to ${MOST_GAMES} deals, and this is one more.`);
 
-  const reading: Reading = { deals: [], problems: [], headings };
-  for (const { number, text } of withoutNumbers(lines)) {
-    const deal = readLine(text.replace(MARKER, ''), usual);
-    if (typeof deal === 'string') reading.problems.push(`Line ${number}, ${quote(text.trim())}: ${deal}`);
-    else reading.deals.push(deal);
-  }
-  return reading;
-}
-
-/** A line that `readDeals` reads as this deal, while `usual` is what it is. */
-export function writeLine({ kind, deal }: SetDeal, usual: Kind): string {
-  const words = { row: 'one pile', any: 'may jam', two: 'two piles' };
-  return kind === 'ladder' || (kind === 'row' && usual === 'row') ? deal : `${deal} (${words[kind]})`;
+  const tables = [...new Set(all.map(({ delimiter }) => delimiter))].map((delimiter) =>
+    readTable(
+      all.filter((line) => line.delimiter === delimiter),
+      usual,
+      answers,
+    ),
+  );
+  const lines = tables.flatMap(([readings]) => readings).sort((one, other) => one.number - other.number);
+  const questions = tables.flatMap(([, question]) => question ?? []);
+  const problems = [
+    ...questions
+      .filter(({ answer }) => !answer)
+      .map(
+        ({ line, choices }) =>
+          `${nameLine(line)} can be read in more than one way. Choose one: ${choices.join('; or ')}.`,
+      ),
+    ...lines.flatMap((line) => (line.is === 'bad' ? `${nameLine(line)}: ${line.cause}` : [])),
+  ];
+  return { lines, questions, problems, deals: lines.flatMap((line) => (line.is === 'deal' ? line.deal : [])) };
 }

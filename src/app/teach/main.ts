@@ -1,16 +1,25 @@
-import { html, nothing, render } from 'lit';
-import { handInFor, linkTo, type Plan, titleOf } from '../lesson/plan.js';
-import { lessonOf } from '../lesson/tag.js';
+import { render } from 'lit';
+import { fileNameFor, linkTo, type Plan } from '../lesson/plan.js';
 import { copyField, download } from '../page.js';
 import { packageOf } from '../scorm/package.js';
-import type { Reading } from './deals.js';
-import { addDeals, field, fillForm, form, keepForm, offerChoices, readForm } from './form.js';
-import { answerKey } from './key.js';
+import {
+  addDeals,
+  copyAsNew,
+  field,
+  fillForm,
+  form,
+  keepForm,
+  offerChoices,
+  readDealsField,
+  readPlan,
+  takeAnswers,
+} from './form.js';
+import { showPreview } from './preview.js';
+import { linesView, statusView } from './reading.js';
 import { frameSnippet, scriptSnippet } from './snippets.js';
 
 /** The preview deals every game, so it waits this many milliseconds for a pause in the typing. */
 const PAUSE = 200;
-const MOST_PROBLEMS_SHOWN = 10;
 const TEXTS = { link: linkTo, 'script-snippet': scriptSnippet, 'frame-snippet': frameSnippet };
 
 const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
@@ -18,72 +27,50 @@ const statusBy = (button: Element): Element => button.closest('section')!.queryS
 
 /** The lesson to give out. There is none while a line is bad, or it would go out with a deal missing. */
 let ready: Plan | undefined;
-/** The lesson in the preview, as text. */
-let previewed = '';
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function showReading({ deals, problems, headings }: Reading): void {
-  const more = problems.length - MOST_PROBLEMS_SHOWN;
-  const count = deals.length === 1 ? '1 deal.' : deals.length ? `${deals.length} deals.` : '';
-  if (problems.length) field('deals').setAttribute('aria-invalid', 'true');
-  else field('deals').removeAttribute('aria-invalid');
-  render(
-    problems.length
-      ? html`<ul>
-          ${problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => html`<li>${problem}</li>`)}
-          ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
-        </ul>`
-      : html`${count} ${headings.length ? `Skipped as headings: line ${headings.join(', ')}.` : nothing}`,
-    byId('reading'),
-  );
-}
+const sayNotReady = (): string => readDealsField().problems[0] ?? 'Type or generate some deals first.';
 
-/** A preview that is being played stays as it is until the lesson changes. */
-function showPreview(): void {
+function updatePreview(): void {
   clearTimeout(timer);
-  const { plan } = readForm();
-  if (JSON.stringify(plan) === previewed) return;
-  previewed = JSON.stringify(plan);
-  const hasDeals = plan.deals.length > 0;
-  render(hasDeals ? lessonOf(plan, { 'hand-in': handInFor(plan) }) : nothing, byId('lesson'));
-  render(hasDeals ? answerKey(plan) : nothing, byId('key'));
+  showPreview(readPlan());
 }
 
-function build(): void {
-  const { plan, reading } = readForm();
-  ready = plan.deals.length && !reading.problems.length ? plan : undefined;
-  showReading(reading);
+function update(): void {
+  const reading = readDealsField();
+  ready = reading.deals.length && !reading.problems.length ? readPlan() : undefined;
+  if (reading.problems.length) field('deals').setAttribute('aria-invalid', 'true');
+  else field('deals').removeAttribute('aria-invalid');
+  render(statusView(reading), byId('reading'));
+  render(linesView(reading), byId('lines'));
   for (const [id, write] of Object.entries(TEXTS)) byId<HTMLTextAreaElement>(id).value = ready ? write(ready) : '';
   if (ready) byId<HTMLAnchorElement>('open').href = linkTo(ready);
   else byId('open').removeAttribute('href');
-  for (const status of document.querySelectorAll('section [role=status]')) status.textContent = '';
+  // While this has text, the style sheet prints it in place of the worksheet.
+  byId('unprintable').textContent = ready ? '' : `There is no worksheet to print yet. ${sayNotReady()}`;
+  for (const status of document.querySelectorAll('section [role=status], #copied')) status.textContent = '';
   clearTimeout(timer);
-  timer = setTimeout(showPreview, PAUSE);
+  timer = setTimeout(updatePreview, PAUSE);
 }
 
-/** Has a button act on the lesson, or say why there is none. */
+/** Makes a button act on the lesson, or say why there is none. */
 function offer(button: Element, act: (plan: Plan, status: Element) => unknown): void {
   button.addEventListener('click', () => {
     const status = statusBy(button);
-    status.textContent = ready ? '' : (readForm().reading.problems[0] ?? 'Type or generate some deals first.');
+    status.textContent = ready ? '' : sayNotReady();
     if (ready) act(ready, status);
   });
 }
 
 function printOnly(what: 'worksheet' | 'key'): void {
-  showPreview();
+  updatePreview();
   document.body.dataset.print = what;
-  // The lesson draws its worksheet once it has met its games.
+  // The lesson draws its worksheet once its games have joined it.
   setTimeout(print);
 }
 
 async function downloadPackage(plan: Plan, status: Element): Promise<void> {
-  const name = `${
-    titleOf(plan)
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'lesson'
-  }-scorm.zip`;
+  const name = fileNameFor(plan, 'scorm.zip');
   try {
     download(await packageOf(plan), name);
     status.textContent = `Saved as ${name}.`;
@@ -98,27 +85,34 @@ for (const id of Object.keys(TEXTS)) {
 offer(byId('print-worksheet'), () => printOnly('worksheet'));
 offer(byId('print-key'), () => printOnly('key'));
 offer(byId('download'), downloadPackage);
-// The browser's own Print gives the worksheet, never the answers.
+// The browser's own Print gives the worksheet for what is typed now, and never the answers.
+addEventListener('beforeprint', updatePreview);
 addEventListener('afterprint', () => delete document.body.dataset.print);
 
 form.addEventListener('input', ({ target }) => {
-  if (target === field('kind')) offerChoices();
+  if (target === field('game') || target === field('rules')) offerChoices();
+  if ((target as Element).closest('.question')) takeAnswers();
   keepForm();
-  build();
+  update();
 });
 form.addEventListener('change', keepForm);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('generate').addEventListener('click', () => {
   byId('generated').textContent = addDeals();
   keepForm();
-  build();
+  update();
+});
+byId('copy-as-new').addEventListener('click', () => {
+  copyAsNew();
+  update();
+  byId('copied').textContent = 'This is now a new lesson, with a new link. Back returns to the old one.';
 });
 
 function open(): void {
   fillForm();
-  build();
-  showPreview();
+  offerChoices();
+  update();
+  updatePreview();
 }
 addEventListener('hashchange', open);
-offerChoices();
 open();
