@@ -1,20 +1,18 @@
-// SCORM 1.2's way of talking to a course system.
+// SCORM 1.2's calls to a course system. Systems bend the standard in small ways, and this file allows for that.
 
-interface Api {
-  LMSInitialize(empty: ''): unknown;
-  LMSFinish(empty: ''): unknown;
-  LMSCommit(empty: ''): unknown;
-  LMSGetValue(name: string): unknown;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSGetLastError(): unknown;
-  LMSGetErrorString(code: string): unknown;
-}
+type Method =
+  'LMSInitialize' | 'LMSFinish' | 'LMSCommit' | 'LMSGetValue' | 'LMSSetValue' | 'LMSGetLastError' | 'LMSGetErrorString';
+type Api = Partial<Record<Method, (...values: string[]) => unknown>>;
+
+export const STATUS = 'cmi.core.lesson_status';
+/** A system that also speaks SCORM 2004 may give that version's code for a value that has not been set yet. */
+const NOT_SET_YET = 403;
 
 function apiAbove(start: Window | null): Api | undefined {
   for (let view = start; view; view = view.parent === view ? null : view.parent) {
     try {
-      const { API } = view as { API?: Api };
-      if (API && 'LMSInitialize' in API) return API;
+      const api = (view as { API?: Api }).API ?? (view.document as { API?: Api }).API;
+      if (api?.LMSInitialize) return api;
     } catch {
       // This window is of another origin, and one above it may not be.
     }
@@ -22,7 +20,12 @@ function apiAbove(start: Window | null): Api | undefined {
   return undefined;
 }
 
-/** Each method throws an error that names the call, if the course system refuses it. */
+const asText = (value: unknown): string =>
+  String(value ?? '')
+    .replace(/^\s*(?:null|undefined)\s*$/, '')
+    .trim();
+
+/** A method throws an error that names the call if the course system refuses it, unless it says otherwise. */
 export class Course {
   readonly #api: Api;
 
@@ -36,22 +39,63 @@ export class Course {
     return api && new Course(api);
   }
 
-  call(method: 'LMSInitialize' | 'LMSCommit' | 'LMSFinish'): void {
-    if (String(this.#api[method]('')) !== 'true') this.#fail(method);
+  initialize(): void {
+    try {
+      this.#call('LMSInitialize', 'LMSInitialize', '');
+    } catch (error) {
+      // A system refuses a second start, as after a reload of the frame, but then answers as usual.
+      if (!this.getIfOffered(STATUS) && !this.getIfOffered('cmi.core.student_id')) throw error;
+    }
+  }
+
+  commit(): void {
+    this.#call('LMSCommit', 'LMSCommit', '');
+  }
+
+  finish(): void {
+    this.#call('LMSFinish', 'LMSFinish', '');
   }
 
   get(name: string): string {
-    const value = String(this.#api.LMSGetValue(name) ?? '');
-    if (!value && Number(this.#api.LMSGetLastError())) this.#fail(name);
+    const value = asText(this.#api.LMSGetValue!(name));
+    if (!value && ![0, NOT_SET_YET].includes(this.#errorCode())) this.#fail(name);
     return value;
   }
 
-  set(name: string, value: string | number): void {
-    if (String(this.#api.LMSSetValue(name, String(value))) !== 'true') this.#fail(name);
+  set(name: string, value: string): void {
+    this.#call(name, 'LMSSetValue', name, value);
+  }
+
+  /** For a value that a mark does not depend on. It is empty if the system refuses. */
+  getIfOffered(name: string): string {
+    try {
+      return this.get(name);
+    } catch {
+      return '';
+    }
+  }
+
+  /** For a value that a mark does not depend on. A refusal is ignored. */
+  setIfOffered(name: string, value: string): void {
+    try {
+      this.set(name, value);
+    } catch {
+      // The standard lets a system leave out some of these, and others leave out more.
+    }
+  }
+
+  /** The standard's answer is the text "true". Some systems answer `true` or 1, and some answer nothing at all. */
+  #call(what: string, method: Method, ...values: string[]): void {
+    const answer = asText(this.#api[method]!(...values));
+    if (answer ? !/^(?:true|1)$/i.test(answer) : this.#errorCode()) this.#fail(what);
+  }
+
+  #errorCode(): number {
+    return Number(this.#api.LMSGetLastError?.()) || 0;
   }
 
   #fail(what: string): never {
-    const code = String(this.#api.LMSGetLastError());
-    throw new Error(`${what}: ${code} ${String(this.#api.LMSGetErrorString(code) ?? '')}`.trim());
+    const code = String(this.#errorCode());
+    throw new Error(`${what}: ${code} ${asText(this.#api.LMSGetErrorString?.(code))}`.trim());
   }
 }

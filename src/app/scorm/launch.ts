@@ -1,11 +1,9 @@
 import type { TopcardLesson } from 'topcard';
-import type { Course } from './api.js';
+import { type Course, STATUS } from './api.js';
+import { hasWork } from './progress.js';
+import { CourseRecord, FULL_MARK, MARK, PROGRESS, type Values } from './record.js';
 
-const STATUS = 'cmi.core.lesson_status';
-const MARK = 'cmi.core.score.raw';
-const SAVED = 'cmi.suspend_data';
-const FULL_MARK = 100;
-/** What a course system has settled stays, whatever a later launch does. */
+/** A status that a course system has settled stays, whatever a later launch does. */
 const SETTLED = ['completed', 'passed', 'failed'];
 
 /** As `HH:MM:SS`. */
@@ -15,86 +13,77 @@ function timespan(milliseconds: number): string {
   return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
 
-/** One sitting of a student at a lesson, as the course system hears of it. Whatever fails, throws. */
+/** What one launch of a lesson tells the course system. A method throws if the system refuses a call. */
 export class Launch {
-  /** The progress that the course system kept from the last sitting. */
-  readonly saved: string;
+  readonly record: CourseRecord;
   readonly #course: Course;
   readonly #lesson: TopcardLesson;
-  #status: string;
-  #bestMark: number;
-  /** A glance earns no mark, not even 0. */
-  #hasMark = false;
-  #isFinished = false;
+  #hasEnded = false;
 
-  /** Reads before anything is written, so that a launch which cannot read overwrites nothing. */
   constructor(course: Course, lesson: TopcardLesson) {
     this.#course = course;
     this.#lesson = lesson;
-    course.call('LMSInitialize');
-    try {
-      this.#status = course.get(STATUS);
-      this.#bestMark = Number(course.get(MARK)) || 0;
-      this.saved = course.get(SAVED);
-    } catch (error) {
-      addEventListener('pagehide', () => course.call('LMSFinish'), { once: true });
-      throw error;
-    }
+    this.record = new CourseRecord(course);
   }
 
-  /** Moodle records a lesson that sets no status as completed. */
-  begin(): void {
-    if (!SETTLED.includes(this.#status)) this.#setStatus('incomplete');
+  get hasEnded(): boolean {
+    return this.#hasEnded;
+  }
+
+  /** Passes on the progress. A commit may wait for the network, so it is left for the end of a round. */
+  keepProgress(): void {
+    if (!this.#hasEnded) this.record.set({ [PROGRESS]: this.#lesson.progress });
+  }
+
+  /** Has the course system store the progress, the mark and the status. */
+  save(): void {
+    if (this.#hasEnded) return;
     this.#setExit();
-    this.commit();
+    this.record.store(this.#values());
   }
 
-  /** Hands over the progress. A commit may wait for the network, so it is left for the end of a round. */
-  keep(): void {
-    if (!this.#isFinished) this.#course.set(SAVED, this.#lesson.progress);
-  }
-
-  /** Hands over the mark, and has the course system store everything. */
-  report(): void {
-    if (this.#isFinished) return;
-    this.#hasMark = true;
-    this.#setMark();
-    this.commit();
-  }
-
-  commit(): void {
-    if (!this.#isFinished) this.#course.call('LMSCommit');
-  }
-
+  /** Calls `LMSFinish`. If that fails, the launch goes on, and it can be tried again. */
   finish(): void {
-    if (this.#isFinished) return;
-    this.#isFinished = true;
+    if (this.#hasEnded) return;
     try {
-      // Once more, in case the last report failed.
-      if (this.#hasMark) this.#setMark();
       this.#setExit();
-      this.#course.set('cmi.core.session_time', timespan(performance.now()));
+      this.#course.setIfOffered('cmi.core.session_time', timespan(performance.now()));
+      this.record.set(this.#values());
     } finally {
-      this.#course.call('LMSFinish');
+      this.#course.finish();
+      this.#hasEnded = true;
     }
   }
 
-  #setMark(): void {
-    const { score, done } = this.#lesson;
-    this.#bestMark = Math.max(this.#bestMark, Math.round((FULL_MARK * score.solved) / score.total));
-    this.#course.set('cmi.core.score.min', 0);
-    this.#course.set('cmi.core.score.max', FULL_MARK);
-    this.#course.set(MARK, this.#bestMark);
-    if (done && this.#status !== 'passed') this.#setStatus('completed');
-    this.#setExit();
+  /** Ends the launch without another call, because any call could overwrite what a newer launch has stored. */
+  abandon(): void {
+    this.#hasEnded = true;
   }
 
-  #setStatus(status: string): void {
-    this.#course.set(STATUS, status);
-    this.#status = status;
+  #values(): Values {
+    const { record } = this;
+    const { progress, score } = this.#lesson;
+    const status = this.#status();
+    const mark = Math.max(record.mark, Math.round((FULL_MARK * score.solved) / score.total));
+    return {
+      // Even a glance stores its progress, so that a record with none is known to be a new attempt.
+      ...((hasWork(progress) || !hasWork(record.progress)) && { [PROGRESS]: progress }),
+      // A glance earns no mark, not even 0.
+      ...(hasWork(progress) && { [MARK]: String(mark) }),
+      ...(status && { [STATUS]: status }),
+    };
+  }
+
+  /** The status to send, if any. Moodle records a lesson that never sets one as completed. */
+  #status(): string | undefined {
+    const { status, progress } = this.record;
+    if (this.#lesson.done) return status === 'passed' ? undefined : 'completed';
+    // Open edX reads every status back as empty, so an earlier launch may have completed the lesson.
+    const isUnknown = !status && !!progress;
+    return isUnknown || SETTLED.includes(status) ? undefined : 'incomplete';
   }
 
   #setExit(): void {
-    this.#course.set('cmi.core.exit', this.#lesson.done ? '' : 'suspend');
+    this.#course.setIfOffered('cmi.core.exit', this.#lesson.done ? '' : 'suspend');
   }
 }

@@ -2,12 +2,16 @@
 import { strToU8, zipSync } from 'fflate';
 import { element, escape } from '../embed/markup.js';
 import { type Plan, titleOf } from '../lesson/plan.js';
+import { printNote } from '../lesson/print-note.js';
 import { languageOf, markupOf, scriptsFor } from '../lesson/tag.js';
 
 const PAGE = 'index.html';
 const STYLES = 'lesson.css';
 
-/** The lesson has no `storage-key`: the next student may share this browser. */
+/**
+ * The lesson has no `storage-key`, because the next student may share this browser. It is hidden until the script
+ * knows that the launch is not a preview.
+ */
 function pageOf(plan: Plan, scripts: readonly string[]): string {
   const { lang, dir } = languageOf(plan);
   const title = escape(titleOf(plan));
@@ -17,10 +21,12 @@ function pageOf(plan: Plan, scripts: readonly string[]): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="stylesheet" href="${STYLES}">
-<main>
+<main class="package">
 <h1 dir="auto">${title}</h1>
 <div id="notice" role="alert"></div>
-${markupOf(plan, {})}
+${markupOf(plan, { hidden: 'hidden' })}
+<p id="finish" hidden><button></button> <span role="status"></span></p>
+<p class="print-note">${escape(printNote(plan.lang))}</p>
 </main>
 ${scripts.map((src) => element('script', { src })).join('\n')}
 </html>

@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openSite } from '../support/app.js';
+import { playerPage, servePackage } from '../support/course-systems.js';
+import { advance, lose, playMoves, press } from '../support/daily.js';
+import { gameOn, lessonOn, stateOn } from '../support/lesson.js';
+import { roundOf, violationsOn } from '../support/pages.js';
+
+const site = await openSite();
+const DEALS = ['2 1 3', '3 1 2', '3 2 1'];
+let made;
+
+/** Opens the package in a stand-in. Given a `browser`, it opens in a new tab there, or in place of its `tab`. */
+async function launch(t, options = {}, { browser, tab, viewport } = {}) {
+  const { url } = await (made ??= servePackage(t, site, 'three', { deals: DEALS.join('\n'), tries: 2 }));
+  const player = site.server.add(playerPage(url, { system: 'moodle', ...options }));
+  const page = tab ?? (browser ? await browser.newPage() : await site.open(t, 'about:blank', { viewport }));
+  await page.goto(player);
+  const frame = () => page.frames()[1];
+  return {
+    page,
+    frame,
+    browser: page.context(),
+    game: (index) => gameOn(frame(), index),
+    async win(...indexes) {
+      for (const index of indexes) await advance(gameOn(frame(), index));
+    },
+    notice: () => frame().locator('#notice').textContent(),
+    held: () => page.evaluate(() => window.held()),
+    calls: (method) => page.evaluate((method) => window.calls.filter(([name]) => name === method), method),
+    failCommits: (count) => page.evaluate((count) => (window.failures = count), count),
+    leave: () => frame().goto('about:blank'),
+  };
+}
+
+const gradeIn = async (launched) => {
+  const { status, mark } = await launched.held();
+  return [status, mark];
+};
+
+test('after a failed commit the warning stays until the mark is in the gradebook, even if the mark has not changed', async (t) => {
+  const moodle = await launch(t);
+  await moodle.win(0);
+  await moodle.failCommits(3);
+  await moodle.win(1);
+  assert.match(await moodle.notice(), /failed to save/);
+  await playMoves(moodle.game(2), Array(8).fill('pop'));
+  assert.deepEqual([/failed to save/.test(await moodle.notice()), (await moodle.held()).mark], [true, 33]);
+  await moodle.game(2).evaluate((game) => game.restart());
+  assert.deepEqual([await moodle.notice(), await gradeIn(moodle)], ['', ['incomplete', 67]]);
+});
+
+test('a failed commit of the last game is tried again without any more play', async (t) => {
+  const browser = (await site.open(t, 'about:blank')).context();
+  await browser.clock.install();
+  const moodle = await launch(t, {}, { browser });
+  await moodle.win(0, 1);
+  await moodle.failCommits(1);
+  await moodle.win(2);
+  assert.deepEqual([/failed to save/.test(await moodle.notice()), await gradeIn(moodle)], [true, ['incomplete', 67]]);
+  await browser.clock.fastForward(20_000);
+  assert.deepEqual([await moodle.notice(), await gradeIn(moodle)], ['', ['completed', 100]]);
+});
+
+test('a first mark of 0 is sent again too', async (t) => {
+  const moodle = await launch(t);
+  await moodle.failCommits(1);
+  await lose(moodle.game(0));
+  assert.equal((await moodle.held()).mark, undefined);
+  await moodle.game(0).evaluate((game) => game.restart());
+  assert.deepEqual([await moodle.notice(), (await moodle.held()).mark], ['', 0]);
+});
+
+test('a launch that restores work sends its mark and status again, also in review mode', async (t) => {
+  const first = await launch(t);
+  await first.win(0, 1, 2);
+  await first.leave();
+  for (const status of ['incomplete', 'completed']) {
+    await first.page.evaluate((status) => {
+      const record = {
+        ...JSON.parse(localStorage['record s1']),
+        'cmi.core.score.raw': 33,
+        'cmi.core.lesson_status': status,
+      };
+      Object.assign(localStorage, { 'record s1': JSON.stringify(record), 'gradebook s1': '{"mark":33}' });
+    }, status);
+    const later = await launch(t, {}, { browser: first.browser });
+    assert.deepEqual([await gradeIn(later), (await stateOn(later.frame())).score.solved], [['completed', 100], 3]);
+    await later.leave();
+  }
+});
+
+test('a game won offline has a warning until it is sent', async (t) => {
+  const moodle = await launch(t);
+  await moodle.win(0, 1);
+  await moodle.browser.setOffline(true);
+  await moodle.win(2);
+  await moodle.frame().getByRole('button', { name: 'Finish' }).click();
+  assert.match(await moodle.notice(), /offline, so your mark has not been sent/);
+  assert.deepEqual([await gradeIn(moodle), await moodle.calls('LMSFinish')], [['incomplete', 67], []]);
+  await moodle.browser.setOffline(false);
+  await moodle.frame().locator('#notice:empty').waitFor({ state: 'attached' });
+  assert.deepEqual(await gradeIn(moodle), ['completed', 100]);
+});
+
+test('an older tab stops, says why, hands over its moves, and cannot lower the mark', async (t) => {
+  for (const system of ['moodle', 'brightspace']) {
+    const older = await launch(t, { system });
+    await advance(older.game(1), 2);
+    const newer = await launch(t, { system }, { browser: older.browser });
+    await older.frame().getByText('This lesson was opened in another tab').waitFor();
+    await newer.frame().waitForFunction(() => document.querySelectorAll('stack-pops')[1].round.moves.length === 2);
+    await newer.win(0, 1, 2);
+    await newer.leave();
+    assert.equal(await lessonOn(older.frame()).isVisible(), false);
+    await older.win(0);
+    await older.leave();
+    assert.deepEqual(await gradeIn(newer), ['completed', 100]);
+  }
+});
+
+test('another student’s tab, or a preview, stops no launch', async (t) => {
+  const first = await launch(t);
+  await launch(t, { student: 's2' }, { browser: first.browser });
+  await launch(t, { isPreview: true }, { browser: first.browser });
+  await first.win(0);
+  assert.deepEqual([await first.notice(), (await first.held()).mark], ['', 33]);
+});
+
+test('a preview shows a sample deal, says why, and leaves the attempt unused', async (t) => {
+  const preview = await launch(t, { isPreview: true });
+  assert.match(await preview.notice(), /This is a preview/);
+  assert.equal(await preview.frame().locator('stack-pops').count(), 1);
+  assert.ok(!DEALS.includes((await roundOf(preview.game(0))).deal));
+  await preview.win(0);
+  assert.deepEqual(await violationsOn(preview.frame()), []);
+  await preview.leave();
+  assert.deepEqual(await preview.held(), { status: 'browsed', mark: undefined, progress: undefined });
+
+  const real = await launch(t, {}, { tab: preview.page });
+  await real.win(0);
+  await real.leave();
+  const held = await real.held();
+  assert.deepEqual([held.status, held.mark], ['incomplete', 33]);
+  await (await launch(t, { isPreview: true }, { tab: real.page })).leave();
+  assert.deepEqual(await real.held(), held);
+});
+
+test('where the status reads back empty, a completed lesson stays completed', async (t) => {
+  const first = await launch(t, { system: 'edx' });
+  await first.win(0, 1);
+  assert.deepEqual(await gradeIn(first), ['incomplete', undefined]);
+  await first.win(2);
+  await first.leave();
+  const second = await launch(t, { system: 'edx' }, { browser: first.browser });
+  await second.leave();
+  assert.deepEqual(await gradeIn(second), ['completed', 100]);
+  assert.ok(!(await second.calls('LMSSetValue')).flat().includes('incomplete'));
+});
+
+test('an API that arrives late gets the mark, with the work from before and after the page opened', async (t) => {
+  const first = await launch(t, { isLate: true });
+  await first.page.evaluate(() => window.defineApi());
+  await lessonOn(first.frame()).waitFor();
+  await first.win(0);
+  await first.leave();
+
+  const second = await launch(t, { isLate: true }, { browser: first.browser });
+  await second.frame().getByText('no mark is being sent').waitFor();
+  await second.win(1);
+  await second.page.evaluate(() => window.defineApi());
+  await second.frame().locator('#notice:empty').waitFor({ state: 'attached' });
+  assert.equal((await second.held()).mark, 67);
+});
+
+test('a reload in mid-round keeps the moves, but not for another student or a new attempt', async (t) => {
+  const moodle = await launch(t);
+  const movesMade = async () => (await roundOf(moodle.game(0))).moves.length;
+  await advance(moodle.game(0), 2);
+  await moodle.page.reload();
+  assert.equal(await movesMade(), 2);
+  await launch(t, { student: 's2' }, { tab: moodle.page });
+  assert.equal(await movesMade(), 0);
+  await moodle.leave();
+  await moodle.page.evaluate(() => localStorage.clear());
+  await launch(t, {}, { tab: moodle.page });
+  assert.equal(await movesMade(), 0);
+});
+
+test('in a 680 px frame in a 657 px window, the result, Next and Finish are on screen', async (t) => {
+  const moodle = await launch(t, {}, { viewport: { width: 1366, height: 657 } });
+  const bottomOf = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+  await moodle.win(0);
+  for (const part of ['result', 'onward'])
+    assert.ok((await bottomOf(moodle.game(0).locator(`[part~=${part}]`))) <= 657, part);
+  await press(moodle.game(0), 'onward');
+  await moodle.win(1, 2);
+  assert.ok((await bottomOf(moodle.frame().getByRole('button', { name: 'Finish' }))) <= 657);
+});
+
+test('Finish appears once all games are done, and gets a grade from a system that grades only at LMSFinish', async (t) => {
+  const brightspace = await launch(t, { system: 'brightspace' });
+  const finish = brightspace.frame().getByRole('button', { name: 'Finish' });
+  await brightspace.win(0, 1);
+  assert.equal(await finish.count(), 0);
+  await brightspace.win(2);
+  assert.deepEqual([(await brightspace.held()).mark, await violationsOn(brightspace.frame())], [undefined, []]);
+  await finish.dblclick();
+  await brightspace.frame().getByText('Your mark has been handed in.').waitFor();
+  assert.deepEqual(await gradeIn(brightspace), ['completed', 100]);
+  const count = await brightspace.page.evaluate(() => window.calls.length);
+  await brightspace.leave();
+  assert.deepEqual(
+    [(await brightspace.calls('LMSFinish')).length, await brightspace.page.evaluate(() => window.calls.length)],
+    [1, count],
+  );
+});
+
+test('a system that bends the standard in a small way still gets the mark, with no warning', async (t) => {
+  const { browser } = await launch(t);
+  for (const manner of ['booleans', 'silent', 'bare', 'already started', 'unset is an error']) {
+    const course = await launch(t, { manner, student: manner }, { browser });
+    await course.win(0, 1, 2);
+    assert.deepEqual([await course.notice(), await gradeIn(course)], ['', ['completed', 100]], manner);
+    await course.page.close();
+  }
+});

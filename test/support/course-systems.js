@@ -1,0 +1,103 @@
+// Stand-ins for the ways in which real course systems differ from the SCORM standard, and packages to launch in them.
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { plainPage } from './pages.js';
+
+export const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css', xml: 'text/xml' };
+
+/** Downloads a package from the Teach page, and serves its files and no others from a folder of its own. */
+export async function servePackage(t, { visit, server }, folder, lesson) {
+  const page = await visit(t, `teach.html#${new URLSearchParams(lesson)}`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download SCORM package' }).click(),
+  ]);
+  const files = Object.entries(unzipSync(readFileSync(await download.path()))).map(([name, bytes]) => [
+    name,
+    strFromU8(bytes),
+  ]);
+  for (const [name, text] of files)
+    server.add(text, { 'content-type': TYPES[name.split('.').at(-1)] }, `/${folder}/${name}`);
+  await page.close();
+  return { files: Object.fromEntries(files), url: `${server.origin}/${folder}/index.html` };
+}
+
+/**
+ * Runs in the player's page. `localStorage` stands for the system's server, so tabs and reloads share it.
+ * `window.failures` is how many of the next commits fail, and `window.calls` logs every call.
+ */
+function startSystem({ system, student = 's1', isPreview, isLate, manner }) {
+  const [STATUS, MARK] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
+  const read = (key) => JSON.parse(localStorage.getItem(`${key} ${student}`) ?? '{}');
+  const add = (key, values) => localStorage.setItem(`${key} ${student}`, JSON.stringify({ ...read(key), ...values }));
+
+  // Each page answers from its own copy of what the server held when the page was built.
+  const copy = { [STATUS]: 'not attempted', ...read('record'), 'cmi.core.student_id': student };
+  copy['cmi.core.lesson_mode'] = isPreview ? 'browse' : copy[STATUS] === 'completed' ? 'review' : 'normal';
+  copy['cmi.core.credit'] = copy['cmi.core.lesson_mode'] === 'normal' ? 'credit' : 'no-credit';
+  const sent = { ...copy };
+  // The last commit of the page before a reload arrives only now.
+  add('record', read('late'));
+  localStorage.removeItem(`late ${student}`);
+  let isUnloading = false;
+  addEventListener('beforeunload', () => (isUnloading = true));
+
+  function commit() {
+    const isNew = ([name, value]) => system !== 'moodle' || sent[name] !== value;
+    const values = Object.fromEntries(Object.entries(copy).filter(isNew));
+    // Moodle counts a value as sent before it makes the request, and answers "true" when there is no network.
+    Object.assign(sent, values);
+    if (!navigator.onLine) return system === 'moodle';
+    if (window.failures > 0) return (window.failures--, false);
+    add(isUnloading ? 'late' : 'record', values);
+    const { [STATUS]: status, [MARK]: mark } = read('record');
+    if (system === 'moodle' || (system === 'edx' && status === 'completed')) add('gradebook', { mark });
+    return true;
+  }
+
+  let error = 0;
+  const answer = (isDone) => {
+    error = isDone ? 0 : 101;
+    return manner === 'booleans' ? isDone : manner === 'silent' ? undefined : String(isDone);
+  };
+  const isLeftOut = (name) => manner === 'bare' && /min|max|exit|session_time|lesson_mode|student_id/.test(name);
+  const methods = {
+    LMSInitialize: () => answer(manner !== 'already started'),
+    LMSCommit: () => answer(commit()),
+    LMSFinish() {
+      if (system === 'moodle' && copy[STATUS] === 'not attempted') copy[STATUS] = 'completed';
+      const isDone = commit();
+      if (system === 'brightspace') add('gradebook', { mark: copy[MARK] });
+      return answer(isDone);
+    },
+    LMSGetValue(name) {
+      error = isLeftOut(name) ? 401 : manner === 'unset is an error' && !copy[name] ? 403 : 0;
+      if (error || (system === 'edx' && [STATUS, MARK].includes(name))) return '';
+      return copy[name] ?? (manner === 'silent' ? null : '');
+    },
+    LMSSetValue(name, value) {
+      if (!isLeftOut(name)) copy[name] = name === MARK ? Number(value) : value;
+      return answer(!isLeftOut(name));
+    },
+    LMSGetLastError: () => String(error),
+    LMSGetErrorString: () => 'General exception',
+  };
+  window.calls = [];
+  const logged =
+    (name) =>
+    (...values) => (window.calls.push([name, ...values]), methods[name](...values));
+  window.defineApi = () => (window.API = Object.fromEntries(Object.keys(methods).map((name) => [name, logged(name)])));
+  window.held = () => {
+    const record = read('record');
+    return { status: record[STATUS], mark: read('gradebook').mark, progress: record['cmi.suspend_data'] };
+  };
+  if (!isLate) window.defineApi();
+}
+
+/** A player's page with the package in a frame that is as tall as Moodle's, under a heading. */
+export const playerPage = (url, options) =>
+  plainPage(
+    `<h1 style="height: 100px; margin: 0">Course</h1>
+    <iframe title="Lesson" style="width: 100%; height: 680px; border: 0" src="${url}"></iframe>`,
+    `<script>(${startSystem})(${JSON.stringify(options)})</script>`,
+  );
