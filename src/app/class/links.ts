@@ -1,0 +1,90 @@
+// Finds the links to lessons in any text, such as a list, an email thread or a form's spreadsheet.
+import { type FoundLink, isHandIn, readHandIn } from './hand-ins.js';
+
+export interface Found {
+  readonly links: FoundLink[];
+  /** The lines that have text and no link. */
+  readonly others: { readonly line: number; readonly text: string }[];
+}
+
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+/** The page's name in a link. Many hosts serve `lesson.html` as `lesson`. */
+const PAGE = /\/lesson(?:\.html|(?=\??(?:#|%23)))/i;
+/** The site's address before the page's name, with any bracket or quote that opens it. */
+const SITE = /[<(["'“‘]*(?:https?:\/\/(?!.*https?:\/\/)|(?!.*https?:\/\/))[^\s<>(["'“‘,;|]*$/i;
+const LONGEST_SITE = 300;
+/** A hand-in link ends with its progress, even where a program has put spaces back into the names before that. */
+const WHOLE_TAIL = /^[^\t<>]*?progress=[\w.-]*(?:[&?][\w&;=%+.-]*)?/i;
+const ANY_TAIL = /^[^\s<>"]*/;
+/** What is left of a hand-in link whose start was lost. */
+const END_OF_LINK = /(?:student=[^&\s]{0,900}&)?progress=/;
+/** A progress ends with a fingerprint of six characters. */
+const COMPLETE = /progress=1-[\w.-]+-\w{6}(?![\w-])/i;
+/** What a mail program leaves of a long link on the next line, perhaps after the marks of a quoted message. */
+const CONTINUATION = /^[\s>]*([^\s>]+)>?\s*$/;
+const MOST_CONTINUATIONS = 100;
+
+/** Mail filters replace a link with one of their own, which holds the original in a parameter. */
+function unwrap(word: string): string {
+  if (!/progress%3D/i.test(word) || /progress=/i.test(word)) return word;
+  return word.replace(/https?:\/\/[^\s<>"]+/i, (link) => {
+    const query = link.slice(link.indexOf('?') + 1);
+    return [...new URLSearchParams(query).values()].find((value) => PAGE.test(value)) ?? link;
+  });
+}
+
+/** How many of the lines after `index` finish a link that a mail program broke there, and what they add to it. */
+function continuationOf(lines: readonly string[], index: number): [count: number, text: string] {
+  if (!PAGE.test(lines[index]!) || COMPLETE.test(lines[index]!)) return [0, ''];
+  let added = '';
+  for (let count = 1; count <= MOST_CONTINUATIONS; count++) {
+    const piece = CONTINUATION.exec(lines[index + count] ?? '')?.[1];
+    if (!piece || PAGE.test(piece)) break;
+    added += piece;
+    const whole = lines[index]!.trimEnd() + added;
+    // The next line may be the end of someone else's link.
+    if (COMPLETE.test(whole)) return isHandIn(readHandIn(linksIn(whole, 0).at(-1)!)) ? [count, added] : [0, ''];
+  }
+  return [0, ''];
+}
+
+const tidyLabel = (text: string): string =>
+  text
+    .replace(/"?\s*[\t,;|]+\s*"?(?=\S|$)/g, (mark) => (mark === ', ' ? mark : ' '))
+    .replace(/\s+/g, ' ')
+    .replace(/^(?:[\s>*•:,.)\]"'”’]|\p{Dash} )+|[\s:,<>([\]"'”’\p{Dash}]+$/gu, '')
+    .replace(/\s+[).]+$/, '');
+
+function linksIn(text: string, line: number): FoundLink[] {
+  const [before = '', ...pieces] = text.split(PAGE);
+  const withoutSite = (piece: string): string =>
+    piece.slice(0, -LONGEST_SITE) + piece.slice(-LONGEST_SITE).replace(SITE, '');
+  const parts = pieces.map((piece, index) => {
+    const own = index < pieces.length - 1 ? withoutSite(piece) : piece;
+    const [tail] = WHOLE_TAIL.exec(own) ?? ANY_TAIL.exec(own)!;
+    return { tail, after: own.slice(tail.length).replace(/^[>)\]"'”’]+/, '') };
+  });
+  const words = [withoutSite(before), ...parts.map(({ after }) => after)].join(' ');
+  const label = tidyLabel(words.slice(0, LONGEST_SITE));
+  // Some mail programs write every link twice, as in `link <link>`.
+  return [...new Set(parts.map(({ tail }) => tail))].map((tail) => ({ line, tail, label }));
+}
+
+export function findLinks(text: string): Found {
+  const lines = text
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\S+/g, unwrap)
+    .split(LINE_BREAK);
+  const found: Found = { links: [], others: [] };
+  for (let index = 0; index < lines.length; index++) {
+    const [count, added] = continuationOf(lines, index);
+    const whole = lines[index]!.trimEnd() + added;
+    const line = index + 1;
+    const end = END_OF_LINK.exec(whole)?.[0];
+    if (PAGE.test(whole)) for (const link of linksIn(whole, line)) found.links.push(link);
+    else if (end) found.links.push({ line, tail: `#&${end}`, label: '' });
+    else if (/[\p{L}\p{N}]/u.test(whole)) found.others.push({ line, text: whole.trim() });
+    index += count;
+  }
+  return found;
+}

@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import Papa from 'papaparse';
+import { csvOf } from '../../src/app/class/csv.ts';
+import { lessonsIn, readHandIn } from '../../src/app/class/hand-ins.ts';
+import { findLinks } from '../../src/app/class/links.ts';
+import { markClass } from '../../src/app/class/marks.ts';
+import { progressOf } from '../support/hand-ins.js';
+import { read } from '../support/pages.js';
+
+const DEALS = [
+  { kind: 'row', deal: '2 1 3' },
+  { kind: 'ladder', deal: '4 5 | 6 | - | - | -' },
+];
+const LESSON =
+  'https://example.com/games/lesson.html?#name=Week+3&id=0a1b&deals=row+2+1+3_ladder+4+5.6.-.-.-&tries=3&games=2';
+const linkFor = (student, wins = [true, false]) =>
+  `${LESSON}&${student && `${new URLSearchParams({ student })}&`}progress=${progressOf(DEALS, wins)}`;
+
+function marksOf(text) {
+  const links = findLinks(text).links.map(readHandIn);
+  const marking = markClass(links, lessonsIn(links)[0]);
+  for (;;) {
+    const { done, value } = marking.next();
+    if (done) return value;
+  }
+}
+
+function summaryOf(text) {
+  const { rows, rejected } = marksOf(text);
+  return [
+    ...rows.map(({ name, solved, notes }) => [`${name} ${solved}`, ...notes].join(': ')),
+    ...rejected.map(({ line, name, reason }) => `Line ${line}, ${name}: ${reason.split(' Ask')[0]}`),
+  ];
+}
+
+test('a link is found however a list, an email or a spreadsheet carries it', () => {
+  const link = linkFor('Student 1');
+  for (const text of [
+    link,
+    `Here it is (${link}). Thanks!`,
+    `> > <${link}>`,
+    `${link} <${link}>`,
+    `[My work](${link})`,
+    `<a href="${link.replaceAll('&', '&amp;')}">My work</a>`,
+    `Time,Link,Comment\r\n10:00,${link},Done`,
+    `"10:00";"${link}";"Done"`,
+    `10:00\t${link}\tDone`,
+    `${link}.`,
+    `${link}&utm_source=mail`,
+    link.replace('#', '%23'),
+    link.replace('https://', ''),
+    link.replace('.html', ''),
+    link.replace('Student+1', 'Student 1'),
+    link.replace('Student+1', 'Student%201'),
+    `https://filter.example/?url=${encodeURIComponent(link)}&data=05`,
+    `${link.replace(/.{60}/g, '> $&\n').replace(/\n(?=[^>])/, '\n> ')}\n> Thanks`,
+  ])
+    assert.deepEqual(summaryOf(text), ['Student 1 1'], text);
+});
+
+test('a name in a link comes back as it was typed', () => {
+  for (const name of ['O’Student, 1 (B).', 'a&progress=1 #2 100%', 'طالب ١', '<b>/lesson.html', '=1+1'])
+    assert.equal(marksOf(linkFor(name)).rows[0].name, name);
+});
+
+test('a link with no name is labelled with the rest of its line', () => {
+  const link = linkFor('');
+  for (const text of [
+    `Student 1: ${link}`,
+    `Student 1:${link}`,
+    `- Student 1 – ${link}`,
+    `${link} Student 1`,
+    `${link},Student 1`,
+    `Student 1,${link},,`,
+    `"Student 1","${link}"`,
+    `Student\t1\t${link}`,
+    `| Student 1 | ${link} |`,
+    `Student 1 <${link}>`,
+    `Student 1 (${link}).`,
+  ])
+    assert.deepEqual(summaryOf(text), ['Student 1 1'], text);
+});
+
+test('a hand-in link with no id and no name still counts', () => {
+  const { handIn } = JSON.parse(read('test/app/fixtures/lesson-without-id.json'));
+  assert.deepEqual(summaryOf(`Student 1 https://example.com/${handIn}`), ['Student 1 1']);
+});
+
+test('a damaged link, a link for other deals and the lesson’s own link are each pointed out', () => {
+  const other = `${LESSON.replace('2+1+3', '3+1+2')}&student=S3&progress=1-0-0-abcdef`;
+  const text = [
+    other,
+    linkFor('S1'),
+    linkFor('S2', [true, true]),
+    linkFor('S4').slice(0, -2),
+    `S5 ${LESSON.slice(0, 90)}`,
+    linkFor('S6').replace(/progress=1-[^-]+/, 'progress=1-1.zzzzzzzz'),
+    `S7 ${LESSON}`,
+    linkFor('S8').slice(100),
+    'S9 https://example.com/games/lesson.html',
+    linkFor('S10').replace('tries=3', 'tries=9'),
+  ].join('\n');
+  assert.deepEqual(summaryOf(text), [
+    'S1 1',
+    'S2 2',
+    'S10 1: This link allows 9 tries, unlike most.',
+    'Line 1, S3: This link is for other deals.',
+    'Line 4, S4: This hand-in link was cut short.',
+    'Line 5, S5: This link was cut short.',
+    'Line 6, S6: This hand-in link is damaged: its moves do not fit its deals.',
+    'Line 7, S7: This is a link to the lesson itself, with no work in it.',
+    'Line 8, S8: This link was cut short.',
+    'Line 9, S9: This address holds no lesson.',
+  ]);
+});
+
+test('no beginning of a link is ever counted, or passed over', () => {
+  const link = linkFor('S2');
+  for (let length = link.indexOf('?'); length < link.length; length++) {
+    const { rows, rejected } = marksOf(`${linkFor('S1')}\n${link.slice(0, length)}`);
+    assert.deepEqual([rows.length, rejected.length], [1, 1], link.slice(0, length));
+  }
+});
+
+test('a name that appears twice is pointed out, and only an exact copy of a named link is counted once', () => {
+  assert.deepEqual(
+    summaryOf([linkFor('S1'), linkFor('s1', [true, true]), linkFor('S2'), `> ${linkFor('S2')}`].join('\n')),
+    [
+      'S1 1: This name appears more than once, on lines 1 and 2. Each has a row.',
+      's1 2: This name appears more than once, on lines 1 and 2. Each has a row.',
+      'S2 1: This name appears with the same work on lines 3 and 4. It is counted once.',
+    ],
+  );
+  assert.equal(marksOf(`${linkFor('')}\n${linkFor('')}`).rows.length, 2);
+});
+
+test('the CSV keeps names as text, and lists a link that was not counted', () => {
+  const names = ['=1+1', '@S', '+1', '-1', 'S, "2"', 'S;=1'];
+  const csv = csvOf(marksOf([...names.map((name) => linkFor(name)), linkFor('=Cut').slice(0, -1)].join('\n')));
+  assert.deepEqual(Papa.parse(csv, { delimiter: ',' }).data, [
+    ['Student', 'Game 1', 'Game 2', 'Solved', 'Out of', 'Note'],
+    ...["'=1+1", "'@S", "'+1", "'-1", 'S, "2"', 'S;=1'].map((name) => [name, '1', '0', '1', '2', '']),
+    ["'=Cut", '', '', '', '', 'Not counted. This hand-in link was cut short. Ask for it again, and copy all of it.'],
+    ['Share solved', '100%', '0%', '', '', ''],
+  ]);
+  assert.ok(csv.startsWith('\ufeff') && csv.includes('"S;=1"'));
+});

@@ -1,0 +1,20 @@
+import { dealGame } from '../../src/app/lesson/kinds.ts';
+import { writeProgress } from '../../src/progress/progress-text.ts';
+
+const wins = new Map();
+
+function winOf(game) {
+  const { engine, fresh } = game;
+  if (!wins.has(game))
+    wins.set(game, { used: 1, done: 'solved', round: engine.solve(fresh).reduce(engine.play, fresh) });
+  return wins.get(game);
+}
+
+/** The progress of a student who has won each deal whose place in `won` is true, and has not touched the others. */
+export function progressOf(deals, won) {
+  const games = deals.map(dealGame);
+  return writeProgress(
+    games,
+    games.map((game, index) => (won[index] ? winOf(game) : { used: 0, round: game.fresh })),
+  );
+}
