@@ -60,12 +60,11 @@ function readYear(text: string): [string, number][] {
   );
 }
 
-const writeSettings = (settings: Settings): string =>
-  String(
-    new URLSearchParams(
-      Object.entries(settings).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])) as string[][],
-    ),
-  );
+function writeSettings(settings: Settings): string {
+  const given = Object.entries(settings).filter(([, value]) => value);
+  return String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+}
+
 const readSettings = (text: string): Settings => Object.fromEntries(new URLSearchParams(text));
 
 /** A round names its variant in the same words as settings do, so these settings deal it again. */

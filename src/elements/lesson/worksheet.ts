@@ -48,9 +48,9 @@ export function worksheet(settings: LessonSettings | undefined): TemplateResult 
   const first = elements[0]!;
   const say = lessonWords(first);
   const papers = elements.map((element, index) => element.paper(lesson.games[index]!.fresh));
-  const notations = new Set(
-    papers.map(({ notation }, index) => `${elements[index]!.words<GameValues>().title()}: ${notation}`),
-  );
+  const all = papers.map(({ notation }, index) => `${elements[index]!.words<GameValues>().title()}: ${notation}`);
+  // A variant's notation may be the usual one with a sentence added, and then it serves for both.
+  const notations = new Set(all.filter((one) => !all.some((other) => other !== one && other.startsWith(one))));
   return html`<div part="worksheet" lang=${first.language() ?? nothing}>
     ${text('title name', name)}${text('line', say.student())}
     <div class="help">${[say.worksheet(), ...notations].map((line) => text('', line))}</div>

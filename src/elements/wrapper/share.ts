@@ -18,12 +18,12 @@ declare global {
 export type Shared = 'shared' | 'copied' | 'refused';
 
 /** Only a phone's share sheet is used. On a computer, people expect the text to be copied. */
-export const hasShareSheet = (): boolean => !!navigator.share && matchMedia('(pointer: coarse)').matches;
+export const hasShareSheet = (): boolean => 'share' in navigator && matchMedia('(pointer: coarse)').matches;
 
 /** Offers a text in a phone's share sheet, or else copies it. */
 export async function share(text: string): Promise<Shared> {
   try {
-    if (hasShareSheet()) return await navigator.share({ text }).then(() => 'shared');
+    if (navigator.share && hasShareSheet()) return await navigator.share({ text }).then(() => 'shared');
   } catch (error) {
     // Closing the sheet is no failure.
     if ((error as Error).name === 'AbortError') return 'shared';

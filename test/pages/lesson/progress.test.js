@@ -106,3 +106,24 @@ test('printed, a lesson is every deal as dealt, several to a page, with no par f
   );
   assert.deepEqual([await shownOn(page), await pagesPrinted(page)], [[], 1]);
 });
+
+test('a worksheet says how to write each game’s moves, numbers the columns, gives room to suit par and cuts no card off', async (t) => {
+  const inner = `${GAMES}<stack-pops seed="1" cards="13" piles="2"></stack-pops>`;
+  const { page, lesson } = await openLesson(t, 'style="width:300px"', inner);
+  const sheet = lesson.locator('[part=worksheet]');
+  const help = (await printedBy(page, sheet)).filter((line) => /^[\w ]+: Write/.test(line));
+  assert.deepEqual(
+    help.map((line) => /^(Stack Pops.*Push 2|Card Ladder.*1→3)/.test(line)),
+    [true, true],
+  );
+  const found = await sheet.evaluate((sheet) => ({
+    lines: [...sheet.querySelectorAll('.item')].map((item) => item.querySelectorAll('.line').length),
+    numbers: [...sheet.querySelectorAll('.column')].map((column) => getComputedStyle(column, '::before').content),
+    cutOff: [...sheet.querySelectorAll('.card')].filter(
+      (card) =>
+        card.getBoundingClientRect().right > sheet.getBoundingClientRect().right + 1 ||
+        card.scrollWidth > card.clientWidth + 1,
+    ).length,
+  }));
+  assert.deepEqual(found, { lines: [2, 2, 3, 5], numbers: Array(5).fill('counter(column)'), cutOff: 0 });
+});
