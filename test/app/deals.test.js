@@ -82,6 +82,7 @@ test('each bad line is named by its number, blank lines counted, with its cause'
 test('a list past its limits is refused', () => {
   assert.equal(read('2 1\n'.repeat(50)).length, 50);
   assert.match(read('2 1\n'.repeat(51)).join(), /^Line 51: a lesson takes up to 50 deals/);
+  assert.match(read('21 may jam\n'.repeat(51)).join(), /^Line 51: a lesson takes up to 50 deals/);
   assert.match(read(' '.repeat(1e6)).join(), /too much text/);
   assert.match(read(`2${' ,'.repeat(5000)}1`).join(), /^Line 1, .*too long/);
 });
@@ -114,6 +115,12 @@ test('par in a second column is no card', () => {
   tableReadsAs(rowsOf('5 3 | 4 | 2 | 6⇥9'), ['ladder 5 3 | 4 | 2 | 6 | -']);
 });
 
+test('the card 12 in a cell of its own is not taken for the row 1 2', () => {
+  const deal = '2 1 3 4 5 6 7 8 9 10 13 12 11';
+  tableReadsAs([deal.split(' ')], [`row ${deal}`]);
+  tableReadsAs(rowsOf('10 11⇥12⇥13'), ['ladder 10 J | Q | K | - | -']);
+});
+
 test('answers and notes beside the rows do not turn them into Card Ladder', () => {
   for (const table of [
     '3 1 2 5 4⇥1 2 3 4 5',
@@ -124,6 +131,8 @@ test('answers and notes beside the rows do not turn them into Card Ladder', () =
     '2027-03-01⇥3 1 2 5 4',
     'Answer⇥Deal\n1 2 3 4 5⇥3 1 2 5 4',
     'Nr⇥Aufgabe⇥Lösung\n7⇥3 1 2 5 4⇥1 2 3 4 5',
+    'Week 3⇥\nDeal⇥Par\n3 1 2 5 4⇥7',
+    '3.0⇥1.0⇥2.0⇥5.0⇥4.0',
     'Game⇥Puzzle\n1⇥3 1 2 5 4',
   ])
     tableReadsAs(rowsOf(table), ['row 3 1 2 5 4']);
@@ -135,7 +144,8 @@ test('a column headed Piles or May jam gives each row its rules', () => {
   tableReadsAs(rowsOf('Deal⇥Piles\n2 3 1⇥2\n2 1⇥1\n3 1 2⇥'), ['two 2 3 1', 'row 2 1', 'row 3 1 2']);
   tableReadsAs(rowsOf('Deal⇥May jam\n2 3 1⇥yes\n2 1⇥no'), ['any 2 3 1', 'row 2 1']);
   assert.deepEqual(read('Deal\tPiles\n2 1\t1', 'two'), ['row 2 1']);
-  assert.match(read('Deal\tPiles\n2 1\t3').join(), /^Line 2, .*1 or 2 piles/);
+  assert.deepEqual(read('```csv\nDeal,Piles\n2 1,2.0\n```'), ['two 2 1']);
+  for (const piles of ['3', 'twp']) assert.match(read(`Deal\tPiles\n2 1\t${piles}`).join(), /^Line 2, .*1 or 2 piles/);
 });
 
 test('a sheet’s numbers are dropped when one is missing, when they start at 6, and after Generate', () => {
@@ -156,6 +166,7 @@ test('a sheet’s numbers are dropped when one is missing, when they start at 6,
       ]);
     }
   }
+  tableReadsAs(rowsOf('Card 1⇥Card 2⇥Card 3⇥Card 4\n3⇥1⇥2\n4⇥1⇥3⇥2'), ['row 3 1 2', 'row 4 1 3 2']);
   tableReadsAs(rowsOf('4⇥2 1 3\n1⇥3 1 2\n2⇥1 3 2 4\n3⇥4 1 3 2'), expected);
   tableReadsAs(rowsOf('1⇥5 3⇥4⇥2⇥6\n3⇥4 5⇥6'), ['ladder 5 3 | 4 | 2 | 6 | -', 'ladder 4 5 | 6 | - | - | -']);
 });

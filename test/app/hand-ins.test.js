@@ -5,6 +5,7 @@ import { csvOf } from '../../src/app/class/csv.ts';
 import { lessonsIn, readHandIn } from '../../src/app/class/hand-ins.ts';
 import { findLinks } from '../../src/app/class/links.ts';
 import { markClass } from '../../src/app/class/marks.ts';
+import { pops } from '../../src/engine/index.ts';
 import { progressOf } from '../support/hand-ins.js';
 import { read } from '../support/pages.js';
 
@@ -133,6 +134,14 @@ test('a name that appears twice is pointed out, and only an exact copy of a name
     ],
   );
   assert.equal(marksOf(`${linkFor('')}\n${linkFor('')}`).rows.length, 2);
+});
+
+test('each deal is solved once, however many links there are', (t) => {
+  const start = t.mock.method(pops, 'start');
+  const deals = [{ kind: 'two', deal: '2 3 1' }];
+  const lesson = 'https://example.com/lesson.html?#deals=two+2+3+1&games=1';
+  const links = [true, false, true].map((won, n) => `${lesson}&student=S${n}&progress=${progressOf(deals, [won])}`);
+  assert.deepEqual([summaryOf(links.join('\n')), start.mock.callCount()], [['S0 1', 'S1 0', 'S2 1'], 1]);
 });
 
 test('the CSV keeps names as text, and lists a link that was not counted', () => {

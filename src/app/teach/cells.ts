@@ -12,7 +12,7 @@ export interface DealLine extends Line {
   readonly kinds: readonly Kind[];
   /** Whether it says "Stack Pops". */
   readonly isPops: boolean;
-  /** Whether a column headed "Piles" has a number other than 1 or 2. */
+  /** Whether a column headed "Piles" has something other than 1 or 2. */
   readonly hasBadPiles: boolean;
 }
 
@@ -28,6 +28,8 @@ const YES = /^(?:y|yes|true|x|1|✓)$/i;
 /** A bullet, or a list's number or letter. A dash before a column mark is an empty column. */
 const MARKER =
   /^\s*(?:[•◦▪‣·*>\uf0b7]|\p{Dash}(?=\s+[^\s|/;])|\(?(?:\d+|[a-z]|[ivx]+)(?:\)|[.:](?!\d))|(?:deal|game|row|question|q(?=\d)|#)\s*(?:\d+\s*[.:)]|\d\d?$))\s*/iu;
+/** A card as a program that knows only decimal numbers writes it. */
+const CARD_WITH_POINT = /^(\d|1[0-3])\.0+$/;
 /** The words of a heading that stands over cards, such as `Card 1`. */
 const CARD_HEADING = /\b(?:deals?|rows?|games?|cards?|col(?:umn)?s?)(?![a-z])[ _]?\d{0,2}/gi;
 /** The words of a heading that stands over something else. */
@@ -41,9 +43,9 @@ const headsPiles = (heading: string): boolean => /\bpiles\b/i.test(heading) && !
 /** Whether a cell holds words. A single Latin letter may be a card, or a slip for one. */
 export const isNote = (cell: string): boolean => /[a-z]{2}|(?![a-z])\p{L}|[%@\p{Sc}]/iu.test(cell) && !sayDamage(cell);
 
-/** Whether a line has only well-known headings, or is the line that tells Excel the delimiter. */
+/** Whether a line has only well-known headings, tells Excel the delimiter, or opens a block in Markdown. */
 export const hasOnlyHeadings = ({ text }: Line): boolean =>
-  isBlank(text.replace(CARD_HEADING, '').replace(OTHER_HEADING, '')) || /^sep=.?$/i.test(text);
+  isBlank(text.replace(CARD_HEADING, '').replace(OTHER_HEADING, '')) || /^(?:sep=.?|```\w*)$/i.test(text);
 
 /** Whether a line could head a table, in any language: it has several cells of words, and no cards. */
 export function couldHeadTable({ cells }: Line): boolean {
@@ -51,11 +53,15 @@ export function couldHeadTable({ cells }: Line): boolean {
   return cells.filter(Boolean).length > 1 && filled.every((cell) => isNote(cell) && !/\d\W+\d/.test(cell));
 }
 
+/** Whether a line has only words, as a title has. */
+export const couldBeTitle = ({ cells }: Line): boolean =>
+  cells.every((cell) => !cell || (isNote(cell) && !/\d\s+\d|\|/.test(cell)));
+
 /** A cell under a heading such as "Piles" or "May jam", in the words that a line would use. */
 function spellOut(cell: string, heading: string, usual: Kind): string {
   if (headsPiles(heading)) {
-    if (/^(?:1|one)$/i.test(cell)) return usual === 'two' ? 'one pile' : '';
-    if (/^(?:2|two)$/i.test(cell)) return 'two piles';
+    if (Number(cell) === 1 || /^one$/i.test(cell)) return usual === 'two' ? 'one pile' : '';
+    if (Number(cell) === 2 || /^two$/i.test(cell)) return 'two piles';
   }
   return YES.test(cell) && RULE_WORDS.some(([, words]) => words.test(heading)) ? heading : cell;
 }
@@ -66,7 +72,8 @@ function cardsIn(cell: string, index: number): string {
     .reduce((rest, words) => rest.replace(words, ''), index ? cell : cell.replace(MARKER, ''))
     .replace(/\(\s*\)|\[\s*\]/g, '')
     .replace(/^[\s,;:|]+|[\s,;:|]+$/g, '')
-    .replace(/^"([^"]*)"$/, '$1');
+    .replace(/^"([^"]*)"$/, '$1')
+    .replace(CARD_WITH_POINT, '$1');
 }
 
 export function toDealLine(line: Line, headings: readonly string[], usual: Kind): DealLine {
@@ -77,7 +84,7 @@ export function toDealLine(line: Line, headings: readonly string[], usual: Kind)
     cards: cells.map(cardsIn),
     kinds: RULE_WORDS.filter(([, words]) => says(words)).map(([kind]) => kind),
     isPops: says(POPS_WORDS),
-    hasBadPiles: cells.some((cell, index) => headsPiles(headings[index] ?? '') && /^\d+$/.test(cell)),
+    hasBadPiles: cells.some((cell, index) => headsPiles(headings[index] ?? '') && !isBlank(cardsIn(cell, index))),
   };
 }
 

@@ -3,7 +3,7 @@ import { SettingsError } from 'topcard/engine';
 import { MOST_GAMES } from '~/progress/progress-text';
 import { quote } from '../address.js';
 import { type Kind, KINDS, type SetDeal, tryDealing } from '../lesson/kinds.js';
-import { couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
+import { couldBeTitle, couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
 import { sayDamage } from './damage.js';
 import { columnsUsed, dealIn, type Layout, layoutsFor } from './layout.js';
 import { sayRefusal } from './refusals.js';
@@ -70,10 +70,12 @@ function sayChoice(line: DealLine, layout: Layout, usual: Kind): string {
 /** Reads the lines that share a delimiter. */
 function readTable(table: Line[], usual: Kind, answers: readonly string[]): [LineReading[], Question?] {
   const start = table.findIndex(({ cells }) => cells.some((cell) => /\d/.test(cell) && !isNote(cell)));
+  const top = table.slice(0, Math.max(0, start)).findLastIndex(couldHeadTable);
+  // Words above a table's headings are its title. Elsewhere they may be a deal that was mistyped.
   const isHeading = (line: Line, index: number): boolean =>
-    hasOnlyHeadings(line) || (index < start && couldHeadTable(line));
+    index === top || hasOnlyHeadings(line) || (index < top && couldBeTitle(line));
   const headingLines = table.filter(isHeading);
-  const headings = headingLines.findLast(couldHeadTable)?.cells ?? headingLines[0]?.cells ?? [];
+  const headings = (table[top] ?? headingLines.find(couldHeadTable))?.cells ?? [];
   const skipped = headingLines.map(({ number, text }): LineReading => ({ is: 'heading', number, text }));
   const lines = table.filter((line) => !headingLines.includes(line)).map((line) => toDealLine(line, headings, usual));
   const readWith = (layout: Layout): LineReading[] => [
@@ -96,6 +98,11 @@ function readTable(table: Line[], usual: Kind, answers: readonly string[]): [Lin
   return [readings, { line, choices, answer }];
 }
 
+function tooMany(lines: readonly Pick<Line, 'number'>[]): string | undefined {
+  const extra = lines[MOST_GAMES];
+  return extra && `Line ${extra.number}: a lesson takes up to ${MOST_GAMES} deals, and this is one more.`;
+}
+
 /** `usual` is the kind of a row that names none. `answers` are the teacher's answers to an earlier reading's questions. */
 export function readDeals(field: string, usual: Kind, answers: readonly string[] = []): Reading {
   const refusal = (problem: string): Reading => ({ lines: [], deals: [], questions: [], problems: [problem] });
@@ -103,8 +110,9 @@ export function readDeals(field: string, usual: Kind, answers: readonly string[]
   const all = linesOf(field);
   const long = all.find(({ text }) => text.length > LONGEST_LINE);
   if (long) return refusal(`${nameLine(long)}: it is too long to be a deal.`);
-  const extra = all.filter((line) => !hasOnlyHeadings(line) && !couldHeadTable(line))[MOST_GAMES];
-  if (extra) return refusal(`Line ${extra.number}: a lesson takes up to ${MOST_GAMES} deals, and this is one more.`);
+  // Most long lists are refused here, before any deal is solved.
+  const early = tooMany(all.filter((line) => !hasOnlyHeadings(line) && !couldBeTitle(line)));
+  if (early) return refusal(early);
 
   const tables = [...new Set(all.map(({ delimiter }) => delimiter))].map((delimiter) =>
     readTable(
@@ -114,6 +122,8 @@ export function readDeals(field: string, usual: Kind, answers: readonly string[]
     ),
   );
   const lines = tables.flatMap(([readings]) => readings).sort((one, other) => one.number - other.number);
+  const late = tooMany(lines.filter(({ is }) => is !== 'heading'));
+  if (late) return refusal(late);
   const questions = tables.flatMap(([, question]) => question ?? []);
   const problems = [
     ...questions

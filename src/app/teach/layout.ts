@@ -35,22 +35,23 @@ export function dealIn(line: DealLine, layout: Layout, usual: Kind): SetDeal {
     : { kind: named ?? usual, deal: cells.join(' ') };
 }
 
+/** By themselves 12 and 21 are rows of two cards. In a line that has other cards, they are a card, a par or a count. */
+const isPlainNumber = (cell: string, { cards }: DealLine): boolean =>
+  /^\d\d$/.test(cell) && (cards.some(hasSeveralCards) || cards.join('').replace(/\D/g, '').length > 4);
+
 /** The cards of a line in the engine's spelling, if they make a deal under some rules. */
 function spell(line: DealLine, layout: Layout): string | undefined {
   const { kind, deal } = dealIn(line, layout, 'any');
-  const game = !sayDamage(deal) && tryDealing({ kind: kind === 'ladder' ? kind : 'any', deal });
-  return !game || game instanceof SettingsError ? undefined : game.fresh.deal;
+  if (sayDamage(deal) || isPlainNumber(deal, line)) return undefined;
+  const game = tryDealing({ kind: kind === 'ladder' ? kind : 'any', deal });
+  return game instanceof SettingsError ? undefined : game.fresh.deal;
 }
 
 /** The share of the lines in which a layout finds a deal. */
 function scoreOf(lines: readonly DealLine[], layout: Layout): number {
-  const scores = lines.map((line): number => {
-    const { deal } = dealIn(line, layout, 'any');
-    if (sayDamage(deal)) return DAMAGED_CELL_SCORE;
-    // By themselves 12 and 21 are rows, but beside other cells they are far more often plain numbers.
-    const isNumber = /^\d\d$/.test(deal) && line.cards.some(hasSeveralCards);
-    return Number(!isNumber && !!spell(line, layout));
-  });
+  const scores = lines.map((line) =>
+    sayDamage(dealIn(line, layout, 'any').deal) ? DAMAGED_CELL_SCORE : Number(!!spell(line, layout)),
+  );
   return scores.reduce((sum, score) => sum + score, 0) / lines.length;
 }
 
@@ -122,6 +123,10 @@ function candidates(lines: readonly DealLine[], all: readonly number[], isNumber
  */
 export function layoutsFor(lines: readonly DealLine[], headings: readonly string[]): Layout[] {
   const found = cardColumns(lines, headings);
+  // Headings such as "Card 1" and "Card 2" leave no doubt.
+  const isPart = (heading = ''): boolean => /^(?:card|col)\D*\d/i.test(heading);
+  if (found.every((column) => isPart(headings[column]))) return [{ columns: found }];
+
   const isNumbered = found.length > 1 && isNumbering(lines, found[0]!);
   const all = found.filter((column, index) => index <= Number(isNumbered) || !isAnswers(lines, column));
   const rest = withoutPar(lines, all.slice(Number(isNumbered)));

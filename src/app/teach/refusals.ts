@@ -15,7 +15,7 @@ const CAUSES: Partial<Record<ErrorCode, (params: ErrorParams) => string>> = {
 
 /** Tells a teacher why the engine refused some cards. */
 export function sayRefusal({ code, params }: SettingsError, cards: string): string {
-  const isProse = code === 'unknown-card' && !/\d\W+\d|\|/.test(cards) && /\p{L}{3}/u.test(cards);
+  const isProse = code === 'unknown-card' && !/\d[\s,]+\d|\|/.test(cards) && /\p{L}{3}/u.test(cards);
   if (isProse) return 'that is no deal. If it is a title or a note, delete it.';
   return CAUSES[code]?.(params) ?? 'that is no deal.';
 }
