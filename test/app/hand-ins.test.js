@@ -43,6 +43,7 @@ test('a link is found however a list, an email or a spreadsheet carries it', () 
     `> > <${link}>`,
     `${link} <${link}>`,
     `[My work](${link})`,
+    `[${link}](${link})`,
     `<a href="${link.replaceAll('&', '&amp;')}">My work</a>`,
     `Time,Link,Comment\r\n10:00,${link},Done`,
     `"10:00";"${link}";"Done"`,
@@ -133,7 +134,7 @@ test('a name that appears twice is pointed out, and only an exact copy of a name
       'S2 1: This name appears with the same work on lines 3 and 4. It is counted once.',
     ],
   );
-  assert.equal(marksOf(`${linkFor('')}\n${linkFor('')}`).rows.length, 2);
+  for (const gap of ['\n', ' ', ', ', '\t']) assert.equal(marksOf(linkFor('') + gap + linkFor('')).rows.length, 2);
 });
 
 test('each deal is solved once, however many links there are', (t) => {

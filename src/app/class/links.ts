@@ -16,6 +16,8 @@ const LONGEST_SITE = 300;
 /** A hand-in link ends with its progress, even where a program has put spaces back into the names before that. */
 const WHOLE_TAIL = /^[^\t<>]*?progress=[\w.-]*(?:[&?][\w&;=%+.-]*)?/i;
 const ANY_TAIL = /^[^\s<>"]*/;
+/** Mail, Markdown and HTML may write one link twice, as in `link <link>`. In a plain list, each is a student's. */
+const BEFORE_ECHO = /^(?: ?[<([]|\]\(|">)/;
 /** What is left of a hand-in link whose start was lost. */
 const END_OF_LINK = /(?:student=[^&\s]{0,900}&)?progress=/;
 /** A progress ends with a fingerprint of six characters. */
@@ -62,12 +64,14 @@ function linksIn(text: string, line: number): FoundLink[] {
   const parts = pieces.map((piece, index) => {
     const own = index < pieces.length - 1 ? withoutSite(piece) : piece;
     const [tail] = WHOLE_TAIL.exec(own) ?? ANY_TAIL.exec(own)!;
-    return { tail, after: own.slice(tail.length).replace(/^[>)\]"'”’]+/, '') };
+    const after = own.slice(tail.length).replace(/^[>)\]"'”’]+/, '');
+    return { tail, after, mayBeEchoed: BEFORE_ECHO.test(piece.slice(tail.length)) };
   });
   const words = [withoutSite(before), ...parts.map(({ after }) => after)].join(' ');
   const label = tidyLabel(words.slice(0, LONGEST_SITE));
-  // Some mail programs write every link twice, as in `link <link>`.
-  return [...new Set(parts.map(({ tail }) => tail))].map((tail) => ({ line, tail, label }));
+  return parts
+    .filter(({ tail }, index) => !(parts[index - 1]?.mayBeEchoed && parts[index - 1]!.tail === tail))
+    .map(({ tail }) => ({ line, tail, label }));
 }
 
 export function findLinks(text: string): Found {
