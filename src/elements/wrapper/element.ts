@@ -214,6 +214,7 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
   }
 
   #instructionsFor(game: WrappedGame): Instructions {
+    if (!this.#games.has(game)) return {};
     const { snapshot, error, isValid } = this.#current;
     if (snapshot && isValid) return { notice: this.#notice, ...this.instructionsFor(snapshot, game) };
     return error ? SUSPENDED : { settings: { view: undefined }, refuses: SUSPENDED.refuses };
@@ -221,7 +222,7 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
 
   #report(game: WrappedGame, request: PlayRequest): string {
     const { snapshot, isValid } = this.#current;
-    if (!snapshot || !isValid) return '';
+    if (!snapshot || !isValid || !this.#games.has(game)) return '';
     const news = this.play(snapshot, game, request);
     this.#notice = request.kind === 'play' && snapshot.store.takeWarning() ? wrapperWords(game).unsaved() : undefined;
     return sentences(news, this.#notice);

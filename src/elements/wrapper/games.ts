@@ -41,6 +41,10 @@ export class GameList implements ReactiveController {
     return this.#host.isConnected && this.#host.ownerDocument.readyState === 'loading' && !isFollowed(this.#host);
   }
 
+  has(game: WrappedGame): boolean {
+    return this.#games.has(game);
+  }
+
   join(game: WrappedGame): void {
     this.#games.add(game);
     this.#onChange();
@@ -67,6 +71,8 @@ export class GameList implements ReactiveController {
   }
 
   hostConnected(): void {
+    // A game that is taken out of a wrapper while both are off the page gets no callback, and so cannot leave by itself.
+    for (const game of this.#games) if (!game.element.isConnected) this.#games.delete(game);
     this.#awaitParser();
     this.#awaitGames(0);
   }

@@ -41,6 +41,14 @@ const REWRITES = {
     await window.tick();
     parentElement.append(wrapper);
   },
+  'replacing the games while the wrapper is off the page': (wrapper) => {
+    const { parentElement } = wrapper;
+    const games = [...wrapper.children];
+    wrapper.remove();
+    wrapper.replaceChildren(...games.map((game) => game.cloneNode()));
+    parentElement.append(wrapper);
+    games[0].play('push');
+  },
   'putting the games in a <topcard-settings>': (wrapper) => {
     const settings = document.createElement('topcard-settings');
     settings.append(...wrapper.children);
