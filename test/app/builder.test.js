@@ -64,7 +64,7 @@ test('the builder offers no snippet for settings that cannot be used, and says w
   await page.fill('[name=deal]', '4 | 9');
   await page.getByText('It cannot be won.').first().waitFor();
   assert.deepEqual(await snippetsOn(page), ['', '']);
-  assert.match(await page.textContent('#problem'), /^Your own deal cannot be used/);
+  assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. It cannot be won./);
 });
 
 test("a site's address is read as people write it, and a bad one is named and spoils only the iframe", async (t) => {

@@ -47,7 +47,8 @@ test('both snippets give the daily that the form asks for, and it resumes', asyn
 
 test('the builder names a daily’s bad setting, and gives no snippet for it', async (t) => {
   const page = await visit(t, 'builder.html?daily=1&timezone=London');
-  await page.getByText('Time zone cannot be used.').waitFor();
+  await page.getByText(/^Time zone cannot be used. Use a time zone such as/).waitFor();
+  assert.ok(await page.getByLabel('Time zone').isVisible());
   assert.deepEqual(await snippetsOn(page), ['', '']);
 });
 

@@ -52,6 +52,12 @@ function refuse(setting: string, reason: string): void {
   problem.textContent = `${labelOf(setting)} ${reason}`;
 }
 
+/** What the preview says about a bad setting, without its opening sentence. On a phone the preview is out of sight. */
+function adviceFrom({ shadowRoot }: HTMLElement): string {
+  const message = shadowRoot!.querySelector('[part~=error]')?.textContent ?? '';
+  return message.trim().replace(/^.*” cannot be used\. /s, '');
+}
+
 function clear(): void {
   for (const snippet of form.querySelectorAll<HTMLTextAreaElement>('.snippet textarea')) snippet.value = '';
   for (const marked of form.querySelectorAll('[aria-invalid]')) marked.removeAttribute('aria-invalid');
@@ -68,8 +74,8 @@ async function update(): Promise<void> {
   // A later change has replaced this preview.
   if (!outer.isConnected) return;
   clear();
-  const error = outer.error ?? game.error;
-  if (error) return refuse(error.setting, 'cannot be used. The preview says why.');
+  const refused = outer.error ? outer : game;
+  if (refused.error) return refuse(refused.error.setting, `cannot be used. ${adviceFrom(refused)}`);
   try {
     stepsShown().querySelector('textarea')!.value = snippetFor(values, game, height);
     placeProblemAfter(moreOptions);
