@@ -4,8 +4,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { storageOf } from '../support/app.js';
+import { snippetFor } from '../support/builder.js';
 import { advance, at } from '../support/daily.js';
-import { ENGINES, openBrowser, playByKeys, read, roundOf } from '../support/pages.js';
+import { ENGINES, openBrowser, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { insertBlock, logIn, openEditor, publish, uploadPlugin } from './support/browser.js';
 import { startWordPress } from './support/wordpress.js';
 
@@ -144,6 +145,21 @@ test('a shortcode is read as people type and copy it', async (t) => {
   const drawn = await page.locator('.wp-block-topcard-puzzle').evaluateAll((all) => all.map((one) => one.innerHTML));
   assert.match(drawn[0], /^<topcard-daily name="My own puzzle" storage-key="k".*#0b5d3b.*<stack-pops>/);
   assert.deepEqual(drawn, Array(5).fill(drawn[0]));
+});
+
+test("the builder's shortcode gives the puzzle that was previewed", async (t) => {
+  const name = `"Tom" & <b>Jerry's</b> [1] \\n “ü” &amp;`;
+  const settings = { game: 'stack-pops', daily: 1, piles: 2, cards: 11, theme: 'felt', lang: 'ar', name, tries: 2 };
+  const builder = await open(t, `${(await serve('site')).url}builder.html?${new URLSearchParams(settings)}`, {
+    timezoneId: 'UTC',
+  });
+  const page = await open(t, post(await snippetFor(builder, 'wordpress')));
+  const looks = async (page) => {
+    const game = page.locator('stack-pops');
+    const { name, tries, lang, dir } = await attributesOf(page.locator('topcard-daily'));
+    return [name, tries, lang, dir, await roundOf(game), await boardColourOf(game)];
+  };
+  assert.deepEqual(await looks(page), [name, ...(await looks(builder)).slice(1)]);
 });
 
 test("the shortcode passes on each tag's documented attributes, and nothing else", async (t) => {
