@@ -322,6 +322,20 @@ test('on a page of many posts a daily shares its own post, and a feed has a link
   }
 });
 
+test('a daily in a template shares the page that it is on, and not one of the posts listed there', async (t) => {
+  const template = site.php(
+    `kses_remove_filters();
+    $id = wp_insert_post(['post_type' => 'wp_template', 'post_name' => 'home', 'post_status' => 'publish', 'post_content' => $args[0]]);
+    wp_set_post_terms($id, get_stylesheet(), 'wp_theme');
+    return $id;`,
+    ['<!-- wp:topcard/puzzle /-->'],
+  );
+  t.after(() => site.php('wp_delete_post($args[0], true); return null;', [template]));
+  const page = await open(t, `${site.url}/`, {}, at('2027-03-10T12:00Z'));
+  await advance(page.locator('card-ladder'));
+  assert.equal(await sharedLinkOf(page.locator('topcard-daily')), `${site.url}/?topcard-day=2027-03-10`);
+});
+
 test("a draft's preview stores nothing", async (t) => {
   const address = post('[topcard]', 'draft');
   const page = await openAs(t, 'author');

@@ -34,7 +34,7 @@ function showPreview({ seed, scheme, ...values }: Values): ReturnType<typeof gam
 
 /** Throws a `Refusal`. */
 function snippetFor(values: Values, game: GameElement, height: number): string {
-  // A deal goes out on one line, in its one spelling, which no editor mangles.
+  // A deal goes out on one line, in its normal spelling, which no editor mangles.
   const embedding = readEmbedding({ ...values, deal: values.deal?.trim() ? game.round!.deal : '' });
   return { wordpress: shortcode, script: scriptSnippet, iframe: frameSnippet }[destinationChosen()](embedding, height);
 }

@@ -24,7 +24,7 @@ const main = document.querySelector('main')!;
 async function report(game: GameElement, outer: HTMLElement, origin: string): Promise<void> {
   const post = (type: string, detail: object): void => parent.postMessage({ type, detail }, origin);
   for (const type of EVENTS) {
-    // An error would lose its own fields on the way.
+    // Posting an Error object would drop its `code` and `params`, so it goes as a plain object.
     main.addEventListener(type, ({ detail }) =>
       post(type, 'error' in detail ? { error: { ...detail.error, message: detail.error.message } } : detail),
     );

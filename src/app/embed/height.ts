@@ -1,7 +1,7 @@
-// How tall a game is when nothing limits it.
+// Measures a game's natural height: how tall it is when nothing limits it.
 import type { GameElement } from '../games.js';
 
-/** Measures under other styles, and takes them off again before anything is painted. */
+/** Lifts the game's `max-height` to measure it, and puts it back before anything is painted. */
 function naturalHeight(game: HTMLElement): number {
   const { cssText } = game.style;
   game.style.maxHeight = 'none';

@@ -5,9 +5,9 @@ import { shownLanguage } from './languages.js';
 import { THEMES } from './themes.js';
 
 interface Setting {
-  /** What it gives: an attribute of the game or of the daily around it, or a colour. */
+  /** What the setting becomes: an attribute of the game, an attribute of the daily around it, or a colour. */
   readonly gives?: 'attribute' | 'daily' | 'colour';
-  /** The value in its one spelling, or nothing if it cannot be used. Without this, the game checks the value. */
+  /** Normalises a value, or gives nothing if it cannot be used. If there is no `read`, the game checks the value. */
   readonly read?: (value: string) => string | undefined;
   /** Ends the sentence "Use ...". */
   readonly allowed?: string;
@@ -81,7 +81,7 @@ export const NAMES = Object.keys(SETTINGS);
 /** A game as a site owner has set it up. */
 export type Embedding = Values & { readonly game: Tag };
 
-/** Its message is for the site owner. */
+/** The error for a setting that cannot be used. Its message is written for the site's owner. */
 export class Refusal extends Error {
   readonly setting: string;
   /** The message after its subject, for a page that has its own name for the setting. */
@@ -108,5 +108,6 @@ export function readEmbedding(values: Values): Embedding {
   return embedding as Embedding;
 }
 
+/** The settings that become attributes of the game, attributes of the daily, or colours. */
 export const thoseGiving = (gives: Setting['gives'], values: Values): [string, string][] =>
   Object.entries(values).filter(([name]) => SETTINGS[name]?.gives === gives);
