@@ -17,14 +17,19 @@ const de: Translation = {
     newDeal: 'Neu geben',
     restart: 'Neustart',
     review: 'Analyse',
-    howToPlay: 'Spielanleitung',
+    howToPlay: 'Anleitung',
     parRule: 'Jede Auslage ist lösbar. Par ist die kleinste Zahl an Zügen, die dafür reicht.',
     separator: ', ',
-    more: 'Mehr',
+    more: 'Menü',
     startKeys: 'Für Tasten: hier klicken oder Tab.',
     discardRound: 'Deine Züge verwerfen und neu geben?',
     yes: 'Ja',
     keepPlaying: 'Weiterspielen',
+    restartRound: 'Deine Züge verwerfen und neu starten?',
+    close: 'Schließen',
+    play: 'Spielen',
+    fullRules: 'Alle Regeln',
+    keys: 'Tasten',
 
     dealt: 'Neu gegeben.',
     restarted: 'Neu gestartet.',
@@ -33,15 +38,18 @@ const de: Translation = {
     outOfMoves: 'Runde verloren: keine Züge mehr.',
     reviewPrompt: 'Oder mit Tab zur Analyse.',
 
-    undo: 'Zurück',
+    undo: 'Rückgängig',
     hint: 'Tipp',
     undone: ({ move }) => `Zurückgenommen: ${move}.`,
     hintMove: ({ move }) => `Tipp: ${move}.`,
     noHint: 'Von hier aus ist die Runde nicht zu gewinnen.',
+    undoAdvice: 'Nimm einen Zug zurück oder starte neu.',
+    restartAdvice: 'Starte neu und versuch es noch einmal.',
     hintFailed: 'Diese Runde ist für einen Tipp zu verwickelt.',
     assisted: ({ count }) => plural(count, { one: 'Mit # Hilfe.', other: 'Mit # Hilfen.' }),
 
-    reviewLost: ({ number, move, count }) => `Zug ${number} verlor: ${move}. Der Sieg war ${moves(count)} entfernt.`,
+    reviewLost: ({ number, move, count }) =>
+      `Zug ${number} war der Fehler: ${move}. Der Sieg war ${moves(count)} entfernt.`,
     reviewDetour: ({ number, move, count }) =>
       `Zug ${number} kostete Par: ${move}. Der Sieg war ${moves(count)} entfernt.`,
     reviewAtPar: ({ count }) => `Kein Zug zu viel. Der kürzeste Weg braucht ${moves(count)}.`,
@@ -51,12 +59,17 @@ const de: Translation = {
     reviewBack: 'Schritt zurück',
     reviewForward: 'Schritt vor',
     reviewFailed: 'Diese Runde ist für eine Analyse zu verwickelt.',
+    showLoss: 'Zeigen, was passiert',
+    showBetter: 'Besseren Zug zeigen',
+    watchLoss: 'Geh weiter, um den Grund zu sehen.',
+    playingOn: ({ move }) => `Wenn du weiterspielst: ${move}.`,
+    rewound: ({ number }) => `Das ist wieder die Lage vor Zug ${number}.`,
 
     keyName: keyNames({
       ArrowLeft: 'Links',
       ArrowRight: 'Rechts',
-      ArrowUp: 'Auf',
-      ArrowDown: 'Ab',
+      ArrowUp: 'Oben',
+      ArrowDown: 'Unten',
       ' ': 'Leertaste',
       Enter: 'Eingabe',
       Home: 'Pos1',
@@ -89,6 +102,9 @@ const de: Translation = {
       'keine Rolle, Ass und König sind keine Nachbarn, und eine leere Spalte bleibt leer. Nur das Ablegen kostet ' +
       'einen Zug. Du verlierst, wenn keine Karte mehr passt oder die Züge ausgehen.',
     tip: 'Tipp: Wähle zuerst die Spalte, die gewinnen soll. Selten ist es die höchste.',
+    helpMove: 'Lege eine oberste Karte auf eine um eins höhere oder niedrigere.',
+    helpWin: 'Bring alle Karten in eine Spalte, und du gewinnst.',
+    helpLose: 'Passt keine Karte mehr, verlierst du. Wähle also zuerst die Zielspalte.',
     rank: rankNames('Ass', 'Bube', 'Dame', 'König'),
     columnsLabel: 'Spalten im Spiel',
     columnsInPlay: ({ count }) => plural(count, { one: '# Spalte im Spiel.', other: '# Spalten im Spiel.' }),
@@ -111,6 +127,7 @@ const de: Translation = {
     placed: ({ card, onto }) => `${card} auf ${onto}.`,
     uncovered: ({ column, card }) => `Spalte ${column} zeigt ${card}.`,
     move: ({ card, from, onto, to }) => `${card} aus Spalte ${from} auf ${onto} in Spalte ${to}`,
+    madeMove: ({ card, from, onto, to }) => `Du hast ${card} aus Spalte ${from} auf ${onto} in Spalte ${to} gelegt`,
     noLegalMove: 'Runde verloren: Keine Karte passt mehr.',
     writeMoves: 'Schreibe einen Zug als zwei Spaltennummern: 1→3 legt die freie Karte von Spalte 1 auf Spalte 3.',
 
@@ -133,7 +150,7 @@ const de: Translation = {
     goal: 'Sortiere die Reihe in die Folge, ab der 1. Parke Karten auf dem Stapel, aber nie auf einer niedrigeren.',
     rules:
       'Klicke die vordere Karte, um sie in die Folge zu legen, oder Stapeln, um sie zu parken. Klicke den Stapel, ' +
-      'um seine oberste Karte in die Folge zu holen. Die Folge nimmt nur die gesuchte Karte. Eine höhere Karte auf ' +
+      'um seine oberste Karte in die Folge zu holen. Ziehen geht auch. Die Folge nimmt nur die gesuchte Karte. Eine höhere Karte auf ' +
       'einer niedrigeren begräbt diese, und die Runde ist verloren. Jeder Zug zählt, auch ein abgelehnter.',
     shortestLabel: 'Kürzester Weg',
     shortest: ({ count }) => `Kürzester Weg von hier: ${count}.`,
@@ -148,6 +165,15 @@ const de: Translation = {
     pushCard: ({ card }) => `${card} stapeln`,
     popCard: ({ card }) => `${card} holen`,
     pushBuries: ({ card, buried }) => `${card} stapeln: begräbt die ${buried} und beendet die Runde`,
+    pileNumber: ({ pile }) => `Stapel ${pile}`,
+    pushOnCard: ({ card, onto }) => `${card} auf ${onto} stapeln`,
+    pushOnEmpty: ({ card }) => `${card} hier stapeln`,
+    helpSend: 'Lege die vordere Karte der Reihe in die Folge: erst die 1, dann die 2 und so weiter.',
+    helpPush: 'Muss eine Karte warten, staple sie, und hole sie, sobald sie gesucht ist.',
+    helpBury: 'Staple nie auf eine niedrigere Karte, sonst begräbst du sie und verlierst.',
+    helpPushEither: 'Muss eine Karte warten, lege sie auf einen der Stapel, und hole sie, sobald sie gesucht ist.',
+    helpRoom: 'Keine Karte darf auf eine niedrigere, also lass Platz für die hohen, die noch kommen.',
+    refusalCost: 'Auch ein abgelehnter Zug zählt.',
 
     rowFront: ({ card }) => `Reihe: ${card}, vorn`,
     rowCard: ({ card }) => `Reihe: ${card}`,
@@ -170,17 +196,32 @@ const de: Translation = {
     wouldBury: ({ buried }) => `Stapeln begräbt die ${buried}.`,
     outOfReach: 'Die Züge reichen nicht mehr zum Sieg.',
     buried: ({ card, under }) => `Runde verloren: Die ${card} ist unter der ${under} begraben.`,
+    dragBuries: ({ card, buried }) => `Die ${card} ging zurück, weil sie die ${buried} begraben würde.`,
+    madeSend: ({ card }) => `Du hast die ${card} gelegt`,
+    madePush: ({ card }) => `Du hast die ${card} gestapelt`,
+    madePop: ({ card }) => `Du hast die ${card} geholt`,
+    madeRefused: ({ move }) => `Du hast „${move}“ gewählt, und das wurde abgelehnt`,
 
     twoPiles: 'Wähle jedes Mal einen Stapel. Bleibt einer späteren Karte kein Platz, ist die Runde verloren.',
     onPile: ({ pile, text }) => `Stapel ${pile}: ${text}`,
     pileFromTop: ({ pile, cards }) => (cards ? `Stapel ${pile} von oben: ${cards}.` : `Stapel ${pile} ist leer.`),
-    noRoom: ({ card }) => `Runde verloren: Die ${card} passt auf keinen Stapel.`,
+    noRoom: ({ card }) => `Runde verloren: Die ${card} wird keinen Platz finden.`,
+    noRoomYet: ({ card }) =>
+      `Selbst bei bestem Spiel zeigen beide Stapel eine niedrigere Karte, wenn die ${card} kommt.`,
+    stuck: ({ card }) => `Jetzt steckt die ${card} fest, weil beide Stapel eine niedrigere Karte zeigen.`,
+    twoPileGoal:
+      'Sortiere die Reihe in die Folge, ab der 1. Parke auf einem der zwei Stapel, nie auf einer niedrigeren Karte.',
+    otherPile: ({ card, pile }) => `Die Folge sucht die ${card}, und die liegt auf Stapel ${pile}.`,
+    pushOnPile: ({ card, pile }) => `${card} auf Stapel ${pile} legen`,
+    madePushOnPile: ({ card, pile }) => `Du hast die ${card} auf Stapel ${pile} gelegt`,
     jamGoal: 'Sortiere die Reihe in die Folge, ab der 1, oder sage, dass es nicht geht.',
     jamRule:
-      'Eine Reihe mit einer mittleren, einer hohen und einer niedrigen Karte, in dieser Folge, ist nicht sortierbar. Sag es früh, um zu gewinnen.',
+      'Eine Reihe mit einer mittleren, einer hohen und einer niedrigen Karte, in dieser Reihenfolge, ist nicht sortierbar. Sag es früh, um zu gewinnen.',
     jam: 'Nicht sortierbar',
     jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} kommen als mittel, hoch, niedrig.`,
     wrongJam: 'Runde verloren: Die Reihe ist sortierbar.',
+    callJam: 'Sag, dass die Reihe nicht sortierbar ist',
+    madeJam: 'Du hast die Reihe für nicht sortierbar erklärt, aber sie ist es doch',
     writeMoves: ({ send, push, pop, piles }) =>
       `Schreibe jeden Zug als ${send}, ${push} oder ${pop}.${piles > 1 ? ` Bei zwei Stapeln schreibe ${push} 1 oder ${push} 2.` : ''}`,
 
@@ -201,6 +242,7 @@ const de: Translation = {
     giveUp: 'Aufgeben',
     giveUpQuestion: 'Dieses Rätsel aufgeben?',
     lastTryQuestion: 'Das beendet den letzten Versuch. Neu starten?',
+    tryQuestion: 'Das kostet einen Versuch. Neu starten?',
     solvedOnTry: ({ number }) => `Im ${number}. Versuch gelöst`,
     outOfTries: 'Keine Versuche mehr',
     gaveUp: 'Aufgegeben',

@@ -24,7 +24,7 @@ async function openStates(t, options, className = '') {
     },
   );
   const activate = async (id, name, ...indexes) => {
-    for (const index of indexes) await page.locator(`#${id} [part=${name}]`).nth(index).dispatchEvent('click');
+    for (const index of indexes) await page.locator(`#${id} [part~=${name}]`).nth(index).dispatchEvent('click');
   };
   await activate('ladder-warned', 'column', 0);
   await activate('pops-warned', 'push', 0);

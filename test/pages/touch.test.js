@@ -71,7 +71,7 @@ for (const [name, interrupt] of [
 
 for (const [tag, selector] of [
   ['card-ladder', '.spot'],
-  ['stack-pops', '[part=run]'],
+  ['stack-pops', '[part~=run]'],
 ]) {
   test(`a swipe up from <${tag}>, off the cards that drag, scrolls the page and plays nothing`, async (t) => {
     const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag} seed="monday"></${tag}>`);
@@ -95,7 +95,7 @@ test('a top card drags to a taller neighbour, more down than sideways', async (t
 
 test("Stack Pops' front card drags up to the pile and down to the run", async (t) => {
   const { game, middleOf, touch, slide } = await openPhone(t, '<stack-pops deal="2 1 3"></stack-pops>');
-  for (const place of ['[part=pile]', '[part=run]']) {
+  for (const place of ['[part=pile]', '[part~=run]']) {
     await slide(await middleOf('[part=front]'), await middleOf(place));
     await touch('touchEnd');
     await game.evaluate(stillness);
@@ -132,9 +132,9 @@ async function tapAt({ page, middleOf }, selector, ...times) {
 
 test('a hasty second tap is dropped if it would bury or be refused, and a considered one is played', async (t) => {
   for (const [selector, times, moves] of [
-    ['[part=push]', [0, 90], ['push']],
+    ['[part~=push]', [0, 90], ['push']],
     ['[part=front]', [0, 90], ['send']],
-    ['[part=push]', [0, 400], ['push', 'push']],
+    ['[part~=push]', [0, 400], ['push', 'push']],
   ]) {
     const phone = await openPhone(t, '<stack-pops deal="1 3 2 5 4"></stack-pops>');
     await tapAt(phone, selector, ...times);
@@ -151,7 +151,7 @@ test('under a finger there is no cursor and no key glyph, and a key brings both'
         getComputedStyle(front).outlineStyle,
         getComputedStyle(front.querySelector('.move'), '::before').content.includes('↵'),
       ]);
-  await game.locator('[part=push]').tap();
+  await game.locator('[part~=push]').tap();
   assert.deepEqual(await shown(), ['none', false]);
   await page.keyboard.press('l');
   assert.deepEqual(await shown(), ['solid', true]);

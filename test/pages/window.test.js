@@ -22,7 +22,7 @@ for (const tag of TAGS) {
     const page = await open(t, server.add(plainPage(body)), { viewport: { width: 640, height: 360 } });
     await playByKeys(page.locator(tag));
     for (let count = 0; count < 3; count++) await page.keyboard.press('Tab');
-    await page.locator('[part=review]').evaluate((button) => button.scrollIntoView());
+    await page.locator('[part~=review]').evaluate((button) => button.scrollIntoView());
     await page.keyboard.press('Enter');
     const { top, bottom } = await boxOf(page.locator(tag));
     assert.deepEqual([await page.locator('.stepper').count(), top >= -1, bottom <= 361], [1, true, true]);

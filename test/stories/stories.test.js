@@ -21,7 +21,7 @@ const SHOWS = {
   practice: '.card.marked',
   solution: '.stepper',
   'two-piles': '[data-place=push2]',
-  'may-jam': '[part=jam]',
+  'may-jam': '[part~=jam]',
   jammed: '.cause',
   'about-to-bury': '.push.warning',
   'past-days': '.d-month',

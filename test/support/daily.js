@@ -1,5 +1,8 @@
 // What the tests of a daily puzzle share. Each takes the locator of a game.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ENGINES, roundOf } from './pages.js';
+
+const lastClicks = new WeakMap();
 
 export const playMoves = (game, moves) =>
   game.evaluate((game, moves) => moves.forEach((move) => game.play(move)), moves);
@@ -25,17 +28,43 @@ export async function lose(game) {
   await playMoves(game, losingLine(ENGINES[round.game], round));
 }
 
-/** Clicks each button by its part, also one that is under More. */
+/** A game drops a second press that comes at once on the same spot, so this waits as a player who is reading would. */
+export async function clickCalmly(locator) {
+  const page = locator.page();
+  const { x, y, width, height } = await locator.boundingBox();
+  const [spot, last] = [{ x: x + width / 2, y: y + height / 2 }, lastClicks.get(page)];
+  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 40) await sleep(Math.max(0, last.time + 350 - Date.now()));
+  await locator.click();
+  lastClicks.set(page, { ...spot, time: Date.now() });
+}
+
+/** Clicks each button by its part. One that is not on show is looked for in the menu. */
 export async function press(game, ...parts) {
   for (const part of parts) {
     const button = game.locator(`button[part~=${part}]`);
-    await button.waitFor({ state: 'attached' });
-    if (!(await button.isVisible())) await game.locator('.more summary').click();
-    await button.click();
+    const menu = game.locator('[data-button=menu]');
+    await button.or(menu).first().waitFor();
+    await game.evaluate((game) => game.updateComplete);
+    if (!(await button.count()) && !(await game.locator('[part=menu]').count())) await clickCalmly(menu);
+    await clickCalmly(button);
   }
 }
 
-export const captionOf = (game) => game.locator('.strip p').textContent();
+/** The parts of all the buttons that a game offers, those in its menu included. */
+export const buttonsOf = (game) =>
+  game.evaluate(({ shadowRoot }) => {
+    const toggleMenu = () => shadowRoot.querySelector('[data-button=menu]')?.click();
+    toggleMenu();
+    const names = [...shadowRoot.querySelectorAll('button[data-button]')].map(({ dataset }) => dataset.button);
+    toggleMenu();
+    return names;
+  });
+
+/** What a wrapper has written in its game's bar: the date or the game's number, the try, and any name. */
+export async function captionOf(game) {
+  const [first, ...rest] = (await game.locator('.strip p').textContent()).split(' · ');
+  return [first, ...(await game.locator('.attempt').allTextContents()), ...rest].join(' · ');
+}
 export const statsOn = (page) => page.locator('topcard-daily').evaluate(({ stats }) => Object.values(stats).join(' '));
 export const at = (time) => (page) => page.clock.setFixedTime(time);
 

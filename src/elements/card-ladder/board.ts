@@ -5,6 +5,7 @@ import type { BoardIntent } from '../game/round/intent.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import type { LadderValues } from './messages.js';
 import { sayLifted, sayRefusal } from './narration.js';
+import { pictures } from './pictures.js';
 import { draw } from './view.js';
 
 type LadderIntent = BoardIntent<LadderMove, LadderInteraction>;
@@ -51,6 +52,7 @@ function readKey(
 export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   rest: { kind: 'choosing', cursor: 0 },
   draw,
+  pictures,
   isTall: ({ columns }) => columns.flat().length > MOST_IN_USUAL_BOX,
 
   read(input, round, interaction, live) {
@@ -58,8 +60,12 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
     switch (input.kind) {
       case 'key':
         return readKey(input, round, interaction, live);
-      case 'click':
+      case 'click': {
+        const from = liftedIn(interaction);
+        // A double tap lifts a card and leaves it lifted.
+        if (input.hasty && from !== undefined && !targetsOf(round, from).includes(column)) return { kind: 'nothing' };
         return pick(round, interaction, column, live);
+      }
       case 'focus':
         if (column === interaction.cursor) return undefined;
         return { kind: 'interact', interaction: { ...interaction, cursor: column } };

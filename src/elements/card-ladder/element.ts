@@ -39,7 +39,7 @@ export class CardLadder extends GameElement<LadderRound> {
   }
 
   /**
-   * `easy`, `medium` or `hard`. Absent, `medium`.
+   * How hard the deal is: `easy`, `medium` or `hard`. The default is `medium`.
    * @attr
    */
   get difficulty(): string | null {

@@ -4,6 +4,9 @@ import type { Wording } from '../game/text/wording.js';
 /** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
 export interface LadderValues extends GameValues {
   tip: void;
+  helpMove: void;
+  helpWin: void;
+  helpLose: void;
   rank: { rank: number };
   columnsLabel: void;
   columnsInPlay: { count: number };
@@ -24,6 +27,7 @@ export interface LadderValues extends GameValues {
   placed: { card: string; onto: string };
   uncovered: { column: number; card: string };
   move: { card: string; from: number; onto: string; to: number };
+  madeMove: { card: string; from: number; onto: string; to: number };
   noLegalMove: void;
   writeMoves: void;
 
@@ -55,6 +59,9 @@ export const english: Wording<LadderValues> = {
     'are not neighbours, and an empty column stays empty. Only placing a card costs a move. You lose when no ' +
     'card can move or the moves run out.',
   tip: 'Tip: pick the winning column first. It is rarely the tallest.',
+  helpMove: 'Move a top card onto a card that is one higher or lower.',
+  helpWin: 'Get all the cards into one column to win.',
+  helpLose: 'If no card can move, you lose, so pick the winning column first.',
   rank: ({ rank }) => ({ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' })[rank] ?? String(rank),
   columnsLabel: 'Columns in play',
   columnsInPlay: ({ count }) => `${counted(count, 'column')} in play.`,
@@ -77,6 +84,7 @@ export const english: Wording<LadderValues> = {
   placed: ({ card, onto }) => `${card} on ${onto}.`,
   uncovered: ({ column, card }) => `Column ${column} shows ${card}.`,
   move: ({ card, from, onto, to }) => `${card} from column ${from} onto ${onto} in column ${to}`,
+  madeMove: ({ card, from, onto, to }) => `you moved ${card} from column ${from} onto ${onto} in column ${to}`,
   noLegalMove: 'Round lost: no card can move.',
   writeMoves: 'Write a move as two column numbers: 1→3 moves the free card of column 1 onto column 3.',
 
@@ -87,9 +95,9 @@ export const english: Wording<LadderValues> = {
   keyColumns: 'lift or place in that column',
   keyCancel: 'put the card back',
 
-  columnCount: ({ least, most }) => `Use ${least} to ${most} columns, split by |.`,
+  columnCount: ({ least, most }) => `Use ${least} to ${most} columns, separated by |.`,
   rankCount: ({ card, most }) => `Use ${card} at most ${most} times.`,
-  alreadyWon: 'It is already won.',
-  unwinnable: 'It cannot be won.',
-  tooTangled: 'It is too tangled to prove winnable.',
+  alreadyWon: 'All its cards are already in one column.',
+  unwinnable: 'This deal cannot be won.',
+  tooTangled: 'This deal has too many possible moves to check that it can be won.',
 };

@@ -1,5 +1,6 @@
 import { columnsInPlay, type LadderMove, type LadderRound, neighboursOf } from '../../engine/ladder/index.js';
 import type { Narration } from '../game/kit.js';
+import type { Turn } from '../game/round/turn.js';
 import { sentences, type Words } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import type { LadderValues } from './messages.js';
@@ -50,6 +51,13 @@ export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: L
   );
 }
 
+const valuesOf = (say: LadderWords, { before, move: { from, to } }: Turn<LadderRound>): LadderValues['move'] => ({
+  card: sayTop(say, before, from),
+  from: from + 1,
+  onto: sayTop(say, before, to),
+  to: to + 1,
+});
+
 export const narration: Narration<LadderRound, LadderValues, LadderInteraction> = {
   rules: (say) => [say.goal(), say.rules(), say.tip()],
 
@@ -87,8 +95,9 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
     );
   },
 
-  move: (say, { before, move: { from, to } }) =>
-    say.move({ card: sayTop(say, before, from), from: from + 1, onto: sayTop(say, before, to), to: to + 1 }),
+  move: (say, turn) => say.move(valuesOf(say, turn)),
+
+  madeMove: (say, turn) => say.madeMove(valuesOf(say, turn)),
 
   counter(say, { columns }) {
     const count = columnsInPlay(columns);

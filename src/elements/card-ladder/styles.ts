@@ -3,48 +3,60 @@ import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
   .columns {
-    --_topcard-hang: 0.6em;
-    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, 28cqh);
+    --_topcard-heading: clamp(13px, 5cqh, 1.2em);
+    /* What the cards may fill: the board, less the columns' numbers and half of a tag. */
+    --_topcard-inner: calc(100cqh - var(--_topcard-heading) - 0.55em);
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(30cqh, 38px));
+    --_topcard-span: min(20cqw, max(var(--_topcard-width) * 1.3, 50px));
     display: flex;
     justify-content: center;
-    height: var(--_topcard-room);
+    height: 100%;
   }
   .column {
-    flex: 0 1 max(var(--_topcard-width) * 1.35, 50px);
-    min-width: 0;
-    border-radius: var(--_topcard-radius);
+    width: calc(var(--_topcard-span) * var(--_topcard-lanes));
+    border-radius: var(--_topcard-card-radius);
+  }
+  .lent {
+    overflow: hidden;
   }
 
   /* Cards fan out while there is room, and at last grow shorter, to leave each rank 12 px. They are placed by
      translation, which is no layout shift. */
   .stack {
-    --_topcard-height: clamp(30px, var(--_topcard-room) - var(--_topcard-hang) - (var(--_topcard-count) - 1) * 12px, var(--_topcard-width) * 1.38);
-    --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-room) - var(--_topcard-height) - var(--_topcard-hang)) / max(1, var(--_topcard-count) - 1));
+    --_topcard-height: clamp(24px, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 15px, var(--_topcard-width) * 1.38);
+    --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
     --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.84, var(--_topcard-width) * 0.38);
     position: relative;
-    width: var(--_topcard-width);
+    width: calc(100% - var(--_topcard-span) + var(--_topcard-width));
     height: 100%;
     margin: auto;
   }
   .spot {
-    display: grid;
-    place-content: end center;
+    width: 100%;
     height: 100%;
     border: 0;
-    background: linear-gradient(var(--_topcard-wash) 25%, #0000);
-    font-size: 0.75em;
+    background: linear-gradient(var(--_topcard-wash) 40%, #0000);
+    font-size: max(11px, 0.7em);
+    line-height: var(--_topcard-heading);
+    text-align: center;
   }
-  .card,
+  .stack .card,
   .tag {
     position: absolute;
-    translate: 0 calc(var(--_topcard-place) * var(--_topcard-step));
+    inset-inline: calc(var(--_topcard-lane) * var(--_topcard-span)) auto;
+    width: var(--_topcard-width);
+    translate: 0 calc(var(--_topcard-heading) + var(--_topcard-place) * var(--_topcard-step));
   }
-  .card {
+  .stack .card {
     top: 0;
+  }
+  .tag {
+    justify-content: center;
   }
   .tag > span {
     min-width: min-content;
-    max-width: 22cqw;
+    max-width: 23cqw;
+    margin: 0;
     padding-inline: 0.25em;
     letter-spacing: -0.03em;
   }
@@ -60,7 +72,7 @@ const boardStyles = css`
     /* Forced colours would put a plate behind the rank, over the card's edge. */
     forced-color-adjust: preserve-parent-color;
   }
-  .covered svg {
+  .covered .suit {
     position: absolute;
     inset-inline-start: 64%;
     width: min(28%, var(--_topcard-corner) * 0.75);
@@ -80,14 +92,28 @@ const boardStyles = css`
     visibility: hidden;
   }
   .board.won .card {
-    --_topcard-band: calc((var(--_topcard-room) - var(--_topcard-hang)) / var(--_topcard-flights));
+    --_topcard-band: calc((100cqh - 6px) / var(--_topcard-flights));
     --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
     --_topcard-corner: clamp(12px, var(--_topcard-pace) * 0.63, var(--_topcard-width) * 0.38);
     --_topcard-pace: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));
-    top: calc(var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
+    top: calc(3px + var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
     inset-inline-start: calc(50% - var(--_topcard-width) / 2 + var(--_topcard-across) * var(--_topcard-pace));
     translate: none;
+  }
+  /* The next card hides the corner where the suit was, so the suit goes under the rank. */
+  .board.won .covered .suit {
+    position: static;
+    align-self: start;
+    margin-inline-start: 8%;
+  }
+
+  .picture .ladder {
+    --_topcard-corner: calc(var(--_topcard-width) * 0.36);
+    --_topcard-height: calc(var(--_topcard-width) * 0.9);
+  }
+  .ladder .covered {
+    margin-bottom: calc(var(--_topcard-width) * -0.45);
   }
 `;
 

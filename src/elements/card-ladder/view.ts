@@ -5,6 +5,7 @@ import type { Turn } from '../game/round/turn.js';
 import { card, named, tag } from '../game/look/card.js';
 import { spaced } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
+import { lanesOf } from './lanes.js';
 import type { LadderValues } from './messages.js';
 import { columnName } from './narration.js';
 import { rankOf, suitedColumns, SUITS } from './suits.js';
@@ -29,11 +30,13 @@ function spreadAt(cards: readonly number[], place: number): string {
 }
 
 export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteraction>): TemplateResult {
-  const { say, round, live, interaction, turn, marked } = scene;
+  const { say, round, live, interaction, turn, marked, height } = scene;
   const columns = suitedColumns(round);
   const from = live ? liftedIn(interaction) : undefined;
   const targets = targetsOf(round, from);
   const won = round.status === 'won';
+  const refused = interaction.kind === 'dragging' ? undefined : interaction.refused;
+  const { lanes, capacity } = lanesOf(round.columns, won ? Infinity : height, live);
   const dead = round.reason === 'no-legal-move';
   /** The column that holds a turn's card: the turn may be one that is still to make. */
   const holderOf = (made: Turn<LadderRound> | undefined): number | undefined =>
@@ -43,11 +46,15 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
     const lifted = index === from;
     const takes = targets.includes(index);
     const state = lifted ? say.lifted() : takes ? say.takesIt() : '';
-    const room = Math.min(Math.ceil(cards.length / ROOM_STEP) * ROOM_STEP, columns.flat().length - 1);
+    const perLane = Math.ceil(cards.length / (lanes[index] || 1));
+    const room = Math.max(perLane, Math.min(Math.ceil(perLane / ROOM_STEP) * ROOM_STEP, capacity));
+    const positionOf = (place: number): string =>
+      `--_topcard-place:${place % perLane};--_topcard-lane:${Math.floor(place / perLane)}`;
     const topClasses = spaced(
       index === holderOf(turn) && 'moved',
       index === holderOf(marked) ? 'marked' : index === marked?.move.to && 'target',
       dead && 'cause',
+      index === refused?.from && 'refused',
     );
     const faces = cards.map((id, place) => {
       const top = place === cards.length - 1;
@@ -60,11 +67,12 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
         lifted: top && lifted,
         grip: top && live,
         classes: top ? topClasses : 'covered',
-        style: `--_topcard-place:${place};${won ? spreadAt(cards, place) : ''}`,
+        style: `${positionOf(place)};${won ? spreadAt(cards, place) : ''}`,
       });
     });
+    // A dragged card has left its column, so no tag stays behind there.
     const mark = lifted
-      ? tag('accent', `▲ ${state}`)
+      ? interaction.kind === 'lifted' && tag('accent', `▲ ${state}`)
       : takes
         ? tag('ok', `✓ ${state}`)
         : dead && cards[0] && tag('warning', '✕');
@@ -72,15 +80,16 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
     // changes its look is given a new node, so that nothing which stays on the board ever shifts.
     return html`<div
       part="column"
-      class="column ${lifted ? 'lifted' : takes ? 'takes' : ''}"
+      class=${spaced('column', lifted && 'lifted', takes && 'takes', !lanes[index] && 'lent')}
+      .style=${`--_topcard-lanes:${lanes[index]};--_topcard-count:${room}`}
       role="button"
       tabindex=${index ? -1 : 0}
       data-place=${index}
     >
       ${named(columnName(say, round, index, state))}
-      <div class="stack" aria-hidden="true" .style=${`--_topcard-count:${room}`}>
+      <div class="stack" aria-hidden="true">
         <div class="spot" translate="no" .textContent=${index + 1}></div>
-        ${won ? html`${faces}` : html`${faces.slice(0, -1)}${faces.at(-1)}${mark ? html`<div .style=${`--_topcard-place:${cards.length - 1}`}>${mark}</div>` : nothing}`}
+        ${won ? html`${faces}` : html`${faces.slice(0, -1)}${faces.at(-1)}${mark ? html`<div .style=${positionOf(cards.length - 1)}>${mark}</div>` : nothing}`}
       </div>
     </div>`;
   };

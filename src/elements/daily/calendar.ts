@@ -57,6 +57,7 @@ export function calendar({ say, shared, locale, since, today, cursor, ...act }: 
     const state = act.stateOf(day);
     const date = sayDate(locale, day, { dateStyle: 'full' });
     return html`<button
+      part="button day"
       class=${state ? `d-${state}` : ''}
       aria-label=${state ? say[STATE_MESSAGES[state]]({ date }) : date}
       aria-current=${day === today ? 'date' : nothing}
@@ -72,7 +73,7 @@ export function calendar({ say, shared, locale, since, today, cursor, ...act }: 
     sayDate(locale, first, { month: 'long', year: 'numeric' }),
     act.close,
     // A toolbar, like the board: it is the role in which screen readers pass the arrow keys on.
-    html`<div class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
+    html`<div part="calendar" class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
       ${days.slice(0, WEEK).map((day) => html`<small aria-hidden="true" .textContent=${sayDate(locale, day, { weekday: 'narrow' })}></small>`)}
       ${days.map(cell)}
     </div>`,

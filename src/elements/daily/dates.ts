@@ -25,6 +25,15 @@ export const sayDuration = (locale: string, minutes: number): string =>
     .map(([unit, count]) => count.toLocaleString(locale, { ...NOTATION, style: 'unit', unit }))
     .join(' ');
 
-/** As `getUTCDay` numbers them, but that Sunday may be 7. Monday, where the browser does not know. */
-export const firstWeekday = (locale: string): number =>
-  (new Intl.Locale(locale) as { getWeekInfo?(): { firstDay: number } }).getWeekInfo?.().firstDay ?? 1;
+interface WeekInfo {
+  readonly firstDay: number;
+}
+
+/**
+ * The day that starts the week, from 1 for Monday to 7 for Sunday. Older browsers give it as a property, and Firefox
+ * does not give it at all, so its weeks start on Monday.
+ */
+export function firstWeekday(tag: string): number {
+  const locale = new Intl.Locale(tag) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}

@@ -13,8 +13,6 @@ export interface DailyUi {
   /** The share text, while it is shown to be copied by hand. */
   readonly toCopy?: string;
   readonly isCopied?: boolean;
-  /** Whether the ending has been folded down to one line. */
-  readonly isFolded?: boolean;
   /** While "Move to another device" is open, this device's backup and the latest thing to tell the player. */
   readonly transfer?: { readonly backup: string; readonly news?: string };
 }

@@ -6,6 +6,13 @@ const LOSING = '🟥';
 /** For moves that cannot be judged, since a search reached its cap. */
 const UNKNOWN = '⬜';
 
+export const SQUARE_NAMES: Readonly<Record<string, string>> = {
+  [ON_A_SHORTEST_LINE]: 'shortest',
+  [DETOUR]: 'detour',
+  [LOSING]: 'losing',
+  [UNKNOWN]: 'unknown',
+};
+
 /** A square for each move of a try, up to the one after which it could not be won. It tells no move. */
 export function squaresOf(engine: Game<Round>, start: Round, moves: readonly unknown[]): string {
   let squares = '';

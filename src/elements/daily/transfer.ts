@@ -48,10 +48,10 @@ export function transferPanel(
     html`<div class="d-transfer">
       <label for="d-backup" .textContent=${say.backupFrom()}></label>
       <textarea id="d-backup" readonly rows="2" dir="ltr" data-autofocus .value=${backup} @focus=${selectAll}></textarea>
-      <button .textContent=${say.copyBackup()} @click=${onCopy}></button>
+      <button part="button" class="main" .textContent=${say.copyBackup()} @click=${onCopy}></button>
       <label for="d-restore" .textContent=${say.backupTo()}></label>
       <textarea id="d-restore" rows="2" dir="ltr" autocapitalize="off" spellcheck="false"></textarea>
-      <button .textContent=${say.restoreBackup()} @click=${onRestore}></button>
+      <button part="button" .textContent=${say.restoreBackup()} @click=${onRestore}></button>
       <p .textContent=${news ?? ''}></p>
     </div>`,
   );

@@ -17,6 +17,8 @@ import { styles } from './styles.js';
 import { transferPanel } from './transfer.js';
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4';
+const SUN =
+  'M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m4-9v1m0 16v1M3 12h1m16 0h1M5.6 5.6l.7.7m11.4 11.4.7.7M5.6 18.4l.7-.7M17.7 6.3l.7-.7';
 const CHART = 'M6 20v-7m6 7V4m6 16V9';
 const PHONE = 'M7 3h10v18H7zm4 15h2';
 
@@ -61,7 +63,13 @@ export function instructions(props: DailyProps): Instructions {
 
   const buttons: Button[] = [];
   if (day !== today)
-    buttons.push({ name: 'today', label: say.today(), main: state.followsToday, press: () => actions.open(today) });
+    buttons.push({
+      name: 'today',
+      label: say.today(),
+      icon: SUN,
+      main: state.followsToday,
+      press: () => actions.open(today),
+    });
   if (record.done && practice)
     buttons.push({ name: 'day-result', label: say.yourResult(), icon: CHART, press: actions.showResult });
   buttons.push({
@@ -71,11 +79,17 @@ export function instructions(props: DailyProps): Instructions {
     press: () => actions.show({ cursor: day }),
   });
   if (isOpen) buttons.push(giveUpButton(shared, actions.giveUp));
-  buttons.push({ name: 'move-device', label: say.moveDevice(), icon: PHONE, press: actions.openTransfer });
+  buttons.push({
+    name: 'move-device',
+    label: say.moveDevice(),
+    icon: PHONE,
+    isInMenu: true,
+    press: actions.openTransfer,
+  });
 
   const caption = showsResult
     ? sayDate(locale, day, { weekday: 'long', day: 'numeric', month: 'long' })
-    : `${sayDate(locale, day, { day: 'numeric', month: 'short' })} · ${isOpen ? sayTry(shared, record, limit) : shared.practice()}`;
+    : sayDate(locale, day, { day: 'numeric', month: 'short' });
   const practiceEnding = practice && practice.status !== 'playing' ? {} : undefined;
 
   return {
@@ -86,6 +100,7 @@ export function instructions(props: DailyProps): Instructions {
     isNewcomer: !records.latest && !records.days[day] && !Object.keys(records.marks).length,
     refuses: refusals(record, practice),
     caption,
+    attempt: isOpen ? sayTry(shared, record, limit) : practice && shared.practice(),
     buttons,
     ending: showsResult ? ending(props, record) : practiceEnding,
     panel: panelOf(props),

@@ -8,7 +8,8 @@ export interface Button {
   /** A question that the player must answer with Yes before the button acts. */
   readonly question?: string;
   readonly main?: boolean;
-  readonly pressed?: boolean;
+  /** It is seldom wanted, so it stays in the menu even when the bar has room for it. */
+  readonly isInMenu?: boolean;
   readonly disabled?: boolean;
   /** What a wrapper's button does. If the button has an icon or a question, the focus then goes to the board. */
   press?(): void;

@@ -37,50 +37,68 @@ const isSameRound = (one: Round | null, other: Round | null): boolean =>
 /**
  * What every game's element has in common: its settings, members and events.
  *
- * @fires {CustomEvent<{round: R, cause: StartCause, abandoned: R | null}>} topcard-start - A round began. `cause` is `initial`, `settings`, `new-deal`, `restart` or `restore`; `abandoned` is the unfinished round that it replaces, if that had a move.
- * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-move - A move that cost one was made.
- * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. Fires after the last `topcard-move`, and again only after an undo.
+ * @fires {CustomEvent<{round: R, cause: StartCause, abandoned: R | null}>} topcard-start - A round began. `cause` is `initial`, `settings`, `new-deal`, `restart` or `restore`. If it replaced an unfinished round that had at least one move, `abandoned` is that round.
+ * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-move - The player or `play()` made a move that counts against the budget.
+ * @fires {CustomEvent<{round: R}>} topcard-end - The round was won or lost. It fires after the last `topcard-move`, and fires again only if an undo reopens the round.
  * @fires {CustomEvent<{round: R}>} topcard-undo - A move was taken back.
  * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-hint - A hint pointed out a move. Asking for the same hint again does not fire it.
  * @fires {CustomEvent<{round: R}>} topcard-review - The review of a finished round was opened.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - A setting was refused.
  *
- * @slot result - Replaces the visible result once the round is over. The announcement stays. Once a day or a lesson's game is done, it is shown under the result instead.
+ * @slot result - Your own content, which replaces the visible result once the round is over. Screen readers still hear the usual result. Once a day or a lesson's game is done, it is shown under the result instead.
  *
  * @csspart board - The area where the cards lie.
- * @csspart card - Each card. It also has a part for its rank, from `rank-1` to `rank-13`, and for its suit: `spades`, `hearts`, `diamonds` or `clubs`.
+ * @csspart card - Each card. It also has a part for its rank, from `rank-1` to `rank-13`, and one for its suit: `spades`, `hearts`, `diamonds` or `clubs`.
  * @csspart top - A card that a move can take: the top of a column or pile, or the front of the row.
- * @csspart lifted - The card in the player's hand.
+ * @csspart lifted - The card that the player has picked up.
  * @csspart rank - The rank on a card.
  * @csspart suit - The suit on a card.
- * @csspart message - The text under the board: the goal, what to do next, the result or a step of the review.
- * @csspart controls - Each row of buttons: the bar's, and the ending's.
- * @csspart status - The row of counters.
- * @csspart help - The "How to play" disclosure.
+ * @csspart status - The counters: moves left and par at the top and, in Stack Pops, "Shortest from here" under the board.
+ * @csspart meter - The strip under the counters, which has one cell for each move of the budget.
+ * @csspart message - The text under the board: the goal, what to do next, a question, the result or a step of the review.
  * @csspart result - The result of a finished round.
- * @csspart error - The message about a bad setting.
- * @csspart undo - The "Undo" button, when `controls` asks for it.
- * @csspart hint - The "Hint" button, when `controls` asks for it.
- * @csspart back - The button that steps back in a review.
- * @csspart forward - The button that steps forward in a review.
- * @csspart yes - The button that agrees to a question, such as whether to discard a round.
- * @csspart no - The "Keep playing" button beside it.
+ * @csspart error - The message about a setting that was refused.
+ * @csspart controls - Each row of buttons: the one at the top, and the one under an ending, a question or a review.
+ * @csspart button - Every button. Most buttons also have a part of their own.
+ * @csspart menu - The open menu, which holds the buttons that do not fit at the top.
+ * @csspart help - "How to play": its button, and the help that it opens.
+ * @csspart play - The button at the foot of the help, which closes it.
  * @csspart new-deal - The "New deal" button.
  * @csspart restart - The "Restart" button.
- * @csspart review - The "Review" button, there once the round is over.
+ * @csspart undo - The "Undo" button, when `controls` asks for it.
+ * @csspart hint - The "Hint" button, when `controls` asks for it.
+ * @csspart review - The "Review" button of a finished round, and the "Close" button of the review.
+ * @csspart back - The button that steps back in a review or a solution.
+ * @csspart forward - The button that steps forward in a review or a solution.
+ * @csspart yes - The button that agrees to a question, such as whether to discard a round.
+ * @csspart no - The "Keep playing" button beside it.
+ * @csspart give-up - Inside a daily or a lesson, the "Give up" button.
+ * @csspart onward - Inside a daily or a lesson, the button of an ending that leads on, such as "Next game".
+ * @csspart share - Inside a daily, the "Share" button.
+ * @csspart stats - Inside a daily, the streak and the other figures in the ending.
+ * @csspart today - Inside a daily, the button that goes back to today's puzzle.
+ * @csspart day-result - Inside a daily, the button that goes back from a replay to the day's result.
+ * @csspart past-days - Inside a daily, the button that opens the calendar.
+ * @csspart calendar - Inside a daily, the grid of days in the calendar.
+ * @csspart day - Inside a daily, each day of the calendar that can be opened.
+ * @csspart move-device - Inside a daily, the "Move to another device" button.
+ * @csspart summary - Inside a lesson, the "Summary" button.
+ * @csspart next - Inside a lesson, the "Next game" button at the top or in the menu.
+ * @csspart previous - Inside a lesson, the "Previous game" button.
  *
- * @cssprop --topcard-font - The font family. By default, the page's.
- * @cssprop --topcard-text - The colour of text on the board. By default black or white, to suit the board.
- * @cssprop --topcard-board - The colour behind the whole game.
- * @cssprop --topcard-card - The colour of a card's face.
- * @cssprop --topcard-card-text - The colour of ranks, and of the black suits. By default, to suit the card.
- * @cssprop --topcard-card-red - The colour of the red suits and, in Card Ladder, of their ranks. By default, to suit the card.
- * @cssprop --topcard-accent - The colour of the cursor and of the next action.
- * @cssprop --topcard-ok - The colour that marks where a card is wanted, and a win.
- * @cssprop --topcard-warning - The colour of warnings, errors and a loss.
- * @cssprop --topcard-radius - The corner radius of cards and buttons. The game's own corners take twice this.
- * @cssprop --topcard-card-width - The width of a card, where there is room for it.
- * @cssprop --topcard-motion - How long a card takes to glide. `0s` is no motion.
+ * @cssprop --topcard-font - The font family. The default is the page's.
+ * @cssprop --topcard-text - The colour of text on the board. The default is black or white, whichever suits the board.
+ * @cssprop --topcard-board - The colour behind the whole game. The default is a pale green, or a deep green on a dark page.
+ * @cssprop --topcard-card - The colour of a card's face. The default is off-white.
+ * @cssprop --topcard-card-text - The colour of ranks and of the black suits. The default suits the card's colour.
+ * @cssprop --topcard-card-red - The colour of the red suits and, in Card Ladder, of their ranks. The default suits the card's colour.
+ * @cssprop --topcard-accent - The colour of the cursor, a hint and the main button. The default is a blue that suits the board.
+ * @cssprop --topcard-ok - The colour that marks where a card is wanted, the moves left and a win. The default is a green that suits the board.
+ * @cssprop --topcard-warning - The colour of warnings, errors, mistakes and a loss. The default is a rust that suits the board.
+ * @cssprop --topcard-radius - The corner radius of buttons and, unless `--topcard-card-radius` is set, of cards. The default is `7px`.
+ * @cssprop --topcard-card-radius - The corner radius of cards. The trays and the game's own corners follow it. The default is `--topcard-radius`.
+ * @cssprop --topcard-card-width - The width of a card, where there is room for it. By default, cards are as large as the box allows.
+ * @cssprop --topcard-motion - How long a card takes to glide. The default is `0.2s`, and `0s` turns motion off.
  */
 export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
@@ -138,7 +156,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * Any text of up to 200 characters: the same seed gives the same deal. `daily` is the player's date. Absent, it is random.
+   * Any text of up to 200 characters. The same seed always gives the same deal, and `daily` stands for the player's date. The default is a random seed.
    * @attr
    */
   get seed(): string | null {
@@ -149,7 +167,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * How many cards: 8 to 20 in Card Ladder (10 when absent), 4 to 13 in Stack Pops (7 when absent), or 8 to 13 with two piles (9).
+   * How many cards to deal. Card Ladder takes 8 to 20, and Stack Pops takes 4 to 13, or 8 to 13 with two piles. The default is 10 in Card Ladder, 7 in Stack Pops, and 9 with two piles.
    * @attr
    */
   get cards(): string | null {
@@ -160,7 +178,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * The moves allowed: a whole number up to 999, `par`, `par+2` or `none`. Absent, par + 4 in Card Ladder and par + 3 in Stack Pops.
+   * How many moves the player has: a whole number up to 999, `par`, a sum such as `par+2`, or `none` for no limit. The default is par + 4 in Card Ladder and par + 3 in Stack Pops.
    * @attr
    */
   get budget(): string | null {
@@ -171,7 +189,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * An exact layout, such as `Q 8 7 | 9 | 9 8 | K | J Q 10` in Card Ladder or `3 1 2 7 5 4 6` in Stack Pops.
+   * An exact layout, such as `Q 8 7 | 9 | 9 8 | K | J Q 10` in Card Ladder or `3 1 2 7 5 4 6` in Stack Pops. By default, the cards are dealt from the seed.
    * @attr
    */
   get deal(): string | null {
@@ -182,7 +200,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * Any of `new-deal`, `restart`, `review`, `undo` and `hint`, split by spaces, or `none`. Absent, the first three; with a `deal`, not `new-deal`.
+   * Which buttons to offer: any of `new-deal`, `restart`, `review`, `undo` and `hint`, separated by spaces, or `none`. The default is the first three, without `new-deal` if there is a `deal`.
    * @attr
    */
   get controls(): string | null {
@@ -193,7 +211,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * `solution` opens on a shortest line to step through, and takes no move.
+   * Set it to `solution` to show a shortest solution that the reader steps through, in place of a round to play. By default, the game is played.
    * @attr
    */
   get view(): string | null {
@@ -203,17 +221,17 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('view', value);
   }
 
-  /** The round, or `null` while there has been no valid one. */
+  /** The round on the board, as a frozen object that can be stored as JSON. It is `null` until the settings have been valid once. */
   get round(): R | null {
     return this.#settle().round as R | null;
   }
 
-  /** Why the settings were refused, or `null`. */
+  /** Why the settings were refused, or `null` if they were not. */
   get error(): SettingsError | null {
     return errorOf(this.#settle());
   }
 
-  /** Plays a move as the player would, announcement included, and says whether the cards moved. */
+  /** Plays a move and announces it, as if the player had made it. It returns `true` if the move was legal, and `false` if it was refused. */
   play(move: MoveOf<R>): boolean {
     const { before, after } = this.#ask({ kind: 'play', move });
     if (after.round === before.round) return false;
@@ -221,22 +239,22 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     return this.#kit.engine.legalMoves(before.round!).some((legal) => JSON.stringify(legal) === made);
   }
 
-  /** Starts the same deal again, with the same budget. */
+  /** Starts the same deal again with the same budget. Unlike the button, it does not ask first. */
   restart(): void {
     this.#ask({ kind: 'restart' });
   }
 
-  /** Starts the next deal: the seed advances until the layout differs. */
+  /** Starts the next deal, which always has a different layout. Unlike the button, it does not ask first. */
   newDeal(): void {
     this.#ask({ kind: 'new-deal' });
   }
 
-  /** Takes back the last move, also one that ended the round. It counts as an assist. */
+  /** Takes back the last move, even one that ended the round. It counts as an assist. */
   undo(): void {
     this.#ask({ kind: 'undo' });
   }
 
-  /** Marks, speaks and returns the next move of a shortest line, or `null` when there is none. It counts as an assist. */
+  /** Marks, announces and returns the next move of a shortest solution, which counts as an assist. If the round can no longer be won, it returns `null` and counts nothing. */
   hint(): MoveOf<R> | null {
     const { intent, after } = this.#ask({ kind: 'hint' });
     return (intent.kind === 'hint' && after.hint?.move) || null;
@@ -247,7 +265,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     if (modeOf(this.#settle(), this.#link.instructions) === 'over') this.#ask({ kind: 'review' });
   }
 
-  /** Resumes a stored round. Throws a `SettingsError`, and keeps the round in play, for a value that does not replay. */
+  /** Resumes a `round` that you stored earlier. If its moves cannot be replayed, it throws a `SettingsError` and keeps the present round. */
   restore(round: unknown): void {
     const restored = this.#kit.engine.restore(round);
     // It takes the place of a first round that nobody has been told of.
@@ -255,7 +273,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.#commit(this.#allowed({ kind: 'restore', round: restored }));
   }
 
-  /** Focuses the board. */
+  /** Moves the focus to the board. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
     this.#open();

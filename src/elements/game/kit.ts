@@ -20,7 +20,14 @@ export interface BoardScene<R extends Round = Round, Values = GameValues, I exte
   readonly turn: Turn<R> | undefined;
   /** The move to point out, in a review or as a hint. */
   readonly marked: Turn<R> | undefined;
+  /** Whether the marked move is the player's mistake, and not advice. */
+  readonly isMistake: boolean;
+  /** The board's height in pixels. It is `Infinity` until the board has been measured. */
+  readonly height: number;
 }
+
+/** One of the three pictures in the help, with its sentence. */
+export type Picture = readonly [cards: TemplateResult, sentence: string];
 
 /** A game's board: pure functions that turn input into an intent and draw a round. */
 export interface Board<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
@@ -40,12 +47,19 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
   };
   /** Whether this round needs the taller of the two boxes. */
   isTall(round: R): boolean;
+  pictures(say: Words<Values>, round: R): readonly Picture[];
+  /** Whether the game's own counter is shown under the board. Otherwise it is only spoken. */
+  readonly showsCounter?: boolean;
+  /** For a loss that the cards do not show yet, the positions that lead from it to one that does, the loss first. */
+  playOn?(round: R): readonly R[];
 }
 
 /** A game's sentences. The shared code adds the moves left and the ending. */
 export interface Narration<R extends Round = Round, Values = GameValues, I extends Interaction = Interaction> {
-  /** The goal, and then the other paragraphs of the help. */
+  /** The goal, and then the other paragraphs of the full rules. */
   rules(say: Words<Values>, round: R): [goal: string, ...more: string[]];
+  /** What a newcomer would not expect to cost a move. The help says it beside what par is. */
+  cost?(say: Words<Values>): string;
   /** Every card. */
   layout(say: Words<Values>, round: R): string;
   /** What a player needs first in a new round. */
@@ -53,13 +67,17 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   /** What a change of interaction tells the player, if anything. */
   interaction(say: Words<Values>, round: R, before: I, after: I): string;
   /** What a move or a refusal did, and what is needed next. */
-  outcome(say: Words<Values>, turn: Turn<R>, after: R): string;
-  /** A move as a phrase, for the review. */
+  outcome(say: Words<Values>, turn: Turn<R>, after: R, interaction: I): string;
+  /** A move as a phrase, for a hint or a step of a solution. */
   move(say: Words<Values>, turn: Turn<R>): string;
+  /** A move as something that the player did, such as "you pushed 5". */
+  madeMove(say: Words<Values>, turn: Turn<R>): string;
   /** The game's own counter: its label, its value, and both as a sentence. */
   counter(say: Words<Values>, round: R): [label: string, value: number | null, sentence: string];
   /** Why the cards themselves lost the round or, where that needs saying, why they won it. */
   cause(say: Words<Values>, round: R): string;
+  /** What is still to happen after a loss that the cards do not show yet or, at the end of `playOn`, what has happened. */
+  forecast?(say: Words<Values>, round: R, hasHappened: boolean): string;
 }
 
 /** A deal as a worksheet prints it. */

@@ -46,7 +46,7 @@ export interface Ending {
   readonly outcome?: Outcome;
   /** Follows the outcome. */
   readonly body?: TemplateResult;
-  /** These come before the game's own buttons. */
+  /** These come before the game's own buttons, and one of them is the ending's main action. */
   readonly buttons?: readonly Button[];
 }
 
@@ -70,12 +70,15 @@ export interface Instructions {
   readonly isNewcomer?: boolean;
   /** What neither the player nor the page may do. Its button and its key go too. */
   readonly refuses?: readonly Intent['kind'][];
+  /** What Restart asks in mid-round, in place of its usual question. */
   readonly restartQuestion?: string;
-  /** A few words under the counters, such as the date and the try. */
+  /** A few words beside the meter that say which puzzle this is, such as its date. */
   readonly caption?: string;
+  /** A few words beside par that say which try this is. */
+  readonly attempt?: string;
   /** Added to the outcome of a lost round, such as how many tries are left. */
   readonly afterLoss?: string;
-  /** For the bar, before the game's own buttons. */
+  /** For the bar or its menu, the most useful first. */
   readonly buttons?: readonly Button[];
   /** Takes the place of the line under the board. */
   readonly notice?: string;

@@ -18,9 +18,6 @@ export const hiddenStyles = css`
 export const styles = css`
   ${stacked}
   ${panelStyles}
-  :is([part='next'], [part='previous']):dir(rtl) svg {
-    scale: -1 1;
-  }
   .l-games {
     flex: 1;
     display: grid;
@@ -71,6 +68,21 @@ export const styles = css`
   .l-question p,
   .l-hand-in :is(label, p) {
     grid-column: 1 / -1;
+  }
+  .l-hand-in p {
+    font-size: 0.9em;
+  }
+  .l-games,
+  .l-hand-in,
+  .l-question {
+    align-self: center;
+    width: min(100%, 38em);
+  }
+  /* In a short box the whole summary scrolls, since a list that scrolled by itself would show hardly a row. */
+  @container (height < 25em) {
+    .l-games {
+      flex: none;
+    }
   }
 `;
 

@@ -46,7 +46,7 @@ function handIn(props: LessonProps, element: WrappedGame): TemplateResult {
         : nothing
     }
     <a href=${link} target="_blank" .textContent=${say.handIn()}></a>
-    <button class=${gameToResume(settings.lesson, state.work) ? '' : 'main'} .textContent=${label} @click=${onSend}></button>
+    <button part="button" class=${gameToResume(settings.lesson, state.work) ? '' : 'main'} .textContent=${label} @click=${onSend}></button>
     ${paragraph(ui.step === 'needs-name' ? say.needsName() : say.proof())}
   </div>`;
 }
@@ -60,8 +60,8 @@ function startAgainPanel({ ui, actions }: LessonProps, element: WrappedGame): Te
     cancel,
     html`<div class="l-question">
       <p id="l-question" .textContent=${say.startAgainQuestion()}></p>
-      <button data-autofocus aria-describedby="l-question" .textContent=${say.keepWork()} @click=${cancel}></button>
-      <button class="main" .textContent=${say.yes()} @click=${actions.startAgain}></button>
+      <button part="button" data-autofocus aria-describedby="l-question" .textContent=${say.keepWork()} @click=${cancel}></button>
+      <button part="button" class="main" .textContent=${say.yes()} @click=${actions.startAgain}></button>
     </div>`,
   );
 }
@@ -77,7 +77,7 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
   const item = (game: LessonGame, index: number): TemplateResult => {
     const tries = triesIn(lesson, state.work, game);
     const mark = tries.done === 'solved' ? 'won' : tries.done ? 'lost' : '';
-    return html`<button class=${mark && `l-${mark}`} ?data-autofocus=${game === shown} @click=${() => actions.go(game)}>
+    return html`<button part="button" class=${mark && `l-${mark}`} ?data-autofocus=${game === shown} @click=${() => actions.go(game)}>
       <b .textContent=${say.gameOf({ number: index + 1, count: lesson.games.length })}></b>
       <span .textContent=${tries.done ? sayVerdict(shared, tries) : say.toDo()}></span>${icon(ICONS[mark] ?? '')}
     </button>`;
@@ -85,7 +85,7 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
   // Only stored work can be left behind for the next student. A course system keeps each student's work itself.
   const startAgain =
     settings.storageKey && !isBlank(progressOf(lesson, state.work))
-      ? html`<button class="l-again" .textContent=${say.startAgain()} @click=${() => actions.show({ ...ui, step: 'start-again' })}></button>`
+      ? html`<button part="button" class="l-again" .textContent=${say.startAgain()} @click=${() => actions.show({ ...ui, step: 'start-again' })}></button>`
       : nothing;
 
   return panel(

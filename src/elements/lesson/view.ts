@@ -12,7 +12,7 @@ import type { LessonSnapshot } from './snapshot.js';
 import { hiddenStyles, styles } from './styles.js';
 import { summary } from './summary.js';
 
-const LIST = 'M4 6h16M4 12h16M4 18h16';
+const LIST = 'M4 6h.1M9 6h11M4 12h.1M9 12h11M4 18h.1M9 18h11';
 
 export const sayPlace = ({ settings: { lesson } }: LessonSnapshot, element: WrappedGame, game: LessonGame): string =>
   lessonWords(element).gameOf({ number: lesson.games.indexOf(game) + 1, count: lesson.games.length });
@@ -65,7 +65,8 @@ export function shownInstructions(props: LessonProps, index: number, isOnSummary
     ...(!tries.done && triesInstructions(shared, tries, limit)),
     isHidden: false,
     isTall: settings.isTall,
-    caption: [sayPlace(snapshot, element, game), status, settings.name].filter(Boolean).join(' · '),
+    caption: [sayPlace(snapshot, element, game), settings.name].filter(Boolean).join(' · '),
+    attempt: status,
     // The most useful come first, because a narrow bar shows only those.
     buttons: [
       { name: 'summary', label: say.summary(), icon: LIST, press: () => actions.go() },

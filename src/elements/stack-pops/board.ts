@@ -1,9 +1,9 @@
 import {
   burialByPush,
-  cardFor,
   isLegal,
   isOutOfReach,
   pilesOf,
+  playOnUntilStuck,
   type PopsMove,
   type PopsRound,
   wantedBy,
@@ -15,33 +15,56 @@ import type { BoardIntent } from '../game/round/intent.js';
 import { sentences } from '../game/text/words.js';
 import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';
-import { sayRefusal } from './narration.js';
+import { sayDeclined, sayRefusal } from './narration.js';
+import { pictures } from './pictures.js';
 import { draw } from './view.js';
 
 const RESTING: PopsInteraction = { kind: 'resting' };
 
 type PopsIntent = BoardIntent<PopsMove, PopsInteraction>;
 
-/** The move that a control plays. Either pile pops whichever card is wanted. */
-const moveAt = (place: string): PopsMove => (place === 'pop2' ? 'pop' : (place as PopsMove));
+const pileAt = (place: string): number => Number(place.endsWith('2'));
+
+/** What a control does. With two piles, a press on one never pops the other. */
+function pressAt(place: string, round: PopsRound): PopsIntent {
+  if (!place.startsWith('pop')) return { kind: 'play', move: place as PopsMove };
+  const pile = pileAt(place);
+  if (!round.piles || pilesOf(round)[pile]!.at(-1) === wantedBy(round)) return { kind: 'play', move: 'pop' };
+  const interaction = { kind: 'wrong-pile', pile } as const;
+  // If the other pile shows the wanted card, the player had the right move in mind, and pays nothing.
+  return isLegal(round, 'pop')
+    ? { kind: 'interact', interaction, isRefusal: true }
+    : { kind: 'play', move: 'pop', interaction };
+}
+
+/** Whether the second tap of a double tap could do harm. With two piles any push could, and to say which would be a hint. */
+function isRisky(intent: PopsIntent, round: PopsRound): boolean {
+  if (intent.kind !== 'play' || !isLegal(round, intent.move)) return true;
+  return intent.move.startsWith('push') && !!(round.piles ?? burialByPush(round) ?? isLegal(round, 'send'));
+}
 
 function readClick(
   { place, bare, hasty, focused }: BoardInput & { kind: 'click' },
   round: PopsRound,
 ): PopsIntent | undefined {
-  // The surroundings of a pile and of the run take a dropped card, but are not controls.
+  // The trays of a pile and of the run take a dropped card, but are not controls.
   if (place.startsWith('to-')) return undefined;
-  const move = moveAt(place);
-  if (hasty && (!isLegal(round, move) || burialByPush(round, move))) return { kind: 'nothing' };
+  const intent = pressAt(place, round);
   // A screen reader's own click leaves its user on the control that they chose.
-  return { kind: 'play', move, focus: !(bare && focused) };
+  return hasty && isRisky(intent, round) ? { kind: 'nothing' } : { ...intent, focus: !(bare && focused) };
 }
 
-/** The move that dropping a card on a place is, if it is one. */
-function moveByDrop(round: PopsRound, card: number, place = ''): PopsMove | undefined {
-  const onPile = /pile|push|pop/.test(place) && (place.endsWith('2') ? 'push2' : 'push');
-  const moves: PopsMove[] = place === 'to-run' ? ['send', 'pop'] : onPile ? [onPile] : [];
-  return moves.find((move) => cardFor(round, move) === card);
+function readDrop(round: PopsRound, card: number | undefined, place = ''): PopsIntent {
+  const isFront = !!card && card === round.row[0];
+  const pile = pilesOf(round).findIndex((cards) => !!card && cards.at(-1) === card);
+  if (place === 'to-run' && (isFront || pile >= 0)) return pressAt(isFront ? 'send' : pile ? 'pop2' : 'pop', round);
+  if (!isFront || !/pile|push|pop/.test(place)) return { kind: 'interact', interaction: RESTING };
+  const move = pileAt(place) ? 'push2' : 'push';
+  const burial = burialByPush(round, move);
+  // A swipe that was meant to scroll the page is a drag too, so only the Push control may bury a card.
+  return burial
+    ? { kind: 'interact', interaction: { kind: 'would-bury', buried: burial.card }, isRefusal: true }
+    : { kind: 'play', move };
 }
 
 function readKey(
@@ -59,17 +82,23 @@ function readKey(
       interaction: { kind: 'reading', index: (from + count + (action === 'left' ? -1 : 1)) % count },
     };
   }
-  // A screen reader can put the focus on any control, and Enter then does what that control says.
-  const move = moveAt(action === 'send' && pressesControl(key) ? place : action);
   // Shift is also how people pause a screen reader, so it never costs a refused move.
-  if (press === 'tap' && !(live && isLegal(round, move))) return undefined;
-  return press === 'repeat' ? { kind: 'nothing' } : { kind: 'play', move };
+  if (press === 'tap' && !(live && isLegal(round, action as PopsMove))) return undefined;
+  if (press === 'repeat' || !live) return { kind: 'nothing' };
+  // A screen reader can put the focus on any control, and Enter then does what that control says.
+  return action === 'send' && pressesControl(key)
+    ? pressAt(place, round)
+    : { kind: 'play', move: action as PopsMove, interaction: RESTING };
 }
 
 export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
   rest: RESTING,
-  follow: () => RESTING,
+  follow: (interaction, { before, move }) =>
+    interaction.kind === 'wrong-pile' && move === 'pop' && !isLegal(before, move) ? interaction : RESTING,
   draw,
+  pictures,
+  showsCounter: true,
+  playOn: playOnUntilStuck,
 
   isTall: () => false,
 
@@ -78,24 +107,23 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
       case 'key':
         return readKey(input, round, interaction, live);
       case 'click':
-        return readClick(input, round);
+        return live ? readClick(input, round) : undefined;
       case 'grab':
         return {
           kind: 'interact',
           interaction: { kind: 'dragging', card: input.card },
           focus: true,
         };
-      case 'drop': {
-        const move = interaction.kind === 'dragging' && moveByDrop(round, interaction.card, input.place);
-        return move ? { kind: 'play', move } : { kind: 'interact', interaction: RESTING };
-      }
+      case 'drop':
+        return readDrop(round, interaction.kind === 'dragging' ? interaction.card : undefined, input.place);
       default:
         return undefined;
     }
   },
 
-  prompt({ say, round, turn }) {
-    const warning = sentences(turn && sayRefusal(say, turn), isOutOfReach(round) && say.outOfReach());
+  prompt({ say, round, turn, interaction }) {
+    const refusal = sayDeclined(say, round, interaction) || (turn && sayRefusal(say, turn));
+    const warning = sentences(refusal, isOutOfReach(round) && say.outOfReach());
     return { text: warning || say.runWants({ card: wantedBy(round) }), warning: !!warning, idle: !warning };
   },
 };

@@ -25,11 +25,12 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
  * Stack Pops: sort a row of cards into a run, with one stack to park them on.
  *
  * @tagname stack-pops
- * @csspart front - The front card of the row, which sends it.
- * @csspart pile - Each pile, which pops its top card.
- * @csspart push - Each control that pushes the front card, in the order of the piles.
- * @csspart jam - The control that says that the row cannot be sorted, with `rows="any"`.
- * @csspart run - The run and its places.
+ * @csspart tray - Each of the named trays: the pile or piles, the row and the run.
+ * @csspart front - The front of the row. Pressing it sends the front card.
+ * @csspart pile - The cards of each pile. Pressing them pops the top card.
+ * @csspart push - Each button that pushes the front card, in the order of the piles.
+ * @csspart jam - With `rows="any"`, the button that says that the row cannot be sorted.
+ * @csspart run - The run's tray, with its places.
  */
 export class StackPops extends GameElement<PopsRound> {
   /** @internal */
@@ -43,7 +44,7 @@ export class StackPops extends GameElement<PopsRound> {
   }
 
   /**
-   * `1` or `2`. With two, the move `push2` pushes onto the second. Absent, 1.
+   * How many piles there are: `1` or `2`. With two, the move `push2` pushes onto the second pile. The default is 1.
    * @attr
    */
   get piles(): string | null {
@@ -54,7 +55,7 @@ export class StackPops extends GameElement<PopsRound> {
   }
 
   /**
-   * `sortable`, or `any` for rows that may jam, which the move `jam` says. One pile only. Absent, `sortable`.
+   * Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`.
    * @attr
    */
   get rows(): string | null {
@@ -65,7 +66,7 @@ export class StackPops extends GameElement<PopsRound> {
   }
 
   /**
-   * With two piles: `easy`, `medium` or `hard`. Absent, `medium`. With one pile it is not read.
+   * How hard a deal with two piles is: `easy`, `medium` or `hard`. The default is `medium`. With one pile it is ignored.
    * @attr
    */
   get difficulty(): string | null {

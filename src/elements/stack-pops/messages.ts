@@ -16,6 +16,15 @@ export interface PopsValues extends GameValues {
   popCard: { card: number };
   push: void;
   pushBuries: { card: number; buried: number };
+  pileNumber: { pile: number };
+  pushOnCard: { card: number; onto: number };
+  pushOnEmpty: { card: number };
+  helpSend: void;
+  helpPush: void;
+  helpBury: void;
+  helpPushEither: void;
+  helpRoom: void;
+  refusalCost: void;
 
   rowFront: { card: number };
   rowCard: { card: number };
@@ -38,16 +47,29 @@ export interface PopsValues extends GameValues {
   wouldBury: { buried: number };
   outOfReach: void;
   buried: { card: number; under: number };
+  dragBuries: { card: number; buried: number };
+  madeSend: { card: number };
+  madePush: { card: number };
+  madePop: { card: number };
+  madeRefused: { move: string };
 
   twoPiles: void;
   onPile: { pile: number; text: string };
   pileFromTop: { pile: number; cards: string };
   noRoom: { card: number };
+  noRoomYet: { card: number };
+  stuck: { card: number };
+  twoPileGoal: void;
+  otherPile: { card: number; pile: number };
+  pushOnPile: { card: number; pile: number; text: string };
+  madePushOnPile: { card: number; pile: number; text: string };
   jamGoal: void;
   jamRule: void;
   jam: void;
   jammed: { middle: number; high: number; low: number };
   wrongJam: void;
+  callJam: void;
+  madeJam: void;
   writeMoves: { send: string; push: string; pop: string; piles: number };
 
   keySend: void;
@@ -71,9 +93,7 @@ export const english: Wording<PopsValues> = {
   title: 'Stack Pops',
   goal: 'Sort the row into the run, from 1 up. Park cards on the pile, but never on a lower card.',
   rules:
-    'Click the front card to send it to the run, or Push to park it on the pile. Click the pile to pop its top ' +
-    'card to the run. The run takes only the card that it wants. Pushing a higher card onto a lower one buries ' +
-    'it and loses the round. Every move costs one, a refused one too.',
+    'Click the front card to send it to the run, or Push to park it on the pile. Click the pile to pop its top card to the run. You can drag those cards too. The run takes only the card that it wants. Pushing a higher card onto a lower one buries it and loses the round. Every move costs one, even if it is refused.',
   shortestLabel: 'Shortest from here',
   shortest: ({ count }) => `Shortest from here: ${count}.`,
   row: 'Row',
@@ -87,6 +107,15 @@ export const english: Wording<PopsValues> = {
   popCard: ({ card }) => `Pop ${card}`,
   push: 'Push',
   pushBuries: ({ card, buried }) => `Push ${card}: this buries ${buried} and ends the round`,
+  pileNumber: ({ pile }) => `Pile ${pile}`,
+  pushOnCard: ({ card, onto }) => `Push ${card} on ${onto}`,
+  pushOnEmpty: ({ card }) => `Push ${card} here`,
+  helpSend: 'Send the row’s front card to the run, which wants 1, then 2, and so on.',
+  helpPush: 'If a card must wait, push it onto the pile, and pop it when it is wanted.',
+  helpBury: 'Never push a card onto a lower one, or you bury it and lose.',
+  helpPushEither: 'If a card must wait, push it onto either pile, and pop it when it is wanted.',
+  helpRoom: 'No card may go on a lower one, so keep room for the high cards still to come.',
+  refusalCost: 'A press that is refused costs a move too.',
 
   rowFront: ({ card }) => `Row: ${card}, front`,
   rowCard: ({ card }) => `Row: ${card}`,
@@ -109,16 +138,29 @@ export const english: Wording<PopsValues> = {
   wouldBury: ({ buried }) => `A push buries ${buried}.`,
   outOfReach: 'Too few moves are left to win.',
   buried: ({ card, under }) => `Round lost: ${card} is buried under ${under}.`,
+  dragBuries: ({ card, buried }) => `${card} went back, because it would bury ${buried}.`,
+  madeSend: ({ card }) => `you sent ${card}`,
+  madePush: ({ card }) => `you pushed ${card}`,
+  madePop: ({ card }) => `you popped ${card}`,
+  madeRefused: ({ move }) => `you pressed ${move}, which was refused`,
 
-  twoPiles: 'Choose a pile for each push. One that leaves a later card no room loses the round.',
+  twoPiles: 'You choose a pile for each push. The round is lost as soon as a push leaves no room for a later card.',
   onPile: ({ pile, text }) => `Pile ${pile}: ${text}`,
   pileFromTop: ({ pile, cards }) => (cards ? `Pile ${pile} from the top: ${cards}.` : `Pile ${pile} is empty.`),
-  noRoom: ({ card }) => `Round lost: ${card} would fit on neither pile.`,
+  noRoom: ({ card }) => `Round lost: ${card} will have no room.`,
+  noRoomYet: ({ card }) => `Even with the best play, both piles will show a lower card when ${card} comes.`,
+  stuck: ({ card }) => `Now ${card} is stuck, because both piles show a lower card.`,
+  twoPileGoal: 'Sort the row into the run, from 1 up. Park each card on one of two piles, never on a lower card.',
+  otherPile: ({ card, pile }) => `The run wants ${card}, which is on pile ${pile}.`,
+  pushOnPile: ({ card, pile }) => `Push ${card} onto pile ${pile}`,
+  madePushOnPile: ({ card, pile }) => `you pushed ${card} onto pile ${pile}`,
   jamGoal: 'Sort the row into the run, from 1 up, or say that it can’t be sorted.',
   jamRule: 'A row with a middle, a high and a low card, in that order, can’t be sorted. Say so early to win.',
   jam: 'It can’t be sorted',
   jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} come as middle, high, low.`,
-  wrongJam: 'Round lost: it can be sorted.',
+  wrongJam: 'Round lost: this row can be sorted.',
+  callJam: 'Say that the row can’t be sorted',
+  madeJam: 'you said that the row can’t be sorted, but it can',
   writeMoves: ({ send, push, pop, piles }) =>
     `Write each move as ${send}, ${push} or ${pop}.${piles > 1 ? ` With two piles, write ${push} 1 or ${push} 2.` : ''}`,
 
@@ -127,8 +169,9 @@ export const english: Wording<PopsValues> = {
   keyPop: 'pop',
   keyCursor: 'read one card at a time',
 
-  unwinnable: 'It cannot be won.',
-  notTogether: ({ other }) => `It does not go with ${other}.`,
-  missingCard: ({ card, count }) => `Use each of 1 to ${count} once: ${card} is missing.`,
-  unsortable: ({ middle, high, low }) => `It cannot be won: ${middle}, ${high}, ${low} come as middle, high, low.`,
+  unwinnable: 'This deal cannot be won.',
+  notTogether: ({ other }) => `It cannot be combined with ${other}.`,
+  missingCard: ({ count, card }) => `Use each number from 1 to ${count} once. The ${card} is missing.`,
+  unsortable: ({ middle, high, low }) =>
+    `This row cannot be sorted, because ${middle}, ${high} and ${low} come in the order middle, high, low.`,
 };

@@ -59,11 +59,27 @@ export function sayMove(say: PopsWords, round: PopsRound, move: PopsMove): strin
   return card && kind !== 'jam' ? say[`${kind}Card`]({ card }) : say[kind]();
 }
 
+/** The values that word a push onto one of two piles. Any other move has none. */
+function pushOnPile(say: PopsWords, round: PopsRound, move: PopsMove): PopsValues['pushOnPile'] | undefined {
+  const card = round.piles && kindOf(move) === 'push' && round.row[0];
+  return card ? { card, pile: move === 'push' ? 1 : 2, text: say.pushCard({ card }) } : undefined;
+}
+
 /** Why a move was refused; empty when it was not. */
 export function sayRefusal(say: PopsWords, { before, move }: Turn<PopsRound>): string {
   const card = cardFor(before, move);
   if (isLegal(before, move)) return '';
   return card ? say.notWanted({ card, wanted: wantedBy(before) }) : move === 'pop' ? say.pileEmpty() : say.rowEmpty();
+}
+
+/** Why a press on the wrong pile or a burying drop moved nothing. It is empty for any other interaction. */
+export function sayDeclined(say: PopsWords, round: PopsRound, interaction: PopsInteraction): string {
+  if (interaction.kind === 'would-bury') return say.dragBuries({ card: round.row[0]!, buried: interaction.buried });
+  if (interaction.kind !== 'wrong-pile') return '';
+  const { pile } = interaction;
+  const [card, wanted] = [pilesOf(round)[pile]!.at(-1), wantedBy(round)];
+  if (isLegal(round, 'pop')) return say.otherPile({ card: wanted, pile: 2 - pile });
+  return card ? say.notWanted({ card, wanted }) : sayPile(say, round, pile);
 }
 
 const sayRow = (say: PopsWords, { row }: PopsRound): string =>
@@ -76,7 +92,9 @@ export function sayPile(say: PopsWords, round: PopsRound, index: number): string
 
 export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   rules: (say, { piles, rows }) =>
-    rows ? [say.jamGoal(), say.rules(), say.jamRule()] : [say.goal(), sentences(say.rules(), piles && say.twoPiles())],
+    piles ? [say.twoPileGoal(), say.rules(), say.twoPiles()] : [rows ? say.jamGoal() : say.goal(), say.rules()],
+
+  cost: (say) => say.refusalCost(),
 
   layout: (say, round) =>
     sentences(
@@ -89,13 +107,14 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   opening: sayRow,
 
   interaction: (say, round, _, after) =>
-    after.kind === 'reading' ? itemsOf(say, round).flat()[after.index]!.label : '',
+    after.kind === 'reading' ? itemsOf(say, round).flat()[after.index]!.label : sayDeclined(say, round, after),
 
-  outcome(say, turn, after) {
+  outcome(say, turn, after, interaction) {
     const { before, move } = turn;
     if (move === 'jam') return '';
     const done = move === 'send' ? say.sent : move === 'pop' ? say.popped : say.pushed;
-    const what = sayRefusal(say, turn) || withPile(say, before, move, done({ card: cardFor(before, move)! }));
+    const refusal = sayDeclined(say, before, interaction) || sayRefusal(say, turn);
+    const what = refusal || withPile(say, before, move, done({ card: cardFor(before, move)! }));
     if (after.status !== 'playing') return what;
     const front = after.row[0];
     return sentences(
@@ -110,7 +129,19 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
     );
   },
 
-  move: (say, { before, move }) => withPile(say, before, move, sayMove(say, before, move)),
+  move(say, { before, move }) {
+    const onPile = pushOnPile(say, before, move);
+    return onPile ? say.pushOnPile(onPile) : move === 'jam' ? say.callJam() : sayMove(say, before, move);
+  },
+
+  madeMove(say, { before, move }) {
+    const card = cardFor(before, move)!;
+    if (move === 'jam') return say.madeJam();
+    if (!isLegal(before, move)) return say.madeRefused({ move: say[kindOf(move)]() });
+    if (move === 'send' || move === 'pop') return (move === 'send' ? say.madeSend : say.madePop)({ card });
+    const onPile = pushOnPile(say, before, move);
+    return onPile ? say.madePushOnPile(onPile) : say.madePush({ card });
+  },
 
   counter: (say, { shortest }) => [say.shortestLabel(), shortest, shortest ? say.shortest({ count: shortest }) : ''],
 
@@ -119,5 +150,10 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
     if (buried) return say.buried(buried);
     if (reason) return reason === 'no-room' ? say.noRoom({ card: homelessCard(round)! }) : say.wrongJam();
     return moves.at(-1) === 'jam' ? say.jammed(jamIn(round)!) : '';
+  },
+
+  forecast(say, round, hasHappened) {
+    const card = homelessCard(round);
+    return card ? (hasHappened ? say.stuck : say.noRoomYet)({ card }) : '';
   },
 };

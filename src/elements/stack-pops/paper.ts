@@ -4,7 +4,7 @@ import type { Words } from '../game/text/words.js';
 import type { PopsValues } from './messages.js';
 
 export const paper = (say: Words<PopsValues>, { row, piles }: PopsRound): Paper => ({
-  goal: say.goal(),
+  goal: piles ? say.twoPileGoal() : say.goal(),
   notation: say.writeMoves({ send: say.send(), push: say.push(), pop: say.pop(), piles: piles ?? 1 }),
   cards: { row: row.map(String) },
   piles,

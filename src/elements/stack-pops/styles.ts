@@ -2,198 +2,308 @@ import { css } from 'lit';
 import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
-  /* As the keys point: the pile above, the row between, the run below. No size changes during a round. */
-  .places {
-    --_topcard-span: min(100cqw, 160cqh);
-    --_topcard-hang: clamp(9px, 4cqh, 1em);
-    --_topcard-push: clamp(44px, 13cqh, 3em);
-    --_topcard-large: min((100cqh - var(--_topcard-push) - 4 * var(--_topcard-hang)) / 2.75, var(--_topcard-lead) * 1.38);
-    --_topcard-lead: max(44px, min(var(--topcard-card-width, 99em), 20cqh, var(--_topcard-span) * 1.6 / max(8, var(--_topcard-cards) - 3)));
+  /*
+   * As the keys point: the pile above, the row between, the run below. No size changes during a round.
+   * A tray's name lies above its cards or, where "aside" is 1 because the board is short, before them.
+   */
+  .trays {
+    --_topcard-aside: 0;
+    --_topcard-run-aside: 0;
+    --_topcard-moves: 0px;
+    --_topcard-least-lead: 44px;
+    --_topcard-span: min(100cqw, max(22em, 90cqh + var(--_topcard-cards) * 10cqh));
+    --_topcard-gap: clamp(2px, 2.2cqh - 1px, 0.5em);
+    --_topcard-heading: clamp(13px, 5.4cqh, 1.2em);
+    --_topcard-widest-lead: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 1.65 / max(8, var(--_topcard-cards) - 2));
+    --_topcard-large: min(
+      (100cqh - var(--_topcard-moves) - 8 * var(--_topcard-gap) - var(--_topcard-heading) * (3 - 2 * var(--_topcard-aside) - var(--_topcard-run-aside))) / var(--_topcard-rows, 2.66),
+      max(44px, var(--_topcard-widest-lead)) * 1.38
+    );
+    --_topcard-lead: max(var(--_topcard-least-lead), min(var(--_topcard-widest-lead), var(--_topcard-large) * 0.78));
     --_topcard-width: var(--_topcard-lead);
     --_topcard-height: var(--_topcard-large);
     display: grid;
-    grid-template-columns: var(--_topcard-span);
-    place-content: space-between center;
+    grid-template-columns: 100%;
+    align-content: center;
+    gap: var(--_topcard-gap);
+    width: var(--_topcard-span);
     height: 100%;
+    margin: auto;
   }
-  .places > * {
+  .beside {
+    grid-template-columns: 1fr 35%;
+  }
+  .stacked {
+    --_topcard-moves: calc(clamp(44px, 12cqh, 3em) + var(--_topcard-gap));
+  }
+  .still {
+    --_topcard-least-lead: 22px;
+  }
+  @container (height < 15em) {
+    .stacked:not(.long) {
+      --_topcard-aside: 1;
+    }
+  }
+  @container (height < 11.5em) {
+    .trays:not(.long),
+    .trays.still {
+      --_topcard-aside: 1;
+    }
+    .still {
+      --_topcard-run-aside: 1;
+      --_topcard-rows: 3;
+      --_topcard-small: 1;
+    }
+  }
+  @container (height < 8em) {
+    .trays .suit {
+      display: none;
+    }
+  }
+
+  .tray {
+    --_topcard-before: calc(var(--_topcard-aside) * 2.75em);
+    --_topcard-inner: calc(var(--_topcard-span) - 2 * var(--_topcard-gap) - var(--_topcard-before));
     position: relative;
     display: flex;
-    align-items: start;
+    align-items: center;
+    padding: var(--_topcard-gap);
+    padding-block-start: calc(var(--_topcard-gap) + var(--_topcard-heading) * (1 - var(--_topcard-aside)));
+    padding-inline-start: calc(var(--_topcard-gap) + var(--_topcard-before));
+    border-radius: min(var(--_topcard-tray-radius), var(--_topcard-card-radius) + var(--_topcard-gap));
+    background: var(--_topcard-wash);
+    /* Seen only in forced colours, which drop the background. */
+    outline: 1px solid #0000;
+  }
+  .tray.target {
+    outline: 2px dashed var(--_topcard-ok);
+    outline-offset: -2px;
+  }
+  .mistaken .tray.target {
+    outline-color: var(--_topcard-warning);
+  }
+  .row,
+  .run {
+    grid-column: 1 / -1;
+  }
+  .name {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-start: calc(var(--_topcard-gap) + 2px);
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    max-width: calc(3.7em + 100% * (1 - var(--_topcard-aside)));
+    height: max(var(--_topcard-heading) + var(--_topcard-gap), 100% * var(--_topcard-aside));
+    font-size: clamp(0.68em, 4cqh, 0.8em);
+    font-weight: 600;
+    line-height: 1.1;
+    overflow-wrap: normal;
   }
   .card b {
     color: var(--_topcard-black);
   }
-  .label {
-    position: absolute;
-    inset-inline-start: max(var(--_topcard-lead) + 1.2em, 72px);
-    bottom: 0;
-    font-size: max(11px, 0.7em);
+  .spot {
+    display: grid;
+    place-content: center;
+    border: 1px dashed var(--_topcard-line);
+    font-size: max(12px, var(--_topcard-width) * 0.4);
+    letter-spacing: -0.05em;
     line-height: 1;
-    font-weight: 600;
-    opacity: 0.8;
+    white-space: nowrap;
+  }
+  .spot.open {
+    border: 2px solid var(--_topcard-ok);
+    font-weight: 700;
   }
 
-  /* A control is its cards and its tag, and no more. */
+  /* A control is its cards and no more. In a short board it reaches over the tray's edge, to stay easy to press. */
   .holder {
-    flex: none;
-    padding-bottom: var(--_topcard-hang);
-    border-radius: var(--_topcard-radius);
+    display: grid;
+    align-content: center;
+    border-radius: var(--_topcard-card-radius);
+  }
+  .trays:not(.still) .holder {
+    min-height: 44px;
+    margin-block: min(0px, var(--_topcard-large) / 2 - 22px);
   }
   .fan {
-    position: relative;
     display: flex;
+    align-items: center;
   }
-  .fan .tag {
-    inset-inline: auto;
-    width: var(--_topcard-lead);
+  .fan .top {
+    z-index: 1;
+    min-width: min-content;
   }
+  .fan .top[data-grip] b {
+    margin: auto;
+  }
+  .action {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+  }
+  .action .icon,
+  .wanted .icon {
+    width: 0.95em;
+    stroke-width: 3.2;
+  }
+  .card .action {
+    align-self: stretch;
+    height: max(14px, 28%);
+    padding-inline: 2px;
+    border-radius: 0 0 calc(var(--_topcard-card-radius) - 2px) calc(var(--_topcard-card-radius) - 2px);
+    background: color-mix(in srgb, var(--_topcard-black) 11%, #0000);
+    color: var(--_topcard-black);
+    font-size: clamp(10px, var(--_topcard-lead) * 0.19, 0.85em);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .frame:not([data-pointer]) .board:focus-within [data-key]::before {
+    content: attr(data-key);
+    min-width: 0.95em;
+    border-radius: 3px;
+    outline: 1px solid;
+    line-height: 1;
+    text-align: center;
+  }
+  .frame:not([data-pointer]) .board:focus-within [data-key] .icon {
+    display: none;
+  }
+
   .piles {
     order: -2;
-    z-index: 1;
-  }
-  .side {
-    flex: 1;
     display: flex;
+    gap: var(--_topcard-gap);
+  }
+  /* Two piles share the width equally, until one is so deep that it needs more. */
+  .piles .tray {
+    --_topcard-share: 0.5;
+    flex: 1;
+    max-width: calc(100% - var(--_topcard-before) - var(--_topcard-lead) - 3 * var(--_topcard-gap));
+  }
+  .piles .tray:only-child {
+    max-width: none;
+    --_topcard-share: 0.64;
+  }
+  .piles :is(.holder, .fan) {
     min-width: 0;
   }
-  .side .fan {
-    isolation: isolate;
-  }
-  /* A second pile mirrors the first, so either can have most of the width. */
-  .side + .side,
-  .side + .side .fan {
-    flex-direction: row-reverse;
-  }
-  .side + .side .top ~ .card {
-    margin-inline: 0 -10px;
-    padding-inline: 0 8px;
+  .piles .fan {
+    position: relative;
+    z-index: 3;
   }
   /* The cards under the pile's top show a strip each, all of one width. */
   .top ~ .card {
-    --_topcard-width: min(var(--_topcard-lead) * 0.55, (var(--_topcard-span) - var(--_topcard-lead) * var(--_topcard-piles)) / (var(--_topcard-cards) - 1));
+    --_topcard-width: clamp(15px, (var(--_topcard-span) * var(--_topcard-share) - var(--_topcard-before) - var(--_topcard-lead) - 2em) / var(--_topcard-count), var(--_topcard-lead) * 0.45);
+    --_topcard-height: max(16px, var(--_topcard-large) * 0.86);
+    flex-shrink: 1;
     box-sizing: content-box;
+    min-width: 0;
     height: calc(var(--_topcard-height) - 3px);
     margin-inline-start: -10px;
     padding-inline-start: 8px;
   }
-
   .rest {
-    --_topcard-width: min(var(--_topcard-lead) * 0.85, (var(--_topcard-span) - var(--_topcard-lead) - 5px) / (var(--_topcard-cards) - 1) * 0.94);
-    --_topcard-height: min(var(--_topcard-large) * 0.8, var(--_topcard-width) * 2.4);
+    --_topcard-step: min(var(--_topcard-lead) * 0.9, (var(--_topcard-inner) - var(--_topcard-lead) - 4px) / (var(--_topcard-cards) - 1));
+    --_topcard-width: calc(var(--_topcard-step) * 0.88 + 1px);
+    --_topcard-height: min(var(--_topcard-large) * var(--_topcard-small, 0.8), max(40px, var(--_topcard-width) * 1.45));
     display: flex;
-    gap: calc(var(--_topcard-width) * 0.06);
-    margin-block-start: calc((var(--_topcard-large) - var(--_topcard-height)) / 2);
-    margin-inline-start: 5px;
+    gap: calc(var(--_topcard-step) - var(--_topcard-width));
+    min-width: 0;
+    margin-inline-start: max(4px, var(--_topcard-step) * 0.12);
+  }
+  .rest .card {
+    flex-shrink: 1;
+    min-width: 0;
   }
 
-  .bars {
+  .moves {
     order: -1;
-    gap: 6px;
+    display: flex;
+    gap: var(--_topcard-gap);
   }
-  .bar {
-    position: relative;
+  .stacked .moves {
+    height: calc(var(--_topcard-moves) - var(--_topcard-gap));
+  }
+  .move {
     flex: 1;
     display: grid;
     align-items: center;
-    height: var(--_topcard-push);
+    min-width: 0;
     padding: 0 0.3em;
     border: 1px solid var(--_topcard-line);
     border-bottom-width: 2px;
-    border-radius: var(--_topcard-radius);
+    border-radius: min(var(--_topcard-radius), 1.5em);
     background: var(--_topcard-raised);
-    font-size: clamp(0.7em, 5cqw, 0.95em);
+    font-size: clamp(0.75em, 4.4cqw, 0.95em);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
+    overflow-wrap: normal;
   }
-  .push.warning {
-    background: var(--_topcard-warning);
-    color: var(--_topcard-on-warning);
-    font-size: max(11px, min(4.4cqw, 0.95em, var(--_topcard-push) * 0.34));
+  .move.warning {
+    border-color: var(--_topcard-warning);
+    color: var(--_topcard-warning);
+    font-size: clamp(11px, min(3.5cqw, 4.6cqh), 0.85em);
   }
-  .bar.warning:not(:only-child) {
-    font-size: clamp(11px, 3cqw, 0.95em);
+  .beside .move.warning {
+    font-size: clamp(11px, min(4cqw, 5.5cqh), 0.9em);
   }
-
-  /* A key's glyph for a keyboard; otherwise, the way that the card goes. */
-  .move::before {
-    content: '▼ ';
-  }
-  .push .move::before {
-    content: '▲';
-    position: absolute;
-    inset-inline-start: max(0.3em, 50% - 4.3em);
-  }
-  .jam .move::before {
-    content: none;
-  }
-  .frame:not([data-pointer]) .board:focus-within .move::before {
-    content: attr(data-key);
-    margin-inline-end: 0.3em;
-    padding: 0 0.25em;
-    border-radius: 3px;
-    background: var(--_topcard-line);
+  /* A board that is only on show, such as a teacher's replay, offers no move and warns of none. */
+  :host([inert]) .moves {
+    visibility: hidden;
   }
 
   .run {
-    --_topcard-width: min(max(28px, var(--_topcard-large) * 0.58), var(--_topcard-span) / var(--_topcard-cards) * 0.93);
-    --_topcard-height: min(var(--_topcard-large) * 0.75, var(--_topcard-width) * 2);
-    gap: calc(var(--_topcard-width) * 0.08);
-    padding-bottom: max(11px, var(--_topcard-hang));
+    --_topcard-aside: var(--_topcard-run-aside);
+    --_topcard-step: calc(var(--_topcard-inner) / var(--_topcard-cards));
+    --_topcard-width: min(var(--_topcard-step) * 0.88 + 1px, max(26px, var(--_topcard-large) * 0.54));
+    --_topcard-height: min(var(--_topcard-large) * var(--_topcard-small, 0.66), max(36px, var(--_topcard-width) * 1.45));
+    gap: min(var(--_topcard-step) - var(--_topcard-width), var(--_topcard-width) * 0.16);
   }
-  .run .label {
-    inset-inline: auto max(0px, 100% - var(--_topcard-cards) * var(--_topcard-width) * 1.08 - 3em);
+  .wanted {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    color: var(--_topcard-ok);
   }
-  .place {
-    position: relative;
+
+  /* A full run takes the room that the other cards have left, and climbs across it. */
+  .full {
+    grid-template: auto minmax(0, 1fr) / 1fr 1fr;
   }
-  .place .spot {
-    display: grid;
-    place-content: center;
-    font-size: max(12px, var(--_topcard-width) * 0.42);
-    letter-spacing: -0.05em;
-    white-space: nowrap;
+  .full .tray {
+    --_topcard-aside: 0;
   }
-  .open {
-    padding-bottom: 6px;
-    border: 2px solid var(--_topcard-ok);
-    font-weight: 700;
+  .full .row {
+    grid-column: auto;
   }
-  .place .tag > span {
-    font-size: clamp(11px, var(--_topcard-lead) * 0.19, 0.85em);
+  .full .holder .spot {
+    display: none;
   }
-  .end,
-  .side + .side .tag {
-    flex-direction: row-reverse;
+  .full .holder {
+    margin-inline-start: auto;
+  }
+  .full .run {
+    --_topcard-large: calc(100cqh - 2 * var(--_topcard-heading) - 5 * var(--_topcard-gap));
+    --_topcard-width: min(var(--topcard-card-width, 99em), var(--_topcard-step) * 0.88 + 1px, var(--_topcard-large) * 0.7);
+    --_topcard-height: min(var(--_topcard-large), max(36px, var(--_topcard-width) * 1.4));
+    justify-content: center;
+  }
+  .full .run .card {
+    translate: 0 calc((var(--_topcard-large) - var(--_topcard-height)) * (0.5 - (var(--_topcard-place) + 0.5) / var(--_topcard-cards)));
   }
 
   @media print {
-    .bars {
+    .moves,
+    .action {
       visibility: hidden;
     }
-  }
-
-  /* Once the round is over, the row and the run close up over the Push control, clear of the sheet. */
-  .over .in-play {
-    pointer-events: none;
-    opacity: 0;
-  }
-  .over .row {
-    translate: 0 max(var(--_topcard-hang) - var(--_topcard-cover), -1 * (var(--_topcard-push) + var(--_topcard-hang)));
-  }
-  .over .run {
-    translate: 0 calc(-1 * var(--_topcard-cover));
-  }
-  /* A full run climbs into the room that the other cards have left. */
-  .full .spot {
-    opacity: 0;
-  }
-  .full .piles {
-    z-index: 0;
-  }
-  .full .place .card {
-    translate: 0 calc((var(--_topcard-height) + 2em - var(--_topcard-room)) * (var(--_topcard-place) + 0.5) / var(--_topcard-cards));
+    .trays .tray {
+      border: 1px solid var(--_topcard-edge);
+    }
   }
 `;
 

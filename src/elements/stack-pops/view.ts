@@ -3,6 +3,7 @@ import {
   burialByPush,
   cardFor,
   homelessCard,
+  isLegal,
   jamIn,
   movesOf,
   type PopsMove,
@@ -10,13 +11,20 @@ import {
   wantedBy,
 } from '../../engine/pops/index.js';
 import type { BoardScene } from '../game/kit.js';
-import { card, type Face, named, tag } from '../game/look/card.js';
+import { card, type Face, named } from '../game/look/card.js';
+import { icon, ICONS } from '../game/look/icons.js';
 import { sentences, spaced } from '../game/text/words.js';
 import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';
 import { type Item, itemsOf, sayMove, sayPile, withPile } from './narration.js';
 
-const HEARTS = 1;
+type PopsScene = BoardScene<PopsRound, PopsValues, PopsInteraction>;
+
+export const HEARTS = 1;
+/** With more cards than this the pile may need the board's whole width, so Push lies under it and not beside it. */
+const MOST_BESIDE_PUSH = 8;
+/** With more cards than this the row needs its whole tray, so its name stays above it even in a short board. */
+const MOST_BESIDE_NAME = 10;
 const GLYPHS: Readonly<Record<string, string>> = { Enter: '↵', ArrowUp: '↑', ArrowDown: '↓' };
 
 /** The cards that ended the round. */
@@ -25,15 +33,52 @@ const causeOf = (round: PopsRound): unknown[] => [
   ...(Object.values(round.buried ?? (round.moves.at(-1) === 'jam' ? { ...jamIn(round) } : {})) as unknown[]),
 ];
 
+/** The control whose move has just been refused, if one has. */
+function refusedPlace({ interaction, turn, live }: PopsScene): string | undefined {
+  if (interaction.kind === 'wrong-pile') return interaction.pile ? 'pop2' : 'pop';
+  if (interaction.kind === 'would-bury') return 'send';
+  return live && turn && !isLegal(turn.before, turn.move) ? turn.move : undefined;
+}
+
+/** A move's words after an arrow that shows where the card goes. For a keyboard, the style sheet shows its key instead. */
+function moveLabel({ say, keys }: PopsScene, move: PopsMove, text: string): TemplateResult {
+  const key = Object.values(keys).find((actions) => actions[move])?.[move]![0];
+  const arrow = move === 'jam' ? nothing : icon(move.startsWith('push') ? ICONS.up : ICONS.down);
+  return html`<span class="action" data-key=${key ? (GLYPHS[key] ?? say.keyName({ key })) : nothing}>${arrow}<span .textContent=${text}></span></span>`;
+}
+
+/** A push or a jam, which has no card of its own to press. */
+function moveButton(scene: PopsScene, move: PopsMove): TemplateResult {
+  const { say, round, marked } = scene;
+  const burial = burialByPush(round, move);
+  const [card, onto] = [round.row[0], (move === 'push' ? round.pile : round.pile2)?.at(-1)];
+  const sayWhere = round.piles && card && (onto ? say.pushOnCard({ card, onto }) : say.pushOnEmpty({ card }));
+  const text = burial
+    ? say.pushBuries({ card: burial.under, buried: burial.card })
+    : sayWhere || sayMove(say, round, move);
+  return html`<div
+    part=${move === 'jam' ? 'button jam' : 'button push'}
+    class=${spaced('move', burial && 'warning', move === marked?.move && 'marked', move === refusedPlace(scene) && 'refused')}
+    role="button"
+    tabindex="-1"
+    data-place=${move}
+    aria-label=${withPile(say, round, move, text)}
+  >${burial ? html`<span .textContent=${`✕ ${text}`}></span>` : moveLabel(scene, move, text)}</div>`;
+}
+
 // The controls are not <button>s: those would turn Ctrl+Space, or a key that the page has unbound, into a click.
-export function draw(scene: BoardScene<PopsRound, PopsValues, PopsInteraction>): TemplateResult {
-  const { say, keys, round, live, interaction, turn, marked } = scene;
+export function draw(scene: PopsScene): TemplateResult {
+  const { say, round, live, interaction, turn, marked } = scene;
   const items = itemsOf(say, round);
   const [row, piles, run] = [items[0]!, items.slice(1, -1), items.at(-1)!];
   const read = interaction.kind === 'reading' && interaction.index ? items.flat()[interaction.index] : undefined;
   const held = interaction.kind === 'dragging' && interaction.card;
   const [movedCard, markedCard] = [turn, marked].map((made) => made && cardFor(made.before, made.move));
   const cause = causeOf(round);
+  const wanted = wantedBy(round);
+  /** The marked move, while it is still to make, so that the tray where its card goes is marked too. */
+  const coming = marked?.before.moves.length === round.moves.length ? marked.move : undefined;
+  const moves = live ? movesOf(round).filter((move) => move !== 'send' && move !== 'pop') : [];
 
   const face = (item: Item, more?: Partial<Face>): TemplateResult =>
     card({
@@ -51,71 +96,64 @@ export function draw(scene: BoardScene<PopsRound, PopsValues, PopsInteraction>):
       ...more,
     });
 
-  /** A move's words. The style sheet puts its first key before them or, under a finger, an arrow. */
-  const keyed = (move: PopsMove, text: string): TemplateResult => {
-    const key = Object.values(keys).find((actions) => actions[move])?.[move]![0];
-    return html`<span class="move" data-key=${key ? (GLYPHS[key] ?? say.keyName({ key })) : ''} .textContent=${text}></span>`;
-  };
-
   const holder = (move: 'send' | 'pop', place: string, name: string, [top, ...under]: Item[]): TemplateResult =>
-    html`<div part=${move === 'pop' ? 'pile' : 'front'} class="holder" role="button" tabindex=${move === 'pop' ? -1 : 0} data-place=${place}>
+    html`<div
+      part=${move === 'pop' ? 'pile' : 'front'}
+      class=${spaced('holder', place === refusedPlace(scene) && 'refused')}
+      role="button"
+      tabindex=${move === 'pop' ? -1 : 0}
+      data-place=${place}
+    >
       ${named(name)}
       <div class="fan" aria-hidden="true">
-        ${top ? face(top, { top: true }) : html`<div class="spot"></div>`}
+        ${top ? face(top, { top: true, action: live ? moveLabel(scene, move, say[move]()) : undefined }) : html`<div class="spot"></div>`}
         ${under.map((item, depth) => face(item, { style: `z-index:${-depth - 1}` }))}
-        ${top && top.card === round.buried?.under ? tag('warning', '✕') : html`<div class="tag in-play">${keyed(move, say[move]())}</div>`}
       </div>
     </div>`;
 
-  const pile = (cards: Item[], index: number): TemplateResult => {
+  const heading = (text: string): TemplateResult => html`<p class="name" aria-hidden="true" .textContent=${text}></p>`;
+
+  const pileTray = (cards: Item[], index: number): TemplateResult => {
     const contents = cards[0] && !round.piles ? cards.map((item) => `${item.label}.`) : [sayPile(say, round, index)];
-    return html`<div class="side" data-place=${index ? 'to-pile2' : 'to-pile'}>
-      ${holder('pop', index ? 'pop2' : 'pop', sentences(`${sayMove(say, round, 'pop')}.`, ...contents), cards)}
-    </div>`;
-  };
-
-  /** A push or a jam: a move that has no card of its own to press. */
-  const bar = (move: PopsMove): TemplateResult => {
-    const burial = live && burialByPush(round, move);
-    const text = burial ? say.pushBuries({ card: burial.under, buried: burial.card }) : sayMove(say, round, move);
-    const part = move === 'jam' ? move : 'push';
+    const pop = cards[0] ? say.popCard({ card: cards[0].card }) : say.pop();
     return html`<div
-      part=${part}
-      class=${spaced('bar', part, burial && 'warning', move === marked?.move && 'marked')}
-      role="button"
-      tabindex="-1"
-      data-place=${move}
-      aria-label=${withPile(say, round, move, text)}
-    >${burial ? html`<span .textContent=${`✕ ${text}`}></span>` : keyed(move, text)}</div>`;
-  };
-
-  const runPlace = (item: Item, index: number): TemplateResult => {
-    const open = item.card === wantedBy(round);
-    const edge = index < run.length / 2 ? '' : 'end';
-    return html`<div class="place" role="img" aria-label=${item.label}>
-      ${
-        round.run[index]
-          ? face(item, { style: `--_topcard-place:${index}` })
-          : html`<div class=${spaced('spot', open && 'open', item === read && 'marked')} translate="no" .textContent=${item.card}></div>`
-      }
-      ${open ? tag(`ok in-play ${edge}`, `▲ ${say.wanted()}`) : nothing}
+      part="tray"
+      class=${spaced('tray', coming === (index ? 'push2' : 'push') && 'target')}
+      data-place=${index ? 'to-pile2' : 'to-pile'}
+      .style=${`--_topcard-count:${Math.max(cards.length - 1, 1)}`}
+    >
+      ${heading(round.piles ? say.pileNumber({ pile: index + 1 }) : say.pile())}
+      ${holder('pop', index ? 'pop2' : 'pop', sentences(`${pop}.`, ...contents), cards)}
     </div>`;
   };
-  const label = (text: string): TemplateResult =>
-    html`<p class="label in-play" aria-hidden="true" .textContent=${text}></p>`;
+
+  const runPlace = (item: Item, index: number): TemplateResult =>
+    round.run[index]
+      ? face(item, { label: item.label, style: `--_topcard-place:${index}` })
+      : html`<div
+          class=${spaced('spot', item.card === wanted && 'open', item === read && 'marked')}
+          role="img"
+          aria-label=${item.label}
+          translate="no"
+          .textContent=${item.card}
+        ></div>`;
 
   const frontName = row[0] ? sayMove(say, round, 'send') : `${say.send()}. ${say.rowEmpty()}`;
-  // In reading order, which starts with the tab stop. The style sheet puts the pile on top.
-  return html`<div class="places ${round.run.length === run.length ? 'full' : ''}" .style=${`--_topcard-cards:${run.length};--_topcard-piles:${piles.length}`}>
-    <div class="row">
-      ${holder('send', 'send', frontName, row.slice(0, 1))}
+  const layout = !live ? 'still' : moves[1] || run.length > MOST_BESIDE_PUSH ? 'stacked' : 'beside';
+  // In reading order, which starts with the tab stop. The style sheet puts the piles on top.
+  return html`<div class=${spaced('trays', layout, run.length > MOST_BESIDE_NAME && 'long', wanted > run.length && 'full')} .style=${`--_topcard-cards:${run.length}`}>
+    <div part="tray" class="tray row">
+      ${heading(say.row())}${holder('send', 'send', frontName, row.slice(0, 1))}
       <div class="rest" data-slides>${row.slice(1).map((item) => face(item, { label: item.label }))}</div>
-      ${label(say.row())}
     </div>
-    <div class="bars in-play">${movesOf(round)
-      .filter((move) => move !== 'send' && move !== 'pop')
-      .map(bar)}</div>
-    <div class="piles">${piles.map(pile)}${label(say.pile())}</div>
-    <div part="run" class="run" data-place="to-run">${run.map(runPlace)}${label(say.run())}</div>
+    ${live ? html`<div class="moves">${moves.map((move) => moveButton(scene, move))}</div>` : nothing}
+    <div class="piles">${piles.map(pileTray)}</div>
+    <div part="tray run" class="tray run" data-place="to-run">
+      <p class="name" aria-hidden="true">
+        <span .textContent=${say.run()}></span>
+        ${live ? html`<span class="wanted">${icon(ICONS.down)}<span .textContent=${`${say.wanted()} ${wanted}`}></span></span>` : nothing}
+      </p>
+      ${run.map(runPlace)}
+    </div>
   </div>`;
 }

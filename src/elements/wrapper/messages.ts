@@ -10,6 +10,7 @@ export interface WrapperValues {
   giveUp: void;
   giveUpQuestion: void;
   lastTryQuestion: void;
+  tryQuestion: void;
   solvedOnTry: { number: number };
   outOfTries: void;
   gaveUp: void;
@@ -37,6 +38,7 @@ export const english: Wording<WrapperValues> = {
   giveUp: 'Give up',
   giveUpQuestion: 'Give up on this puzzle?',
   lastTryQuestion: 'This ends your last try. Restart?',
+  tryQuestion: 'This uses up a try. Restart?',
   solvedOnTry: ({ number }) => `Solved on try ${number}`,
   outOfTries: 'Out of tries',
   gaveUp: 'Given up',

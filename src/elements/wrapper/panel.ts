@@ -5,7 +5,7 @@ import type { WrapperValues } from './messages.js';
 
 /** A round button. `path` is stroked on a square of 24. */
 export const iconButton = (label: string, path: string, press: () => void, disabled = false): TemplateResult =>
-  html`<button class="round" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(path)}</button>`;
+  html`<button part="button" class="pill bare" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(path)}</button>`;
 
 /** A sheet over the whole game, for `Instructions.panel`. Esc closes it. `tools` stand between its title and Close. */
 export function panel(
@@ -38,17 +38,19 @@ export const panelStyles = css`
   .w-head {
     display: flex;
     align-items: center;
+    margin-bottom: 0.2em;
   }
   .w-head b {
     flex: 1;
-    padding-inline: 0.4em;
+    padding-inline: 0.3em;
+    font-size: clamp(0.9em, 5cqw, 1.1em);
   }
   .w-panel :is(textarea, input) {
     min-width: 0;
     min-height: 44px;
     padding: 0.3em 0.5em;
     border: 1px solid;
-    border-radius: 0.4em;
+    border-radius: min(var(--_topcard-radius), 0.8em);
     background: var(--_topcard-raised);
     color: inherit;
     font: inherit;

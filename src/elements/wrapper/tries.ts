@@ -1,6 +1,6 @@
 // How tries look and sound to the player. Their rules are in `progress/tries.ts`.
 import type { Round } from '../../engine/types.js';
-import { isUnderWay, type Tries } from '../../progress/tries.js';
+import type { Tries } from '../../progress/tries.js';
 import type { Button } from '../game/button.js';
 import type { Words } from '../game/text/words.js';
 import type { Instructions } from '../game/wrapper.js';
@@ -23,7 +23,7 @@ const sayTriesLeft = (say: Say, { used }: Tries, limit: number): string =>
 
 /** What a game says about the tries while its deal is not yet done. */
 export const triesInstructions = (say: Say, tries: Tries, limit: number): Instructions => ({
-  restartQuestion: isUnderWay(tries.round) && tries.used + 1 >= limit ? say.lastTryQuestion() : undefined,
+  restartQuestion: limit === Infinity ? undefined : tries.used + 1 >= limit ? say.lastTryQuestion() : say.tryQuestion(),
   afterLoss: sayTriesLeft(say, tries, limit),
 });
 
@@ -31,6 +31,7 @@ export const giveUpButton = (say: Say, press: () => void): Button => ({
   name: 'give-up',
   label: say.giveUp(),
   icon: FLAG,
+  isInMenu: true,
   question: say.giveUpQuestion(),
   press,
 });

@@ -1,8 +1,8 @@
 import { createGame } from '../game.js';
 import type { Game, Round } from '../types.js';
 import { type Jam, jamsOf } from './jam.js';
-import type { PopsMove } from './rules.js';
-import { reachesOf } from './two-piles.js';
+import { moveCard, type PopsMove } from './rules.js';
+import { furthestMove, reachesOf } from './two-piles.js';
 import { type PopsLoss, type PopsPosition, rulesFor } from './variants.js';
 
 export { burialByPush, cardFor, isLegal, movesOf, pilesOf, wantedBy } from './rules.js';
@@ -17,6 +17,18 @@ export const isOutOfReach = ({ status, movesLeft, shortest }: PopsRound): boolea
 /** After `no-room`, the card that would fit on neither pile even after the best choices; otherwise `null`. */
 export const homelessCard = (round: PopsRound): number | null =>
   round.reason === 'no-room' ? round.row[Math.max(...reachesOf(round))]! : null;
+
+/**
+ * After `no-room`, the position of the loss and each one that follows it with the best choices, until the homeless card
+ * is at the front and fits on neither pile. After anything else there are none. They are only to be shown.
+ */
+export function playOnUntilStuck(round: PopsRound): PopsRound[] {
+  if (round.reason !== 'no-room') return [];
+  const move = furthestMove(round);
+  if (!move) return [round];
+  const movesLeft = round.movesLeft && round.movesLeft - 1;
+  return [round, ...playOnUntilStuck({ ...round, ...moveCard(round, move), moves: [...round.moves, move], movesLeft })];
+}
 
 /** The first middle, high and low cards of the dealt row, or `null` when one pile sorts it. */
 export const jamIn = ({ deal }: PopsRound): Jam | null => jamsOf(deal.split(' ').map(Number))[0] ?? null;

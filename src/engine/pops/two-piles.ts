@@ -1,5 +1,5 @@
 import type { Difficulty } from '../difficulty.js';
-import { MOST_CARDS, type Places } from './rules.js';
+import { burialByPush, isLegal, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
 
 // No card lies on a lower one, so a pile is known from the set of its cards: here, one bit for each.
 
@@ -35,6 +35,14 @@ export function reachesOf({ row, pile, pile2 = [] }: Places): number[] {
 }
 
 export const canBeWon = (places: Places): boolean => !places.buried && reachesOf(places).includes(places.row.length);
+
+/** The next move of a way that gets furthest through the row, or `undefined` when only a burial is left. */
+export function furthestMove(places: Places): PopsMove | undefined {
+  const reachAfter = (move: PopsMove): number => Math.max(...reachesOf(moveCard(places, move)));
+  const safe = (...moves: PopsMove[]): PopsMove[] =>
+    moves.filter((move) => isLegal(places, move) && !burialByPush(places, move));
+  return safe('send', 'pop')[0] ?? safe('push', 'push2').sort((one, other) => reachAfter(other) - reachAfter(one))[0];
+}
 
 /** The grade of a dealt row, or `undefined` when two piles cannot sort it. */
 export function grade(places: Places): Difficulty | undefined {

@@ -2,9 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { Drag, type Point } from './drag.js';
 import type { Input } from './input.js';
 import { listenForKeys } from './presses.js';
-
-/** A second tap within this many milliseconds may be a slip: nobody has read the board in between. */
-const HASTY_TAP = 300;
+import { guardAgainstSlips } from './slips.js';
 
 const placeOf = (target: EventTarget | null | undefined): string | undefined =>
   (target as Element | undefined)?.closest<HTMLElement>('[data-place]')?.dataset.place;
@@ -16,8 +14,6 @@ export class InputController implements ReactiveController {
   readonly #isDragging: () => boolean;
   #root!: ShadowRoot;
   #drag: Drag | undefined;
-  /** The place or button of the pointer's last click, and when that was. */
-  #last: { on?: string; onBoard?: boolean; time: number } = { time: 0 };
 
   /** `send` says whether the game used an input. `isDragging` says whether the game still holds a grabbed card. */
   constructor(host: ReactiveElement, send: (input: Input) => boolean, isDragging: () => boolean) {
@@ -52,17 +48,23 @@ export class InputController implements ReactiveController {
     listenForKeys(root, (event, press) => {
       const target = event.target as Element;
       if (target.closest('.panel,textarea')) return false;
-      if (event.key === 'Escape' && this.#closeDetails()) return true;
-      if (target.closest('details[open]')) return false;
+      const popup = target.closest('details[open]');
+      if (event.key === 'Escape') {
+        popup?.querySelector('summary')!.focus();
+        if (this.#send({ kind: 'dismiss' })) return true;
+      }
+      if (popup) return false;
       // A held Enter would press a button, and then answer its question.
       if (press === 'repeat' && target.closest('.question')) return true;
+      const { button } = (target as HTMLElement).dataset;
       const rightToLeft = getComputedStyle(target).direction === 'rtl';
-      return this.#send({ kind: 'key', event, press, place: placeOf(target), rightToLeft });
+      return this.#send({ kind: 'key', event, press, place: placeOf(target), button, rightToLeft });
     });
-    listen(['click'], (event, target) => this.#onClick(event, target));
+    const isHasty = guardAgainstSlips(root);
+    listen(['click'], (event, target) => this.#onClick(event, target, isHasty()));
     listen(['pointerdown'], (event, target) => this.#onPointerDown(event, target));
-    // A press on the board leaves the focus alone; the click that follows puts it where it belongs.
-    listen(['mousedown'], (event, target) => target.closest('.board') && event.preventDefault());
+    // A press on the board or in the menu leaves the focus alone; the click that follows puts it where it belongs.
+    listen(['mousedown'], (event, target) => target.closest('.board,.menu') && event.preventDefault());
     // A slide show or a carousel would take a press on a card for the start of a swipe.
     listen(
       ['pointerdown', 'mousedown', 'touchstart'],
@@ -72,21 +74,16 @@ export class InputController implements ReactiveController {
       // Only the browser knows whether it was a tap elsewhere that sent the focus here.
       if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
       // What has opened over the board must not hide what has the focus.
-      if (!target.closest('details')) this.#closeDetails();
+      if (!target.closest('details[open]')) this.#send({ kind: 'dismiss' });
       const place = placeOf(target);
       // The tab stop is where the game has just put the focus itself.
       if (place && (target as HTMLElement).tabIndex) this.#send({ kind: 'focus', place });
     });
-  }
-
-  /** Closes the help and More, and says whether either was open. */
-  #closeDetails(except?: Element | null): boolean {
-    const open = this.#root.querySelector<HTMLDetailsElement>('details[open]');
-    if (!open || open === except) return false;
-    const hadFocus = open.contains(this.#root.activeElement);
-    open.open = false;
-    if (hadFocus) open.querySelector('summary')!.focus();
-    return true;
+    listen(['focusout'], ({ relatedTarget }, target) => {
+      const leavesGame = target.closest('.menu[open]') && !root.contains(relatedTarget as Node | null);
+      // A render that removes the focused button fires this too, and must be allowed to finish first.
+      if (leavesGame) queueMicrotask(() => this.#send({ kind: 'dismiss' }));
+    });
   }
 
   /** By geometry, because a card that is gliding or being dragged lies over places that are not its own. */
@@ -95,29 +92,22 @@ export class InputController implements ReactiveController {
     return placeOf(under.find((element) => element.matches('[data-place]')));
   }
 
-  #onClick(event: MouseEvent, target: Element): void {
+  #onClick(event: MouseEvent, target: Element, hasty: boolean): void {
     const bare = !event.detail;
     // The click that ends a drag is no input of its own.
     if (this.#drag?.hasBegun && !bare) return;
     const button = target.closest<HTMLElement>('[data-button]');
     const place = target.closest('.board') && (bare ? placeOf(target) : this.#placeAt(event));
-    const on = button?.dataset.button ?? place ?? undefined;
-    const last = this.#last;
-    const hasty = !bare && on === last.on && event.timeStamp - last.time < HASTY_TAP;
-    const double = event.detail > 1;
-    if (!bare) this.#last = { on, onBoard: !!place, time: event.timeStamp };
 
     if (button) {
-      // A double tap on the board must not press the button that the ending has just put under it.
-      if (double && last.onBoard) return;
+      // The state says whether the help or the menu is open, so a <summary> must not toggle by itself.
+      event.preventDefault();
       // Safari does not focus a clicked button.
       button.focus({ preventScroll: true });
-      this.#send({ kind: 'button', name: on!, double });
+      this.#send({ kind: 'button', name: button.dataset.button!, hasty });
     } else if (place) {
       this.#send({ kind: 'click', place, bare, hasty, focused: place === placeOf(this.#root.activeElement) });
-    } else if (target.closest('details')) {
-      this.#closeDetails(target.closest('details'));
-    } else if (!target.closest('.error,.panel,.sheet .note')) {
+    } else if (!target.closest('details,.error,.panel,.sheet .note')) {
       this.#send({ kind: 'background' });
     }
   }

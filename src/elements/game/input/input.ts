@@ -3,7 +3,7 @@ import type { Press } from './presses.js';
 // A `place` is the `data-place` of the part of the board that the input was on.
 
 type PointerInput =
-  /** A `bare` click has no press before it, as a screen reader's. A `hasty` one follows close on one in the same place. */
+  /** A `bare` click has no press before it, as a screen reader's. A `hasty` one follows close on one on the same control. */
   | {
       readonly kind: 'click';
       readonly place: string;
@@ -24,10 +24,14 @@ export type Input =
       readonly event: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
       readonly press: Press;
       readonly place: string | undefined;
+      /** The name of the button that has the focus, if one has. */
+      readonly button: string | undefined;
       readonly rightToLeft: boolean;
     }
-  | { readonly kind: 'button'; readonly name: string; readonly double: boolean }
-  | { readonly kind: 'background' };
+  | { readonly kind: 'button'; readonly name: string; readonly hasty: boolean }
+  | { readonly kind: 'background' }
+  /** The player has left the help or the menu. */
+  | { readonly kind: 'dismiss' };
 
 /** The input that a board is given: a key comes as the action that it is bound to. */
 export type BoardInput =

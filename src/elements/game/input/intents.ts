@@ -14,6 +14,7 @@ const OWN_BUTTONS: Record<string, Intent> = {
   back: { kind: 'step', by: -1 },
   forward: { kind: 'step', by: 1 },
   no: { kind: 'ask', focus: true },
+  play: { kind: 'show', focus: true },
 };
 
 /** After a control the player wants the board. Moving there also stops a held Enter from pressing it again. */
@@ -22,26 +23,46 @@ const pressing = (button: Button): Intent =>
     ? { kind: 'press', button, focus: !!(button.icon ?? button.question) }
     : (OWN_BUTTONS[button.name] ?? { kind: button.name as Control, focus: true });
 
-function buttonIntent(name: string, double: boolean, scene: Scene): Intent | undefined {
-  const { asking } = scene;
-  // Pressing the same button again says yes, but the second half of a double click is no answer.
-  if (asking && (name === 'yes' || name === asking.name)) return double ? NOTHING : pressing(asking);
+function buttonIntent(name: string, hasty: boolean, scene: Scene): Intent | undefined {
+  const { asking, popup } = scene;
+  // The second half of a double tap neither closes what the first opened nor answers what the first asked.
+  if (name === 'help' || name === 'menu')
+    return hasty ? NOTHING : { kind: 'show', popup: name === popup ? undefined : name };
+  if (asking && (name === 'yes' || name === asking.name)) return hasty ? NOTHING : pressing(asking);
   const { bar, ending } = buttonsOf(scene);
   const button = [...bar, ...ending].find((found) => found.name === name) ?? { name, label: '' };
-  return button.disabled ? NOTHING : button.question ? { kind: 'ask', button } : pressing(button);
+  if (button.disabled || (hasty && button.press)) return NOTHING;
+  return button.question ? { kind: 'ask', button } : pressing(button);
+}
+
+/** How many steps a key asks of a solution, which also takes the keys of a slide show and of a presenter's clicker. */
+function stepInSolution(
+  { event, place, button }: Input & { kind: 'key' },
+  action: string,
+  index: number,
+): number | undefined {
+  if (action in MIRRORED) return action === 'left' ? -1 : 1;
+  if (event.key === ' ' && (place || button === 'forward')) return event.shiftKey ? -1 : 1;
+  return { PageDown: 1, PageUp: -1, Home: -index }[event.key];
 }
 
 /** Reads the keys that every game shares, and hands the rest to the board. */
-function keyIntent({ event, press, place, rightToLeft }: Input & { kind: 'key' }, scene: Scene): Intent | undefined {
+function keyIntent(input: Input & { kind: 'key' }, scene: Scene): Intent | undefined {
+  const { event, press, place, rightToLeft } = input;
   const { round, review, keys, kit, interaction } = scene;
   const { key } = event;
   const over = isOver(scene);
   if (scene.asking && key === 'Escape') return OWN_BUTTONS.no;
+  const bound = actionFor(keys, event) ?? '';
+  const action = (rightToLeft && MIRRORED[bound]) || bound;
+  if (review && scene.solution) {
+    const by = stepInSolution(input, action, review.index);
+    // Past either end the key is left to the page, so that a slide show goes on to its next slide.
+    if (by !== undefined) return by && review.steps[review.index + by] ? { kind: 'step', by } : undefined;
+  }
   // Off the board, Enter and Space belong to the focused button.
   if (!round || (!place && (!over || pressesControl(key)))) return undefined;
 
-  const bound = actionFor(keys, event) ?? '';
-  const action = (rightToLeft && MIRRORED[bound]) || bound;
   const once = (intent: Intent): Intent => (press === 'repeat' ? NOTHING : intent);
   if (review && !scene.solution && key === 'Escape') return once({ kind: 'review' });
   if (review && action in MIRRORED) return { kind: 'step', by: action === 'left' ? -1 : 1 };
@@ -60,10 +81,14 @@ export function intentOf(input: Input, scene: Scene): Intent | undefined {
     case 'key':
       return keyIntent(input, scene);
     case 'button':
-      return buttonIntent(input.name, input.double, scene);
+      return buttonIntent(input.name, input.hasty, scene);
     case 'background':
-      return TO_BOARD;
+      return scene.popup ? OWN_BUTTONS.play : TO_BOARD;
+    case 'dismiss':
+      return scene.popup && { kind: 'show' };
     default:
+      // A tap beside the open menu only closes it.
+      if (scene.popup && input.kind === 'click' && !input.bare) return OWN_BUTTONS.play;
       return (
         (round && kit.board.read(input, round, interaction, live)) ?? (input.kind === 'click' ? TO_BOARD : undefined)
       );

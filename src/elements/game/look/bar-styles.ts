@@ -1,56 +1,66 @@
 import { css } from 'lit';
 
-/** The counters, the buttons, and what opens from them. */
+/** The counter, the meter, every button, the menu, and a wrapper's panel. */
 export const barStyles = css`
+  /* The large number stands beside two short lines: its own label, and par. */
   .status {
     grid-area: status;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    column-gap: 0.5em;
+    height: max(44px, 3.4em);
+    font-size: clamp(0.72em, 3.7cqw, 0.82em);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .status > p {
+    display: contents;
+    font-weight: 700;
+  }
+  .status > p > b {
+    grid-area: 1 / 1 / 3;
+    align-self: center;
+    min-width: 2ch;
+    font-size: 2.5em;
+    line-height: 1;
+    letter-spacing: -0.03em;
+    text-align: center;
+  }
+  .status > div {
     display: flex;
     flex-wrap: wrap;
-    align-content: center;
-    column-gap: 0.8em;
-    min-height: 4.1em;
-    font-size: 0.75em;
-    line-height: 1.1;
+    column-gap: 0.7em;
   }
-  .status b {
-    display: inline-block;
-    min-width: 2ch;
+  .status > div b {
+    font-weight: inherit;
   }
-  .status p:first-child {
-    flex: 100%;
-    display: flex;
-    align-items: baseline;
-    gap: 0.3em;
-    font-weight: 600;
-  }
-  .status p:first-child b {
-    order: -1;
-    text-align: center;
-    font-size: clamp(1.5em, 7cqw, 2.2em);
-    line-height: 1;
+  .status span,
+  .attempt,
+  .strip p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .strip {
     grid-area: strip;
     display: flex;
     align-items: center;
     column-gap: 0.8em;
-    margin: 0.2em 0 min(1em, 1.8cqh);
+    margin: 0.2em 0 min(0.9em, 1.6cqh);
     font-size: 0.75em;
     font-weight: 600;
   }
-  .strip p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {
+    --_topcard-cells: linear-gradient(90deg, #0000 7%, #000 0 93%, #0000 0) 0 / calc(100% / var(--_topcard-budget));
     flex: 1;
     min-width: 20%;
     position: relative;
     height: 0.4em;
     background: var(--_topcard-wash);
-    mask: linear-gradient(90deg, #0000 8%, #000 0 92%, #0000 0) 0 / calc(100% / var(--_topcard-budget));
+    -webkit-mask: var(--_topcard-cells);
+    mask: var(--_topcard-cells);
   }
   .meter::before,
   .meter::after {
@@ -62,29 +72,27 @@ export const barStyles = css`
   }
   .meter::after {
     max-width: calc(100% - 100% * var(--_topcard-par) / var(--_topcard-budget));
-    background: var(--_topcard-board);
-    opacity: 0.55;
+    background: color-mix(in srgb, var(--_topcard-board) 55%, #0000);
   }
 
   .controls {
     display: flex;
-    flex-wrap: wrap;
     justify-content: flex-end;
     align-items: center;
   }
   .table > .controls {
     grid-area: controls;
-    min-width: calc(var(--_topcard-buttons) * max(44px, 2.2em));
+    height: max(44px, 2.5em);
   }
   button,
   summary {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.4em;
     min-width: 44px;
-    min-height: max(44px, 2.2em);
-    padding: 0 0.4em;
+    min-height: max(44px, 2.5em);
+    padding: 0 0.7em;
     border: 1px solid var(--_topcard-line);
     border-radius: var(--_topcard-radius);
     background: var(--_topcard-raised);
@@ -92,24 +100,30 @@ export const barStyles = css`
     font: inherit;
     font-weight: 600;
     line-height: 1.1;
+    text-align: center;
+    overflow-wrap: normal;
     cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
   }
   summary::-webkit-details-marker {
     display: none;
   }
-  /* The target is the whole square, and the ring is drawn a little inside it. */
-  .round {
-    width: max(44px, 2.2em);
-    padding: 0;
+  /* The target is the whole box, and the ring is drawn a little inside it. */
+  .pill {
     border: 2px solid #0000;
     background-clip: padding-box;
     border-radius: calc(4 * var(--_topcard-radius));
     outline: 1px solid var(--_topcard-line);
     outline-offset: -3px;
   }
-  .worded span {
-    font-size: 0.7em;
-    white-space: nowrap;
+  .pill span {
+    font-size: 0.82em;
+  }
+  .bare {
+    flex: none;
+    width: max(44px, 2.5em);
+    padding: 0;
   }
   .icon {
     flex: none;
@@ -120,57 +134,86 @@ export const barStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .mirrored:dir(rtl) {
+    scale: -1 1;
+  }
   .main,
-  [open] > summary {
+  .menu[open] > summary {
     background-color: var(--_topcard-accent);
     color: var(--_topcard-on-accent);
   }
-  [aria-pressed='true'] {
-    border: 2px solid;
+  [aria-disabled='true'] {
+    cursor: default;
   }
   [aria-disabled='true'] > * {
-    opacity: 0.35;
+    opacity: 0.4;
+  }
+  @media (hover: hover) {
+    :is(button, summary, .move):not([aria-disabled='true']):hover {
+      background-image: linear-gradient(var(--_topcard-wash) 0 0);
+    }
   }
 
-  details > div,
+  /* It takes the grid's area from the table, the nearest box that is positioned. */
+  .menu > div {
+    position: absolute;
+    z-index: 7;
+    grid-area: strip / 1 / -1 / -1;
+    inset-block-start: 2px;
+    inset-inline-end: 2px;
+    display: grid;
+    min-width: min(12em, 90%);
+    max-height: 100%;
+    padding: 0.3em;
+    overflow: auto;
+    border: 1px solid var(--_topcard-line);
+    border-radius: var(--_topcard-tray-radius);
+    background: var(--_topcard-opaque);
+    box-shadow: 0 4px 16px #0004;
+    font-size: 0.9em;
+  }
+  .menu button {
+    justify-content: start;
+    gap: 0.8em;
+    border-color: #0000;
+    text-align: start;
+  }
+  .menu summary .icon {
+    width: 1.05em;
+  }
+  @container (width < 27em) {
+    .pill:not(.bare) {
+      padding: 0 0.55em;
+    }
+    button ~ .menu summary .icon,
+    .newcomer .menu summary .icon {
+      display: none;
+    }
+    .newcomer .help span {
+      max-width: 5.4em;
+      min-width: min-content;
+    }
+  }
+  @container (width < 20em) {
+    .status > p > b {
+      font-size: 2.2em;
+    }
+    .pill span {
+      font-size: 0.75em;
+    }
+    .menu summary .icon {
+      display: none;
+    }
+  }
+
   .panel {
     position: absolute;
     z-index: 7;
+    inset: 0;
+    padding: var(--_topcard-padding);
     overflow: auto;
-    padding: 0.6em;
     border: 1px solid var(--_topcard-line);
-    border-radius: var(--_topcard-radius);
+    border-radius: inherit;
     background: var(--_topcard-opaque);
-  }
-  /* These take the grid's areas from the table, the nearest box that is positioned. */
-  details > div {
-    grid-area: board / 1 / -1 / -1;
-    inset: 0;
-    display: grid;
-    align-content: start;
-    gap: 0.6em;
-    font-size: 0.875em;
-    line-height: 1.35;
-  }
-  .more > div {
-    inset-block-end: auto;
-    inset-inline-start: auto;
-    max-height: 100%;
-    gap: 4px;
-  }
-  .more button {
-    justify-content: start;
-    padding: 0 0.8em;
-  }
-  .panel {
-    inset: 0;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(45%) 1fr;
-    gap: 0.2em 1em;
-  }
-  dt {
-    font-weight: 600;
   }
 `;

@@ -70,6 +70,8 @@ export const boxStyles = css`
   }
   .table > .cell {
     grid-area: board;
+    /* No mark on a card shows through what opens over the board. */
+    isolation: isolate;
   }
   .game,
   .board {
@@ -79,7 +81,7 @@ export const boxStyles = css`
     inset: 0;
   }
   .game {
-    border-radius: calc(2 * var(--_topcard-radius));
+    border-radius: calc(2 * var(--_topcard-card-radius));
     background: var(--_topcard-board);
     color: var(--_topcard-text);
     overflow-wrap: anywhere;
@@ -108,11 +110,12 @@ export const boxStyles = css`
     position: relative;
   }
 
-  /* A sheet is taller than the line that it replaces by the cover, which the cards then keep clear of. */
-  .table {
-    --_topcard-foot: 2.75em;
-    --_topcard-cover: 4em;
+  .game > * {
     --_topcard-margin: clamp(6px, 6cqw - 11px, 1em);
+    --_topcard-padding: min(var(--_topcard-margin), 1.5cqh) var(--_topcard-margin);
+    font-size: max(1em, min(3cqw, 3.2cqh));
+  }
+  .table {
     position: relative;
     display: grid;
     grid-template:
@@ -122,43 +125,53 @@ export const boxStyles = css`
       'board board' minmax(0, 1fr)
       'foot foot' auto / minmax(0, 1fr) auto;
     height: 100%;
-    padding: min(var(--_topcard-margin), 1.5cqh) var(--_topcard-margin);
+    padding: var(--_topcard-padding);
   }
-  .game > * {
-    font-size: max(1em, min(3cqw, 3.2cqh));
-  }
-  @container (height > 25em) {
-    .table {
-      --_topcard-foot: 3.5em;
-    }
-    .long-ending .table {
-      --_topcard-cover: 8.5em;
-    }
+  .over .table {
+    padding-bottom: min(var(--_topcard-margin), 2.5cqh);
+    /* A sheet that would leave the board less than this scrolls instead. */
+    grid-template-rows: auto auto auto minmax(23%, 1fr) minmax(0, auto);
   }
   /* Enlarged text in a narrow box. */
   @container (width < 17em) {
-    .table {
-      --_topcard-foot: 6em;
-      --_topcard-cover: 2.75em;
+    .game .table {
       grid-template:
         'error' auto
         'controls' auto
         'status' auto
         'strip' auto
-        'board' minmax(0, 1fr)
-        'foot' auto / 100%;
+        'board' minmax(26%, 1fr)
+        'foot' minmax(0, auto) / 100%;
+    }
+  }
+  /* A box that is wide and short has its sheet beside the board. */
+  @container (width >= 33em) and (aspect-ratio > 3 / 2) {
+    .over .table {
+      grid-template:
+        'error error error' auto
+        'status controls controls' auto
+        'strip strip strip' auto
+        'board board foot' minmax(0, 1fr) / minmax(0, 1fr) auto min(46%, 19em);
+    }
+    .over .foot .sheet {
+      --_topcard-gap: min(2.4cqh, 0.8em);
+      font-size: clamp(1em, 1.8cqw, 1.15em);
+      align-self: center;
+      width: auto;
+      max-height: 100%;
+      margin: 0;
+      margin-inline-start: 0.8em;
+    }
+    .over .stepper .note {
+      min-height: 6.2em;
     }
   }
   .board {
-    --_topcard-room: 100cqh;
     background: var(--_topcard-board);
     /* Nothing transitions: the glide reads its duration from here. */
     transition: none var(--_topcard-motion);
     -webkit-user-select: none;
     user-select: none;
-  }
-  .over .board {
-    --_topcard-room: calc(100cqh - var(--_topcard-cover));
   }
 
   p,
@@ -175,9 +188,16 @@ export const boxStyles = css`
     /* A second ring, for an accent that is close to the board's colour. */
     box-shadow: 0 0 0 3px var(--_topcard-text);
   }
-  .frame[data-pointer] .board :focus {
+  .frame[data-pointer] .board :focus,
+  .frame .game.over .board :focus {
     outline: none;
     box-shadow: none;
+  }
+  /* Once there is no move to make, the focus is the whole board's, and not that of a place which may be empty. */
+  .frame:not([data-pointer]) .over .board:focus-within {
+    border-radius: var(--_topcard-tray-radius);
+    outline: 2px solid var(--_topcard-accent);
+    outline-offset: 1px;
   }
   .unseen {
     position: absolute;
@@ -188,9 +208,6 @@ export const boxStyles = css`
     white-space: nowrap;
   }
 
-  .goal {
-    display: none;
-  }
   @media print {
     .frame .game {
       --_topcard-board: #fff;
@@ -205,7 +222,7 @@ export const boxStyles = css`
       --_topcard-raised: #fff;
       print-color-adjust: exact;
     }
-    .frame :is(.controls, .meter, .tag, .line, .panel) {
+    .frame :is(.controls, .meter, .tag, .line, .panel, .question) {
       visibility: hidden;
     }
     .game * {
@@ -216,8 +233,7 @@ export const boxStyles = css`
       border-color: var(--_topcard-edge);
     }
     .goal {
-      display: block;
-      grid-area: error;
+      visibility: visible;
     }
   }
 `;

@@ -9,8 +9,7 @@ export const cardStyles = css`
     width: var(--_topcard-width);
     height: var(--_topcard-height);
     border: 1px solid #0000;
-    border-radius: var(--_topcard-radius);
-    background: var(--_topcard-wash);
+    border-radius: var(--_topcard-card-radius);
   }
   .card {
     display: flex;
@@ -34,7 +33,7 @@ export const cardStyles = css`
     text-align: center;
     white-space: nowrap;
   }
-  .card svg {
+  .suit {
     width: min(var(--_topcard-width) * 0.4, var(--_topcard-height) * 0.2);
     margin-top: calc(var(--_topcard-height) * 0.04);
     fill: currentColor;
@@ -61,13 +60,30 @@ export const cardStyles = css`
     outline-offset: -1px;
     box-shadow: 0 0 0 2.5px var(--_topcard-text);
   }
-  .cause {
-    outline-color: var(--_topcard-warning);
-  }
   .takes .top,
   .target {
     outline: 3px dashed var(--_topcard-ok);
     box-shadow: none;
+  }
+  .cause,
+  .mistaken :is(.marked, .target) {
+    outline-color: var(--_topcard-warning);
+    box-shadow: none;
+  }
+  /* A mistake also carries a cross, so that it is not told from advice by its colour alone. */
+  .mistaken .card.marked::after {
+    content: '✕';
+    position: absolute;
+    inset-block-start: -0.65em;
+    inset-inline-end: -0.6em;
+    width: 1.4em;
+    border-radius: 50%;
+    background: var(--_topcard-warning);
+    color: var(--_topcard-on-warning);
+    font-size: max(10px, var(--_topcard-width) * 0.2);
+    font-weight: 700;
+    line-height: 1.4;
+    text-align: center;
   }
 
   /* A tag hangs over the foot of a card. */
@@ -84,7 +100,7 @@ export const cardStyles = css`
     margin-inline: auto;
     padding: 0.1em 0.45em;
     border: 1px solid var(--_topcard-line);
-    border-radius: calc(2 * var(--_topcard-radius));
+    border-radius: calc(2 * var(--_topcard-card-radius));
     background: var(--_topcard-opaque);
     font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
     font-weight: 600;

@@ -11,6 +11,10 @@ const SHAPES = [
   'M12 0q4 7 9.5 12Q16 17 12 24 8 17 2.5 12 8 7 12 0',
 ];
 
+const SHAPE_VIEWS = SHAPES.map(
+  (path) => html`<svg part="suit" class="suit" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`,
+);
+
 export interface Face {
   /** The same for one card all through a round, so that it can glide. */
   readonly id: number;
@@ -28,9 +32,12 @@ export interface Face {
   readonly style?: string;
   /** Its accessible name, for a card that is not part of a control. */
   readonly label?: string;
+  /** What pressing the card does. It is written along the card's foot, in place of the suit. */
+  readonly action?: TemplateResult;
 }
 
-export function card({ id, rank, text, suit, top, lifted, grip, classes, style, label }: Face): TemplateResult {
+export function card(face: Face): TemplateResult {
+  const { id, rank, text, suit, top, lifted, grip, classes, style, label, action } = face;
   // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
   return html`<div
     part=${spaced('card', `rank-${rank}`, SUITS[suit], top && 'top', lifted && 'lifted')}
@@ -40,10 +47,7 @@ export function card({ id, rank, text, suit, top, lifted, grip, classes, style, 
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
     .style=${style ?? ''}
-  >
-    <b part="rank" translate="no" .textContent=${text}></b>
-    <svg part="suit" viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[suit]!} /></svg>
-  </div>`;
+  ><b part="rank" translate="no" .textContent=${text}></b>${action ?? SHAPE_VIEWS[suit]}</div>`;
 }
 
 /** A symbol and a word on a card, so that nothing is shown by colour alone. */

@@ -1,10 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** What the counters leave of the bar, and a button's width, in the game's text size. */
-const STATUS_EMS = 9;
-const BUTTON_EMS = 2.75;
-/** The buttons of a game with no settings fit in the narrowest box. */
-const FEWEST_BUTTONS = 3;
+/** A game that has all the room it asks for is this wide, which is the best guess until it has been measured. */
+const USUAL_EMS = 34;
 
 /** What the style sheets cannot find out about a game's box for themselves. */
 export interface Box {
@@ -14,14 +11,17 @@ export interface Box {
   readonly outermost: boolean;
   /** The browser darkens light pages by force. */
   readonly darkened: boolean;
-  /** How many buttons fit in the bar. */
-  readonly buttons: number;
+  /** The game's width, as a multiple of its text size. */
+  readonly ems: number;
+  /** The board's height in pixels. */
+  readonly boardHeight: number;
 }
 
 export class FitController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
-  #measured = { wide: false, darkened: false, buttons: FEWEST_BUTTONS };
+  #board: Element | null | undefined;
+  #measured = { wide: false, darkened: false, ems: USUAL_EMS, boardHeight: Infinity };
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -36,7 +36,18 @@ export class FitController implements ReactiveController {
   hostConnected(): void {
     // An observer reports in the frames of the window that made it.
     this.#observer = new (this.#host.ownerDocument.defaultView ?? window).ResizeObserver(() => this.#measure());
-    this.#observer.observe(this.#host);
+    this.#board = undefined;
+    this.hostUpdated();
+  }
+
+  /** The board shrinks to make room for an ending or a review, while the element's own size stays the same. */
+  hostUpdated(): void {
+    const board = this.#host.isConnected ? this.#host.shadowRoot?.querySelector('.board') : null;
+    if (board === this.#board) return;
+    this.#board = board;
+    // The host is observed afresh too. A report of the board alone may not lead to a change in the board's own size.
+    this.#observer?.disconnect();
+    if (board) for (const element of [this.#host, board]) this.#observer?.observe(element);
   }
 
   hostDisconnected(): void {
@@ -46,17 +57,14 @@ export class FitController implements ReactiveController {
   #measure(): void {
     const host = this.#host;
     const table = host.shadowRoot?.querySelector('.table');
-    if (!table) return;
+    if (!table?.clientWidth) return;
     const { aspectRatio, maxHeight } = getComputedStyle(host);
     const probe = getComputedStyle(host, '::after');
     const darkened = probe.color !== 'rgb(255, 255, 255)';
     const wide = /\d/.test(probe.height) || aspectRatio !== 'auto' || host.offsetHeight + 1 > parseFloat(maxHeight);
     const ems = (wide ? host : table).clientWidth / parseFloat(getComputedStyle(table).fontSize);
-    const buttons = Math.max(FEWEST_BUTTONS, Math.floor((ems - STATUS_EMS) / BUTTON_EMS));
-    const last = this.#measured;
-    // More room matters only to buttons that are under More.
-    const moved = buttons < last.buttons || (buttons > last.buttons && table.querySelector('.more'));
-    if (moved || wide !== last.wide || darkened !== last.darkened) host.requestUpdate();
-    this.#measured = { wide, darkened, buttons };
+    const measured = { wide, darkened, ems, boardHeight: this.#board?.clientHeight ?? Infinity };
+    if (JSON.stringify(measured) !== JSON.stringify(this.#measured)) host.requestUpdate();
+    this.#measured = measured;
   }
 }

@@ -3,17 +3,38 @@ import { css } from 'lit';
 /** What lies under the board: a line in play, and a sheet for an ending, a review or a question. */
 export const footStyles = css`
   .foot {
+    --_topcard-counter: 0em;
+    --_topcard-keys: 0em;
     grid-area: foot;
     position: relative;
-    height: var(--_topcard-foot);
+    display: grid;
+    grid-template: minmax(0, 1fr) / 100%;
+    min-height: 0;
+    font-size: clamp(0.75em, min(3.8cqw, 3.4cqh), 0.9em);
+    line-height: 1.15;
     text-align: center;
   }
-  /* Longer content grows upwards over the board, so the page never jumps. */
-  .foot > * {
+  .foot.counted {
+    --_topcard-counter: 1.3em;
+  }
+  /* The goal is the longest thing that the line usually says, so an unseen copy of it keeps the line's room. */
+  .goal {
+    min-height: 2.3em;
+    margin: 0.35em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
+    font-weight: 600;
+    visibility: hidden;
+  }
+  .over .goal {
+    display: none;
+  }
+  /* Anything longer grows upwards over the board, so the cards stay where they are during a round. */
+  .line,
+  .sheet {
     position: absolute;
     z-index: 4;
     inset: auto 0 0;
     display: grid;
+    grid-template: minmax(0, 1fr) / 100%;
     min-height: 100%;
   }
   .note {
@@ -21,108 +42,128 @@ export const footStyles = css`
     align-items: center;
     text-wrap: balance;
   }
-  .line {
-    grid-template-rows: 1fr;
-    font-size: clamp(0.75em, min(4cqw, 3.4cqh), 0.9em);
-    line-height: 1.15;
+  .line .note {
+    padding-top: 0.35em;
   }
-  .line .note p {
-    align-self: stretch;
-    display: grid;
-    align-items: center;
-    padding: 0 0.3em;
-  }
-  .line .opening p {
-    padding: 0;
+  .opening,
+  .line .warning {
     font-weight: 600;
   }
+  .line .warning {
+    color: var(--_topcard-warning);
+  }
+  .counter {
+    line-height: var(--_topcard-counter);
+  }
+  .counter b {
+    display: inline-block;
+    min-width: 2ch;
+    text-align: start;
+  }
   .keys {
+    display: none;
     font-size: max(11px, 0.8em);
     opacity: 0.8;
-  }
-  .foot .warning,
-  .error {
-    border: 1px solid #0000;
-    border-radius: var(--_topcard-radius);
-    background: var(--_topcard-warning);
-    color: var(--_topcard-on-warning);
-  }
-  .error {
-    grid-area: error;
-    margin-bottom: 0.3em;
-    padding: 0.3em 0.6em;
-    font-size: clamp(0.75em, 4cqw, 0.9em);
   }
   .game:focus-within .keys,
   [data-pointer] .keys {
     visibility: hidden;
   }
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
+  @media not (pointer: coarse) {
+    @container (height > 25em) {
+      .foot {
+        --_topcard-keys: 1em;
+      }
+      .keys {
+        display: block;
+      }
     }
   }
-  @container (height <= 25em) {
-    .opening + .keys {
-      display: none;
-    }
+  .error {
+    grid-area: error;
+    margin-bottom: 0.3em;
+    padding: 0.3em 0.6em;
+    border: 1px solid #0000;
+    border-radius: var(--_topcard-card-radius);
+    background: var(--_topcard-warning);
+    color: var(--_topcard-on-warning);
+    font-size: clamp(0.75em, 4cqw, 0.9em);
   }
 
-  .foot > .sheet {
-    grid-template-rows: 1fr;
-    gap: 0.3em;
-    min-height: calc(100% + var(--_topcard-cover));
-    max-height: 82cqh;
-    padding: 0.3em;
-    border: 2px solid var(--_topcard-line);
-    border-radius: calc(var(--_topcard-radius) * 1.6);
+  .sheet {
+    --_topcard-gap: clamp(4px, 4cqh - 8px, 0.7em);
+    gap: var(--_topcard-gap);
+    padding: var(--_topcard-gap);
+    border: 1px solid var(--_topcard-line);
+    border-radius: var(--_topcard-tray-radius);
     background: var(--_topcard-opaque);
+    line-height: 1.2;
+  }
+  /* Once the round is over, the board shrinks to make room, so that the sheet hides no card. */
+  .over .sheet {
+    position: relative;
+    width: min(100%, 38em);
+    min-height: 0;
+    margin: min(0.6em, 1.5cqh) auto 0;
   }
   .sheet .note {
+    gap: calc(var(--_topcard-gap) * 0.7);
     overflow: auto;
-    font-size: clamp(0.75em, min(4cqw, 3.4cqh), 0.9em);
+  }
+  .question {
+    box-shadow: 0 0 16px #0004;
+  }
+  .question .note {
+    min-height: 2.6em;
+    font-size: 1.1em;
+    font-weight: 600;
+  }
+  /* Room for the longest step, so that the board keeps its size from step to step. */
+  .stepper .note {
+    min-height: 3.7em;
   }
   .sheet .controls {
-    gap: 0.3em;
+    flex-wrap: wrap;
+    align-items: stretch;
+    gap: min(var(--_topcard-gap), 0.5em);
   }
-  .sheet button {
-    flex: 1 4em;
-    padding: 0.1em 0.2em;
-    font-size: clamp(0.75em, 4cqw, 0.95em);
+  .sheet .controls > :not(.bare) {
+    flex: 1;
+    min-width: min-content;
+    padding: 0.1em 0.4em;
   }
-  [part='result'] {
+  .sheet .controls > .main {
+    flex-grow: 1.3;
+  }
+  .onward {
+    flex-direction: row-reverse;
+  }
+  .verdict {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.6em;
+    padding-inline: 0.2em;
     background: var(--_topcard-raised);
     text-align: start;
-    padding-inline: 0.3em;
-    line-height: 1.1;
   }
-  [part='result'] b {
+  .stepper .verdict {
+    text-wrap: pretty;
+  }
+  .verdict b {
     display: block;
-    font-size: clamp(1.15em, min(5.4cqw, 4.4cqh), 1.45em);
+    font-size: clamp(1.1em, min(4.8cqw, 4cqh), 1.3em);
   }
-  [part='result'] .icon {
-    width: 2.1em;
-    padding: 0.4em;
+  .verdict .icon {
+    width: 2em;
+    padding: 0.42em;
     border-radius: 50%;
     background: var(--_topcard-ok);
     color: var(--_topcard-on-ok);
     stroke-width: 3.5;
   }
-  [part='result'].lost .icon {
+  .verdict.lost .icon {
     background: var(--_topcard-warning);
     color: var(--_topcard-on-warning);
-  }
-  .game.won .sheet {
-    border-color: var(--_topcard-ok);
-  }
-  .game.lost .sheet {
-    border-color: var(--_topcard-warning);
-  }
-  .stepper .icon:dir(rtl) {
-    scale: -1 1;
   }
 `;

@@ -4,6 +4,9 @@ import { type Change, shownBy } from '../round/state.js';
 /** The shortest way that a card glides, in card widths. */
 const LEAST_GLIDE = 0.6;
 
+/** A refused card moves from side to side by these many pixels. */
+const SHAKE = [0, -4, 4, -3, 2, 0].map((pixels) => `translateX(${pixels}px)`);
+
 interface Spot {
   readonly card: HTMLElement;
   readonly id: string | undefined;
@@ -12,12 +15,14 @@ interface Spot {
   readonly width: number;
 }
 
-/** Each card's middle, measured from the board so that a scroll is no move. */
-function measure(board: Element): Spot[] {
+/** Each card's middle, measured from the board and in the board's own pixels, so that a page may scroll or scale it. */
+function measure(board: HTMLElement): Spot[] {
   const origin = board.getBoundingClientRect();
+  const scale = origin.width / board.offsetWidth || 1;
   return [...board.querySelectorAll<HTMLElement>('.card')].map((card) => {
     const { x, y, width, height } = card.getBoundingClientRect();
-    return { card, id: card.dataset.card, x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, width };
+    const middle = { x: (x + width / 2 - origin.x) / scale, y: (y + height / 2 - origin.y) / scale };
+    return { card, id: card.dataset.card, ...middle, width: width / scale };
   });
 }
 
@@ -29,8 +34,10 @@ function measure(board: Element): Spot[] {
 export class MotionController implements ReactiveController {
   readonly #host: ReactiveElement;
   /** Where the cards were before the changes that the next frame will show. */
-  #from: { readonly board: Element; readonly spots: readonly Spot[] } | undefined;
+  #from: { readonly board: HTMLElement; readonly spots: readonly Spot[] } | undefined;
   #glides: Animation[] = [];
+  /** Whether a move was tried, so that whatever the board then marks as `refused` should shake. */
+  #wasTried = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -38,9 +45,10 @@ export class MotionController implements ReactiveController {
   }
 
   /** Measures before anything is drawn or announced, while the last frame's layout still holds. */
-  follow({ before, after }: Change): void {
-    const mayMove = before.opened && (shownBy(after) !== shownBy(before) || before.interaction.kind === 'dragging');
-    const board = mayMove && this.#host.shadowRoot?.querySelector('.board');
+  follow({ intent, before, after }: Change): void {
+    this.#wasTried ||= after.turn !== before.turn || (intent.kind === 'interact' && !!intent.isRefusal);
+    const mayMove = this.#wasTried || shownBy(after) !== shownBy(before) || before.interaction.kind === 'dragging';
+    const board = before.opened && mayMove && this.#host.shadowRoot?.querySelector<HTMLElement>('.board');
     if (board) this.#from ??= { board, spots: measure(board) };
   }
 
@@ -69,5 +77,9 @@ export class MotionController implements ReactiveController {
         (isInLine ? card.parentElement! : card).animate({ transform }, { duration, easing: 'ease-out' }),
       );
     }
+    const refused = duration && this.#wasTried && board.querySelector('.refused');
+    this.#wasTried = false;
+    if (refused)
+      this.#glides.push(refused.animate({ transform: SHAKE }, { duration: duration * 1.5, composite: 'add' }));
   }
 }

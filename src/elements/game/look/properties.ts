@@ -1,7 +1,7 @@
 /** The private properties that many elements use, by their syntax. */
 const TYPED = {
   '<color>': 'page board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning',
-  '<length>': 'width height step corner lead large span',
+  '<length>': 'width height step corner lead large span gap heading inner',
 };
 
 /**

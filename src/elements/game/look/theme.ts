@@ -33,6 +33,9 @@ export const theme = css`
     /* For what lies over the cards, also when the board is transparent. */
     --_topcard-opaque: linear-gradient(var(--_topcard-raised) 0 0) var(--_topcard-page);
     --_topcard-radius: var(--topcard-radius, 7px);
+    --_topcard-card-radius: var(--topcard-card-radius, var(--_topcard-radius));
+    /* For trays and sheets. They follow the cards, so that round buttons leave them their shape. */
+    --_topcard-tray-radius: min(var(--_topcard-card-radius) * 1.6, 24px);
     --_topcard-motion: var(--topcard-motion, 0.2s);
   }
 

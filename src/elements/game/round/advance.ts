@@ -8,11 +8,11 @@ import { reviewOf, stepped } from './review.js';
 import type { State } from './state.js';
 
 /** Puts a round in play, with nothing left of what the player was doing. */
-const begin = ({ board, engine }: GameKit, state: State, round: Round): State => ({
+const begin = (kit: GameKit, state: State, round: Round): State => ({
   ...state,
   round,
-  interaction: board.rest,
-  review: state.solution ? reviewOf(engine, engine.rewind(round, 0)) : undefined,
+  interaction: kit.board.rest,
+  review: state.solution ? reviewOf(kit, kit.engine.rewind(round, 0)) : undefined,
   dealError: undefined,
   turn: undefined,
   hint: undefined,
@@ -55,6 +55,7 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
   if (intent.kind === 'initial') return { ...state, opened: true };
   if (intent.kind === 'restore') return { ...begin(kit, state, intent.round), opened: true };
   if (!round) return state;
+  if (intent.kind === 'show') return { ...state, popup: intent.popup };
   if (intent.kind === 'step') return { ...state, review: review && stepped(review, intent.by) };
   if (intent.kind === 'interact') return { ...state, interaction: intent.interaction };
   if (intent.kind === 'new-deal') return begin(kit, state, engine.next(round, state.settings));
@@ -88,7 +89,7 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
       };
     }
     case 'review':
-      return { ...state, review: review ? undefined : reviewOf(engine, round) };
+      return { ...state, review: review ? undefined : reviewOf(kit, round) };
     default:
       return state;
   }
@@ -97,8 +98,9 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
 /** The state after an intent. A refusal by the engine becomes part of the state, and the round in play stays. */
 export function advance(kit: GameKit, state: State, intent: Intent): State {
   try {
-    // Going on with anything else is an answer too.
-    return attempt(kit, state.asking && intent.kind !== 'nothing' ? { ...state, asking: undefined } : state, intent);
+    // Going on with anything else dismisses a question, the help or the menu.
+    const dismisses = (state.asking ?? state.popup) && intent.kind !== 'nothing';
+    return attempt(kit, dismisses ? { ...state, asking: undefined, popup: undefined } : state, intent);
   } catch (error) {
     if (error instanceof TooTangledError) return { ...state, tangled: true };
     if (!(error instanceof SettingsError)) throw error;

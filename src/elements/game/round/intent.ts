@@ -8,10 +8,13 @@ import type { GivenSettings } from './given.js';
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
 export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } & (
   | { readonly kind: 'play'; readonly move: Move; readonly interaction?: I }
-  | { readonly kind: 'interact'; readonly interaction: I }
+  /** `isRefusal` says that the board itself has turned a move down, at no cost. */
+  | { readonly kind: 'interact'; readonly interaction: I; readonly isRefusal?: boolean }
   /** The input is the game's, and changes nothing. */
   | { readonly kind: 'nothing' }
 );
+
+export type Popup = 'help' | 'menu';
 
 /** The settings have changed. A wrapper may supply the round for them, or an error. */
 export interface SettingsIntent {
@@ -32,6 +35,8 @@ export type Intent =
       | { readonly kind: 'step'; readonly by: number }
       /** Put a button's question to the player or, with no button, take it away. */
       | { readonly kind: 'ask'; readonly button?: Button }
+      /** Open the help or the menu or, with neither, close what is open. */
+      | { readonly kind: 'show'; readonly popup?: Popup }
       /** A wrapper's button is the wrapper's to act on. */
       | { readonly kind: 'press'; readonly button: Button }
       | { readonly kind: Control | 'read' }

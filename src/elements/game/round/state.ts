@@ -4,7 +4,7 @@ import type { Interaction, Turn } from './turn.js';
 import type { Button } from '../button.js';
 import type { Control } from './controls.js';
 import type { GivenSettings } from './given.js';
-import type { Intent } from './intent.js';
+import type { Intent, Popup } from './intent.js';
 import type { Review } from './review.js';
 
 /** All that an element remembers. It is replaced, never changed in place. */
@@ -30,6 +30,8 @@ export interface State {
   readonly solution?: boolean;
   /** The button whose question is waiting for an answer. */
   readonly asking?: Button;
+  /** What the player has opened over the board. It is built only while it is open. */
+  readonly popup?: Popup;
   /** Whether the last search asked for reached its cap. */
   readonly tangled?: boolean;
 }
@@ -44,7 +46,7 @@ export interface Change {
 export const errorOf = (state: State): SettingsError | null => state.settingsError ?? state.dealError ?? null;
 
 /** The round on show: the element's own, or a step of its review. */
-export const shownBy = ({ review, round }: State): Round | null => review?.rounds[review.step] ?? round;
+export const shownBy = ({ review, round }: State): Round | null => review?.steps[review.index]!.round ?? round;
 
 /** Why a change put another round in play, if it did. */
 export function startCause({ intent: { kind }, before, after }: Change): StartCause | undefined {

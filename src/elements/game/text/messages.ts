@@ -18,6 +18,11 @@ export interface CommonValues {
   discardRound: void;
   yes: void;
   keepPlaying: void;
+  restartRound: void;
+  close: void;
+  play: void;
+  fullRules: void;
+  keys: void;
 
   dealt: void;
   restarted: void;
@@ -31,6 +36,8 @@ export interface CommonValues {
   undone: { move: string };
   hintMove: { move: string };
   noHint: void;
+  undoAdvice: void;
+  restartAdvice: void;
   hintFailed: void;
   assisted: { count: number };
 
@@ -43,6 +50,11 @@ export interface CommonValues {
   reviewBack: void;
   reviewForward: void;
   reviewFailed: void;
+  showLoss: void;
+  showBetter: void;
+  watchLoss: void;
+  playingOn: { move: string };
+  rewound: { number: number };
 
   keyName: { key: string };
   keyHint: { keys: string; action: string };
@@ -83,13 +95,18 @@ export const common: Wording<CommonValues> = {
   restart: 'Restart',
   review: 'Review',
   howToPlay: 'How to play',
-  parRule: 'Every deal can be won. Par is the fewest moves that do it.',
+  parRule: 'Par is the fewest moves that win the deal, and every deal can be won.',
   separator: ', ',
-  more: 'More',
+  more: 'Menu',
   startKeys: 'To use keys, click or tab here.',
   discardRound: 'Discard your moves for a new deal?',
   yes: 'Yes',
   keepPlaying: 'Keep playing',
+  restartRound: 'Discard your moves and restart?',
+  close: 'Close',
+  play: 'Play',
+  fullRules: 'The full rules',
+  keys: 'Keys',
 
   dealt: 'New deal.',
   restarted: 'Restarted.',
@@ -103,7 +120,9 @@ export const common: Wording<CommonValues> = {
   undone: ({ move }) => `Undone: ${move}.`,
   hintMove: ({ move }) => `Hint: ${move}.`,
   noHint: 'This round cannot be won from here.',
-  hintFailed: 'This round is too tangled for a hint.',
+  undoAdvice: 'Undo a move, or restart.',
+  restartAdvice: 'Restart to try again.',
+  hintFailed: 'This round has too many possible moves to work out a hint.',
   assisted: ({ count }) => `With ${counted(count, 'assist')}.`,
 
   reviewLost: ({ number, move, count }) => `Move ${number} lost it: ${move}. A win was ${counted(count, 'move')} away.`,
@@ -115,7 +134,12 @@ export const common: Wording<CommonValues> = {
   reviewWon: 'That wins.',
   reviewBack: 'Step back',
   reviewForward: 'Step forward',
-  reviewFailed: 'This round is too tangled to review.',
+  reviewFailed: 'This round has too many possible moves to work out a review.',
+  showLoss: 'Show what happens',
+  showBetter: 'Show a better move',
+  watchLoss: 'Step forward to see why.',
+  playingOn: ({ move }) => `If you play on: ${move}.`,
+  rewound: ({ number }) => `This is the board before move ${number} again.`,
 
   keyName: ({ key }) => key.replace('Arrow', '').replace('Escape', 'Esc').replace(' ', 'Space'),
   keyHint: ({ keys, action }) => `${keys}: ${action}.`,
@@ -128,10 +152,10 @@ export const common: Wording<CommonValues> = {
   badSetting: ({ setting, value, cause }) => `The ${setting} setting “${value}” cannot be used. ${cause}`,
   tooLong: ({ most }) => `Use at most ${most} characters.`,
   outOfRange: ({ least, most }) => `Use a whole number from ${least} to ${most}.`,
-  unknownChoice: ({ choices }) => `Choose from: ${choices}.`,
-  badBudget: ({ most }) => `Use up to ${most} moves: a whole number, par, par+2 or none.`,
+  unknownChoice: ({ choices }) => `Choose one of these: ${choices}.`,
+  badBudget: ({ most }) => `Use a whole number of moves up to ${most}, or par, par+2 or none.`,
   tooFewMoves: ({ least }) => `A win takes at least ${counted(least, 'move')}.`,
-  unknownCard: ({ card }) => `${card} is no card in this game.`,
+  unknownCard: ({ card }) => `${card} is not a card in this game.`,
   cardCount: ({ least, most }) => `Use ${least} to ${most} cards.`,
   mixedReleases: 'This page mixes two releases of Topcard. Load every script from one release.',
 };

@@ -15,16 +15,18 @@ export function sayEnding({ say, kit }: Scene, round: Round): [verdict: string, 
   const moves = round.moves.length;
   const cause = reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.cause(say, round);
   const assisted = assists ? say.assisted({ count: assists }) : '';
-  if (status !== 'won') return [cause, assisted];
+  if (status !== 'won') return [cause, sentences(kit.narration.forecast?.(say, round, false), assisted)];
   return [moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par }), sentences(cause, assisted)];
 }
 
 const sayResult = (scene: Scene, round: Round): string => sentences(...sayEnding(scene, round));
 
 /** The hint on show, if there is one. */
-export function sayHint({ say, kit, hint, tangled }: Scene): string {
+export function sayHint({ say, kit, hint, tangled, controls }: Scene): string {
   if (hint) return say.hintMove({ move: kit.narration.move(say, hint) });
-  return tangled ? say.hintFailed() : hint === null ? say.noHint() : '';
+  if (tangled) return say.hintFailed();
+  const canOnlyRestart = controls.includes('restart') && !controls.includes('undo');
+  return hint === null ? sentences(say.noHint(), canOnlyRestart ? say.restartAdvice() : say.undoAdvice()) : '';
 }
 
 /** A row of keys, briefly: each action's first key and what it does. Empty when none is bound. */
@@ -33,17 +35,32 @@ export function sayKeys(say: Words, row: KeyRows[string] | undefined, message: s
   return keys.length ? say.keyHint({ keys: keys.join(say.separator()), action: wordCode(say, message) }) : '';
 }
 
-export function sayStep({ say, kit, round, solution }: Scene, { step, turns, rounds, turningPoint }: Review): string {
-  const count = turns.length - 1;
-  const turn = turns[step];
-  if (!turn) return (round?.status === 'won' && !solution ? say.reviewAtPar : say.solution)({ count });
-  const move = kit.narration.move(say, turn);
-  if (step)
-    return sentences(
-      say.reviewStep({ number: step, count, move }),
-      step === count && sentences(kit.narration.cause(say, rounds[step]!), say.reviewWon()),
-    );
-  return (round?.status === 'won' ? say.reviewDetour : say.reviewLost)({ number: turningPoint! + 1, move, count });
+export function sayStep(scene: Scene, { index, steps, turningPoint, shortest: count }: Review): string {
+  const { say, kit, round, solution } = scene;
+  const { narration } = kit;
+  const step = steps[index]!;
+  const isWon = round?.status === 'won';
+  const number = turningPoint! + 1;
+  const stuck = steps[index + 1]?.kind === 'rewound' && narration.forecast?.(say, step.round, true);
+  switch (step.kind) {
+    case 'start':
+      return (isWon && !solution ? say.reviewAtPar : say.solution)({ count });
+    case 'mistake':
+      return (isWon ? say.reviewDetour : say.reviewLost)({ number, move: narration.madeMove(say, step.turn), count });
+    case 'loss':
+      return stuck || sentences(narration.cause(say, step.round), say.watchLoss());
+    case 'playing-on':
+      return sentences(say.playingOn({ move: narration.move(say, step.turn) }), stuck);
+    case 'rewound':
+      return sentences(say.rewound({ number }), say.solution({ count }));
+    case 'line': {
+      const toCome = steps.length - 1 - index;
+      return sentences(
+        say.reviewStep({ number: count - toCome, count, move: narration.move(say, step.turn) }),
+        !toCome && sentences(narration.cause(say, step.round), say.reviewWon()),
+      );
+    }
+  }
 }
 
 export const sayError = (say: Words, { setting, value, code, params }: SettingsError): string =>
@@ -74,7 +91,7 @@ export function boardName(scene: Scene, round: Round): string {
       : [sayResult(scene, round), ...hints(...END_KEYS)];
   return sentences(
     `${say.title()}.`,
-    scene.instructions.caption && `${scene.instructions.caption}.`,
+    ...[scene.instructions.caption, scene.instructions.attempt].map((words) => words && `${words}.`),
     ...intro,
     ...hints('keyRead'),
     !scene.secret && kit.narration.counter(say, round)[2],
@@ -101,7 +118,10 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
   switch (intent.kind) {
     case 'play':
       if (!turn || turn === before.turn) return '';
-      return sentences(narration.outcome(say, turn, round), round !== turn.before && sayState(scene, round));
+      return sentences(
+        narration.outcome(say, turn, round, scene.interaction),
+        round !== turn.before && sayState(scene, round),
+      );
     case 'interact':
       return narration.interaction(say, round, before.interaction, scene.interaction);
     case 'undo': {

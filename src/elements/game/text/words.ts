@@ -19,7 +19,30 @@ type OptionalMessage =
   | ('undo' | 'hint' | 'undone' | 'hintMove' | 'noHint' | 'hintFailed' | 'assisted')
   | ('twoPiles' | 'onPile' | 'pileFromTop' | 'noRoom' | 'notTogether')
   | ('jamGoal' | 'jamRule' | 'jam' | 'jammed' | 'wrongJam' | 'unwinnable')
-  | ('mixedReleases' | 'writeMoves');
+  | ('mixedReleases' | 'writeMoves')
+  | ('close' | 'play' | 'fullRules' | 'keys' | 'restartRound' | 'undoAdvice' | 'restartAdvice')
+  | ('showLoss' | 'showBetter' | 'watchLoss' | 'playingOn' | 'rewound')
+  | ('helpMove' | 'helpWin' | 'helpLose' | 'helpSend' | 'helpPush' | 'helpBury' | 'helpPushEither' | 'helpRoom')
+  | ('refusalCost' | 'pileNumber' | 'noRoomYet' | 'stuck' | 'otherPile' | 'dragBuries' | 'madeRefused')
+  | keyof typeof REFINES;
+
+/**
+ * Each of these messages says more exactly what an older one said. A page that has worded only the older one keeps its
+ * own words, and is not given English in their place.
+ */
+const REFINES = {
+  madeMove: 'move',
+  madeSend: 'sendCard',
+  madePush: 'pushCard',
+  pushOnPile: 'onPile',
+  madePushOnPile: 'onPile',
+  madePop: 'popCard',
+  madeJam: 'jam',
+  callJam: 'jam',
+  pushOnCard: 'pushCard',
+  pushOnEmpty: 'pushCard',
+  twoPileGoal: 'goal',
+} as const;
 
 /** A page's own language. */
 export type Locale = Messages & {
@@ -42,7 +65,8 @@ export const wordsFrom = <Values>(sources: readonly unknown[], sectionOf: (name:
         const section = sectionOf(name);
         for (const source of sources as Source[]) {
           try {
-            const message = source?.[section]?.[name];
+            const messages = source?.[section];
+            const message = messages?.[name] ?? messages?.[REFINES[name as keyof typeof REFINES]];
             const text: unknown =
               typeof message === 'function' ? (message as (values: object) => unknown)(values) : message;
             if (typeof text === 'string') return text;

@@ -1,66 +1,77 @@
+// The top of a game: the counter, the meter, the buttons that fit, and the menu that holds the rest.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../../engine/types.js';
-import { END_KEYS } from '../input/bindings.js';
-import { named } from '../look/card.js';
+import type { Button } from '../button.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
-import { wordCode } from '../text/words.js';
-import type { Button } from '../button.js';
 import { buttonView } from './buttons.js';
-import { paragraph } from './text.js';
+import { helpView } from './help.js';
+import { counter, paragraph } from './text.js';
 
-const counter = (label: string, value: number | string | null): TemplateResult =>
-  html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
+/** The buttons whose icons need no word. */
+const BARE = ['undo', 'hint'];
 
-export function statusView({ say, kit, instructions, secret }: Scene, round: Round): TemplateResult {
-  const { budget, movesLeft, moves, par } = round;
-  const [label, value] = kit.narration.counter(say, round);
+// Widths in the game's text size. They are estimates on the generous side, because measuring would cost a layout.
+const BARE_BUTTON = 2.75;
+const BUTTON_PADDING = 1.4;
+const LARGE_NUMBER = 3.1;
+const marginsOf = (ems: number): number => (ems < 20 ? 0.75 : ems < 27 ? 1.5 : 2.5);
+/** In a narrower game the buttons have a row of their own. The style sheet has the same number. */
+const NARROWEST_SHARED_ROW = 17;
+const widthOfText = (text: string): number =>
+  [...text].reduce((sum, letter) => sum + (letter > '\u2e80' ? 0.85 : 0.5), 0);
+const widthOfLabel = (label: string): number => BUTTON_PADDING + widthOfText(label);
+const widthOf = ({ name, label }: Button): number => (BARE.includes(name) ? BARE_BUTTON : widthOfLabel(label));
+
+const counterLabel = ({ say, round }: Scene): string => (round!.budget ? say.movesLeftLabel() : say.movesMadeLabel());
+
+export function statusView(scene: Scene, { budget, movesLeft, moves, par }: Round): TemplateResult {
+  const { say, instructions, secret } = scene;
+  const { attempt, caption } = instructions;
   return html`<div part="status" class="status">
-      ${counter(budget ? say.movesLeftLabel() : say.movesMadeLabel(), movesLeft ?? moves.length)}
-      ${counter(say.parLabel(), secret ? '?' : par)}${counter(label, secret ? '?' : value)}
+      ${counter(counterLabel(scene), movesLeft ?? moves.length)}
+      <div>${counter(say.parLabel(), secret ? '?' : par)}${attempt ? html`<p class="attempt" .textContent=${attempt}></p>` : nothing}</div>
     </div>
     <div class="strip">
-      ${instructions.caption ? paragraph(instructions.caption) : nothing}
-      ${budget ? html`<div class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
+      ${caption ? paragraph(caption) : nothing}
+      ${budget ? html`<div part="meter" class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
     </div>`;
 }
 
-/** Its text can be longer than the board, so it takes the focus, for the arrow keys to scroll it. */
-const help = ({ say, keys, kit, round }: Scene): TemplateResult =>
-  html`<details part="help">
-    <summary class="round" title=${say.howToPlay()}>${icon(ICONS.help)}${named(say.howToPlay())}</summary>
-    <div tabindex="0" role="group" aria-label=${say.howToPlay()}>
-      ${[...kit.narration.rules(say, round!), say.parRule()].map(paragraph)}
-      <dl>
-        ${Object.entries(keys).map(([message, row]) => {
-          const names = Object.values(row).flatMap((bound) => bound.map((key) => say.keyName({ key })));
-          const action = wordCode(say, message);
-          return names.length
-            ? html`<dt translate="no" .textContent=${names.join(say.separator())}></dt>
-                <dd .textContent=${END_KEYS.includes(message) ? say.onceOver({ action }) : action}></dd>`
-            : nothing;
-        })}
-      </dl>
-    </div>
+/** The buttons that the bar has room for, in a game that is `ems` wide. */
+function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): readonly Button[] {
+  const { say, instructions } = scene;
+  const beside = Math.max(
+    widthOfText(counterLabel(scene)),
+    instructions.attempt ? 3 + widthOfText(instructions.attempt) : 0,
+  );
+  const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + 0.9 * beside;
+  let room = ems - marginsOf(ems) - status - (instructions.isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
+  const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
+  if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)
+    room -= widthOfLabel(say.more());
+  const fitting = wanted.filter((button) => {
+    room -= widthOf(button);
+    return room >= 0;
+  });
+  // A menu of one would look pointless beside another worded button, so the two share it.
+  const isMenuOfOne = fitting.length === buttons.length - 1 && !BARE.includes(fitting.at(-1)?.name ?? '');
+  return isMenuOfOne ? fitting.slice(0, -1) : fitting;
+}
+
+const menuView = ({ say, popup }: Scene, buttons: readonly Button[]): TemplateResult =>
+  html`<details class="menu" ?open=${popup === 'menu'}>
+    <summary part="button" class="pill" data-button="menu">${icon(ICONS.menu)}<span .textContent=${say.more()}></span></summary>
+    ${popup === 'menu' ? html`<div part="menu">${buttons.map((button) => buttonView(button, 'both'))}</div>` : nothing}
   </details>`;
 
-/** `room` is how many buttons fit, the help's and More among them. */
-export function controlsView(scene: Scene, buttons: readonly Button[], room: number): TemplateResult {
-  const shown = buttons.length < room ? buttons.length : room - 2;
-  const more = buttons.slice(shown);
-  // The buttons' room stays when they move to the ending, so that the counters do not shift.
-  const inPlay =
-    1 + scene.controls.filter((name) => name !== 'review').length + (scene.instructions.buttons?.length ?? 0);
-  return html`<div part="controls" class="controls" .style=${`--_topcard-buttons:${Math.min(inPlay, room)}`}>
-    ${buttons.slice(0, shown).map((button) => (button.icon ? buttonView(button, 'icon', 'round') : buttonView(button, 'label', 'round worded')))}
-    ${
-      more.length
-        ? html`<details class="more">
-            <summary class="round" title=${scene.say.more()}>${icon(ICONS.more)}${named(scene.say.more())}</summary>
-            <div>${more.map((button) => buttonView(button, 'both'))}</div>
-          </details>`
-        : nothing
-    }
-    ${help(scene)}
+export function controlsView(scene: Scene, buttons: readonly Button[], ems: number): TemplateResult {
+  const shown = buttonsInBar(scene, buttons, ems);
+  const rest = buttons
+    .filter((button) => !shown.includes(button))
+    .sort((one, other) => Number(!!one.isInMenu) - Number(!!other.isInMenu));
+  return html`<div part="controls" class="controls">
+    ${shown.map((button) => buttonView(button, BARE.includes(button.name) ? 'icon' : 'label', 'pill'))}
+    ${rest.length ? menuView(scene, rest) : nothing}${helpView(scene)}
   </div>`;
 }

@@ -1,49 +1,51 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Button } from '../button.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Control } from '../round/controls.js';
-import { isOver, type Scene } from '../scene.js';
-import { wordCode } from '../text/words.js';
-import type { Button } from '../button.js';
+import type { Scene } from '../scene.js';
+import { spaced, wordCode } from '../text/words.js';
 
-/** Every button on show. The game's own lie in the bar until the round is over, and then in the ending. */
-export function buttonsOf(scene: Scene): { bar: Button[]; ending: Button[] } {
-  const { say, round, review, controls, instructions } = scene;
-  const underWay = round?.status === 'playing' && round.moves.length;
-  const questions = { 'new-deal': underWay ? say.discardRound() : undefined, restart: instructions.restartQuestion };
-  const theirs = instructions.ending?.buttons ?? [];
-  const main = round?.status === 'won' && controls.includes('new-deal') ? 'new-deal' : 'restart';
-  const own = (name: Control): Button => ({
-    name,
-    label: wordCode(say, name),
-    icon: ICONS[name],
-    disabled: name === 'undo' && !round?.moves.length,
-    question: (questions as Record<string, string | undefined>)[name],
-  });
+/** More buttons than this would crowd an ending's main one, so the rest stay in the bar. */
+const MOST_IN_ENDING = 3;
 
-  if (isOver(scene) && !review) {
-    const isMain = (name: string): boolean => name === main && !theirs.some((button) => button.main);
-    const ending = [
-      ...theirs,
-      ...controls.filter((name) => name !== 'hint').map((name) => ({ ...own(name), main: isMain(name) })),
-    ];
-    return { bar: [...(instructions.buttons ?? [])], ending };
+/** Every button that can be pressed now, the most useful first. Those of the `bar` that do not fit go in its menu. */
+export function buttonsOf({ say, round, mode, controls, instructions }: Scene): { bar: Button[]; ending: Button[] } {
+  const isUnderWay = round?.status === 'playing' && round.moves.length && mode !== 'over';
+  const questions: Partial<Record<Control, string>> = isUnderWay
+    ? { 'new-deal': say.discardRound(), restart: instructions.restartQuestion ?? say.restartRound() }
+    : {};
+  const own = (...names: Control[]): Button[] =>
+    names
+      .filter((name) => controls.includes(name))
+      .map((name) => ({
+        name,
+        label: wordCode(say, name),
+        icon: ICONS[name],
+        disabled: name === 'undo' && !round?.moves.length,
+        question: questions[name],
+      }));
+  const theirs = instructions.buttons ?? [];
+
+  if (mode !== 'over') {
+    const assists = mode === 'reviewing' ? own('undo') : own('undo', 'hint');
+    return { bar: [...assists, ...theirs, ...own('new-deal', 'restart')], ending: [] };
   }
-  const bar = [
-    ...(instructions.buttons ?? []),
-    ...controls.filter((name) => name !== 'review' && !(review && name === 'hint')).map(own),
-  ];
-  return { bar, ending: [] };
+  const [first, ...others] = round?.status === 'won' ? own('new-deal', 'restart') : own('restart', 'new-deal');
+  const onward = instructions.ending?.buttons ?? (first ? [{ ...first, main: true }] : []);
+  const offered = [...onward, ...own('review', 'undo'), ...others];
+  // A wrapper that leads somewhere else leaves playing again to the bar.
+  const again = instructions.ending?.buttons && first ? [first] : [];
+  return { bar: [...theirs, ...offered.slice(MOST_IN_ENDING), ...again], ending: offered.slice(0, MOST_IN_ENDING) };
 }
 
 /** A button as its `icon` alone, its `label` alone, or `both`. */
 export function buttonView(button: Button, shows: 'icon' | 'label' | 'both', classes = ''): TemplateResult {
-  const { name, label, main, pressed, disabled } = button;
+  const { name, label, main, disabled } = button;
   return html`<button
-    part=${name}
-    class="${classes} ${main ? 'main' : ''}"
+    part="button ${name}"
+    class=${spaced(classes, main && 'main', shows === 'icon' && 'bare')}
     data-button=${name}
     title=${shows === 'icon' ? label : nothing}
-    aria-pressed=${pressed ?? nothing}
     aria-disabled=${!!disabled}
-  >${shows === 'label' ? nothing : icon(button.icon)}<span class=${shows === 'icon' ? 'unseen' : ''} .textContent=${label}></span></button>`;
+  >${shows === 'label' ? nothing : icon(button.icon ?? '')}<span class=${shows === 'icon' ? 'unseen' : ''} .textContent=${label}></span></button>`;
 }

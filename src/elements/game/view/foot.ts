@@ -1,14 +1,15 @@
+// What lies under the board: a question, a step of the review, the ending, or else one line.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Button } from '../button.js';
 import type { BoardScene } from '../kit.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Review } from '../round/review.js';
 import { isOver, type Scene } from '../scene.js';
 import { sayEnding, sayHint, sayStep } from '../text/narration.js';
 import { sentences } from '../text/words.js';
-import type { Button } from '../button.js';
 import type { Outcome } from '../wrapper.js';
 import { buttonView } from './buttons.js';
-import { paragraph } from './text.js';
+import { counter, paragraph } from './text.js';
 
 const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
   html`<div class="sheet ${kind}">
@@ -16,19 +17,30 @@ const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): Tem
     ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
   </div>`;
 
+/** Says where the next step leads, when that is more than one move further. */
+function forwardLabel({ say }: Scene, { steps, index }: Review): string {
+  const next = steps[index + 1]?.kind;
+  if (next === 'loss') return say.showLoss();
+  return next === 'rewound' || steps[index]!.kind === 'mistake' ? say.showBetter() : say.reviewForward();
+}
+
 function reviewSheet(scene: Scene, review: Review): TemplateResult {
-  const { say, controls } = scene;
-  const stepper = (name: string, label: string, end: number): TemplateResult =>
-    buttonView({ name, label, icon: ICONS[name], disabled: review.step === end, main: review.step < end }, 'icon');
-  return sheet('stepper', paragraph(sayStep(scene, review)), [
-    stepper('back', say.reviewBack(), 0),
-    controls.includes('review') ? buttonView({ name: 'review', label: say.review(), pressed: true }, 'label') : nothing,
-    stepper('forward', say.reviewForward(), review.turns.length - 1),
+  const { say, solution } = scene;
+  const { steps, index } = review;
+  const isLast = index === steps.length - 1;
+  const text = paragraph(sayStep(scene, review));
+  const message =
+    steps[index]!.kind === 'mistake' ? html`<div class="verdict lost">${icon(ICONS.lost)}${text}</div>` : text;
+  const forward = { name: 'forward', label: forwardLabel(scene, review), icon: ICONS.forward };
+  return sheet('stepper', message, [
+    buttonView({ name: 'back', label: say.reviewBack(), icon: ICONS.back, disabled: !index }, 'icon'),
+    buttonView({ ...forward, disabled: isLast, main: !isLast }, 'both', 'onward'),
+    solution ? nothing : buttonView({ name: 'review', label: say.close(), icon: ICONS.lost }, 'icon'),
   ]);
 }
 
 const outcomeView = ({ won, verdict, details }: Outcome): TemplateResult =>
-  html`<p part="result" class=${won ? 'won' : 'lost'}>${icon(ICONS[won ? 'won' : 'lost'])}<span><b .textContent=${verdict}></b><span .textContent=${details && ` ${details}`}></span></span></p>`;
+  html`<p part="result" class="verdict ${won ? 'won' : 'lost'}">${icon(ICONS[won ? 'won' : 'lost'])}<span><b .textContent=${verdict}></b><span .textContent=${details && ` ${details}`}></span></span></p>`;
 
 /** The page's own content replaces a round's outcome, but follows the ending of a deal that is done. */
 function result(scene: Scene, { round }: BoardScene): TemplateResult {
@@ -44,21 +56,20 @@ function result(scene: Scene, { round }: BoardScene): TemplateResult {
 }
 
 function line(scene: Scene, onBoard: BoardScene): TemplateResult {
-  const { say, kit, instructions } = scene;
+  const { say, kit, instructions, secret } = scene;
   const { round } = onBoard;
   const news = sayHint(scene) || instructions.notice;
   const prompt = kit.board.prompt(onBoard);
   const opening = prompt.idle && !round.moves.length && !news;
   const text = prompt.warning ? prompt.text : (news ?? (opening ? kit.narration.rules(say, round)[0] : prompt.text));
+  const [label, value] = kit.narration.counter(say, round);
   return html`<div class="line">
-    <div part="message" class="note ${opening ? 'opening' : ''}">
-      <p class=${prompt.warning ? 'warning' : ''} .textContent=${text}></p>
-    </div>
+    <div part="message" class="note"><p class=${prompt.warning ? 'warning' : opening ? 'opening' : ''} .textContent=${text}></p></div>
+    ${secret ? nothing : html`<div part="status" class=${kit.board.showsCounter ? 'counter' : 'unseen'}>${counter(label, value)}</div>`}
     <p class="keys" aria-hidden="true" .textContent=${say.startKeys()}></p>
   </div>`;
 }
 
-/** What lies under the board: a question, a step of the review, the ending, or else one line. */
 export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Button[]): TemplateResult {
   const { say, asking, review } = scene;
   if (asking) {

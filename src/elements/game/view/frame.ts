@@ -12,7 +12,8 @@ import { footView } from './foot.js';
 /** In the order of reading and of Tab: the board comes before the buttons, although they are drawn above it. */
 function table(scene: Scene, round: Round, box: Box): TemplateResult {
   const { kit, say, keys, review, interaction, turn } = scene;
-  const marked = review ? review.turns[review.step] : (scene.hint ?? undefined);
+  const step = review?.steps[review.index];
+  const marked = step ? step.turn : (scene.hint ?? undefined);
   const onBoard = {
     say,
     keys,
@@ -20,19 +21,23 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
     interaction,
     turn: review ? marked : turn,
     marked,
+    isMistake: step?.kind === 'mistake',
     live: scene.mode === 'playing',
+    height: box.boardHeight,
   };
   const { bar, ending } = buttonsOf(scene);
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
-  return html`<p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
-    ${statusView(scene, round)}
+  return html`${statusView(scene, round)}
     <div class="cell">
-      <div part="board" class="board ${round.status}" role="toolbar" aria-label=${boardName(scene, round)}>
+      <div part="board" class=${spaced('board', round.status, onBoard.isMistake && 'mistaken')} role="toolbar" aria-label=${boardName(scene, round)}>
         ${kit.board.draw(onBoard)}
       </div>
     </div>
-    <div class="foot">${footView(scene, onBoard, ending)}</div>
-    ${controlsView(scene, bar, box.buttons)}`;
+    <div class=${spaced('foot', kit.board.showsCounter && !scene.secret && 'counted')}>
+      <p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
+      ${footView(scene, onBoard, ending)}
+    </div>
+    ${controlsView(scene, bar, box.ems)}`;
 }
 
 /** All that an element shows. */
@@ -43,7 +48,7 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const size = shown ? (instructions.isTall || kit.board.isTall(shown)) && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class="cell">
-      <div class=${spaced('game', shown?.status, isOver(scene) && 'over', instructions.ending?.body && 'long-ending')} lang=${lang ?? nothing}>
+      <div class=${spaced('game', shown?.status, isOver(scene) && 'over', instructions.isNewcomer && 'newcomer')} lang=${lang ?? nothing}>
         <div class="table" ?inert=${!!instructions.panel}>
           ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
           ${shown ? table(scene, shown, box) : nothing}

@@ -5,3 +5,6 @@ import { html, type TemplateResult } from 'lit';
  * updating the ones that it took out.
  */
 export const paragraph = (text: string | undefined): TemplateResult => html`<p .textContent=${text}></p>`;
+
+export const counter = (label: string, value: number | string | null): TemplateResult =>
+  html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;

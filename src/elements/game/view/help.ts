@@ -1,0 +1,51 @@
+// "How to play": three pictures with a sentence each, and under them the full rules and the keys.
+import { html, nothing, type TemplateResult } from 'lit';
+import { END_KEYS } from '../input/bindings.js';
+import { icon, ICONS } from '../look/icons.js';
+import type { Scene } from '../scene.js';
+import { sentences, wordCode } from '../text/words.js';
+import { buttonView } from './buttons.js';
+import { paragraph } from './text.js';
+
+const keyList = ({ say, keys }: Scene): TemplateResult =>
+  html`<dl>${Object.entries(keys).map(([message, row]) => {
+    const names = Object.values(row).flatMap((bound) => bound.map((key) => say.keyName({ key })));
+    const action = wordCode(say, message);
+    return names.length
+      ? html`<dt translate="no" .textContent=${names.join(say.separator())}></dt>
+          <dd .textContent=${END_KEYS.includes(message) ? say.onceOver({ action }) : action}></dd>`
+      : nothing;
+  })}</dl>`;
+
+/** The text is longer than the box, so it takes the focus, for the arrow keys to scroll it. */
+function page(scene: Scene): TemplateResult {
+  const { say, kit, round, mode } = scene;
+  const heading = (text: string): TemplateResult => html`<p class="heading" .textContent=${text}></p>`;
+  return html`<div class="help-page">
+    ${heading(say.howToPlay())}
+    <div class="help-text" tabindex="0" role="group" aria-label=${say.howToPlay()}>
+      <div class="pictures">${kit.board
+        .pictures(say, round!)
+        .map(
+          ([cards, sentence]) =>
+            html`<div><div class="picture" aria-hidden="true">${cards}</div>${paragraph(sentence)}</div>`,
+        )}</div>
+      ${paragraph(sentences(say.parRule(), kit.narration.cost?.(say)))}${heading(say.fullRules())}
+      ${kit.narration.rules(say, round!).map(paragraph)}${heading(say.keys())}${keyList(scene)}
+    </div>
+    ${buttonView({ name: 'play', label: mode === 'playing' ? say.play() : say.close(), main: true }, 'label')}
+  </div>`;
+}
+
+/** The button stays above the open help, where it closes it. */
+export function helpView(scene: Scene): TemplateResult {
+  const { say, popup, instructions } = scene;
+  const isOpen = popup === 'help';
+  const isWorded = instructions.isNewcomer && !isOpen;
+  return html`<details part="help" class="help" ?open=${isOpen}>
+    <summary part="button" class=${isWorded ? 'pill' : 'pill bare'} data-button="help" title=${isOpen ? say.close() : isWorded ? nothing : say.howToPlay()}>
+      ${isWorded ? nothing : icon(isOpen ? ICONS.lost : ICONS.help)}<span class=${isWorded ? '' : 'unseen'} .textContent=${say.howToPlay()}></span>
+    </summary>
+    ${isOpen ? page(scene) : nothing}
+  </details>`;
+}
