@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
 import { goingTo, showMoreOptions, snippetsOn } from '../support/builder.js';
+import { buttonsOf } from '../support/daily.js';
 import { ENGINES, read, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
@@ -25,21 +26,20 @@ test("both snippets carry the builder's game, settings, language and colours, an
   for (const [name, value] of Object.entries({ seed, budget: 'par' })) await page.fill(`[name=${name}]`, value);
   for (const label of ['New deal', 'Use my own colours']) await page.getByRole('checkbox', { name: label }).click();
   await page.fill('[name=board]', '#0b5d3b');
-  const looks = (game) =>
-    game.locator('[part=board]').evaluate((board) => {
+  const looks = async (game) => [
+    await roundOf(game),
+    ...(await game.locator('[part~=board]').evaluate((board) => {
       const { backgroundColor, direction } = getComputedStyle(board);
-      return [
-        board.getRootNode().host.round,
-        backgroundColor,
-        direction,
-        [...board.getRootNode().querySelectorAll('button')].map((button) => button.textContent),
-      ];
-    });
+      return [backgroundColor, direction, board.closest('[lang]').lang];
+    })),
+    (await buttonsOf(game)).filter((name) => ['new-deal', 'restart'].includes(name)),
+  ];
   const expected = [
     ENGINES['stack-pops'].start({ seed, cards: 13, budget: 'par' }),
     'rgb(11, 93, 59)',
     'rtl',
-    ['إعادة'],
+    'ar',
+    ['restart'],
   ];
   assert.deepEqual(await looks(page.locator('#preview stack-pops')), expected);
 
@@ -107,9 +107,9 @@ test('a pasted deal of several lines is read, overrules its fields, and has the 
   assert.equal((await roundOf(page.locator('card-ladder'))).deal, deal);
   assert.deepEqual(await disabled(), ['cards', 'difficulty', 'seed']);
   assert.ok((await snippetsOn(page))[0].includes(`<card-ladder deal="${deal}" controls="new-deal restart review" `));
-  assert.equal(await page.locator('#preview [part~=new-deal]').count(), 1);
+  assert.ok((await buttonsOf(page.locator('card-ladder'))).includes('new-deal'));
   await page.getByRole('checkbox', { name: 'New deal' }).click();
-  assert.equal(await page.locator('#preview [part~=new-deal]').count(), 0);
+  assert.ok(!(await buttonsOf(page.locator('card-ladder'))).includes('new-deal'));
   await page.getByLabel('Your own deal').fill('');
   assert.deepEqual(await disabled(), []);
 });

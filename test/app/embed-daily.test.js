@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite, storageOf } from '../support/app.js';
 import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
-import { advance, at, captionOf } from '../support/daily.js';
+import { advance, at, buttonsOf, captionOf, press } from '../support/daily.js';
 import { ENGINES, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
@@ -35,8 +35,8 @@ test('both snippets give the daily that the form asks for, and it resumes', asyn
     await advance(game, 2);
     await blank.reload();
     assert.deepEqual(
-      [await captionOf(game), (await roundOf(game)).moves.length, await game.locator('[part=hint]').count()],
-      ['11 Mar · Try 1 of 2', 2, 1],
+      [await captionOf(game), (await roundOf(game)).moves.length, (await buttonsOf(game)).includes('hint')],
+      ['11 Mar · Try 1 of 2', 2, true],
     );
     await advance(game);
     const lines = await frame.locator('topcard-daily').evaluate(({ shareText }) => shareText.split('\n'));
@@ -58,12 +58,12 @@ test('without `daily=1` the iframe stores nothing, and it takes `rows`, `view`, 
     'embed.html?game=stack-pops&daily=0&storage-key=k&rows=any&deal=2+3+1&controls=undo+hint',
   );
   const game = page.locator('stack-pops');
-  await game.locator('[part=hint]').click();
+  await press(game, 'hint');
   await advance(game);
   const { status, assists } = await roundOf(game);
   assert.deepEqual([status, assists, await storageOf(page)], ['won', 1, {}]);
   await page.goto(`${server.url}embed.html?view=solution`);
-  await page.locator('[part=forward]').waitFor();
+  await page.locator('[part~=forward]').waitFor();
 });
 
 test('a preview stores nothing, so a finished daily is fresh again after any change', async (t) => {

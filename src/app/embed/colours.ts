@@ -7,7 +7,7 @@ import { THEMES } from './themes.js';
 /** Where a picker starts when the theme does not set its colour. These are close to the game's own defaults. */
 const PLAIN = {
   light: { board: '#e8eee6', accent: '#1c4fa8', card: '#fffefb' },
-  dark: { board: '#17251e', accent: '#9cc2ff', card: '#fffefb' },
+  dark: { board: '#143226', accent: '#9cc2ff', card: '#f8f6ef' },
 };
 export const COLOURS = Object.keys(PLAIN.light);
 
