@@ -21,6 +21,8 @@ export function sizesOf(tag: Tag, variant: Settings): string[] {
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 }
 
+export const cardsIn = ({ deal }: Round): number => deal.match(/\w+/g)?.length ?? 0;
+
 /** Attribute names and their values. */
 export type Attributes = Readonly<Record<string, string>>;
 

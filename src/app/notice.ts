@@ -1,10 +1,8 @@
+import { html, render } from 'lit';
 import { browserStore } from '~/storage/browser';
 import type { Trouble } from '~/storage/store';
-
-const NOTICES = {
-  unsaved: 'This browser’s storage is full or blocked, so your play is not being saved. You can go on.',
-  unreadable: 'Some saved rounds or results could not be read. They have been left as they are, and you can play on.',
-};
+import { icon } from './icon-view.js';
+import { say } from './say.js';
 
 /** Unreadable data stays, so it is mentioned once for good. Storage that fails is mentioned once a visit. */
 const MEMORY = { unsaved: 'sessionStorage', unreadable: 'localStorage' } as const;
@@ -22,13 +20,9 @@ function tell(problem: Trouble): void {
   } catch {
     // With nowhere to note it, once a page is the best that can be done.
   }
-  // It lies over the page, so that nothing moves under a player's hand.
   const notice = document.createElement('div');
-  const close = Object.assign(document.createElement('button'), {
-    textContent: 'Close',
-    onclick: () => notice.remove(),
-  });
-  notice.append(Object.assign(document.createElement('p'), { textContent: NOTICES[problem] }), close);
+  const close = html`<button aria-label=${say('close')} @click=${() => notice.remove()}>${icon('close')}</button>`;
+  render(html`<p>${say(problem)}</p>${close}`, notice);
   document.querySelector('#notices')!.append(notice);
 }
 

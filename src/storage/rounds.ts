@@ -29,6 +29,7 @@ export const rounds = new Collection<SavedRound>(browserStore(), 'round', {
       address: (address) => typeof address === 'string',
       round: isShapedLikeRound,
       result: optional(isId),
+      sawSolution: optional((saw) => saw === true),
     }),
 });
 

@@ -1,68 +1,109 @@
+import type { Round } from 'topcard/engine';
 import { isDay } from '~/progress/days';
 import { isUnderWay } from '~/progress/tries';
 import { readAddress } from '../address.js';
-import { type Attributes, createGame, type Tag } from '../games.js';
+import { today } from '../days.js';
+import { type AnyRound, type Attributes, createGame, type Tag } from '../games.js';
+import { keepMigrated } from '../migrate.js';
+import { type Puzzle, puzzleOf } from '../puzzles.js';
+import { todaysSeed } from '../today.js';
 import { dailyTable } from './daily.js';
 import { FreeTable } from './free.js';
-import { keepMigrated } from './migrate.js';
 import { addressToResume, keepAsLast } from './resume.js';
 import { addressOf, dealIn, SETTINGS, settingsIn } from './settings.js';
 import type { Table } from './table.js';
 
-/** One game's place on a page, and the deal that is in it. */
+/** Why the page shows no game: its address contradicts itself, or asks for the solution of a day's deal. */
+export type Refusal =
+  { readonly kind: 'address'; readonly message: string } | { readonly kind: 'solution'; readonly deal: Round };
+
+interface Listeners {
+  /** The deal or its round has changed. */
+  onChange(area: GameArea): void;
+  /** The player has used one of the page's controls to choose a deal. */
+  onChoice(area: GameArea): void;
+}
+
+/** The game's place on its page, and the deal that is in it. It has either a table or a refusal. */
 export class GameArea {
   readonly tag: Tag;
-  table!: Table;
-  /** Why the address names no one deal. The game is not shown until the player chooses one. */
-  refusal = '';
-  readonly #onChange: () => void;
+  table: Table | undefined;
+  refusal: Refusal | undefined;
+  readonly #listeners: Listeners;
+  #given: Attributes = {};
 
-  /** `address` is the page's, if the game has the page to itself. */
-  constructor(tag: Tag, address: Location | null, onChange: () => void) {
+  constructor(tag: Tag, address: Location, listeners: Listeners) {
     this.tag = tag;
-    this.#onChange = onChange;
-    let settings: Attributes = {};
-    try {
-      if (address) settings = readAddress(address, SETTINGS);
-    } catch (error) {
-      this.refusal = (error as Error).message;
-    }
-    if (!this.refusal && !addressOf(settings)) settings = settingsIn(addressToResume(tag, !!address));
+    this.#listeners = listeners;
     keepMigrated(tag);
-    this.#open(settings);
+    let settings: Attributes;
+    try {
+      settings = readAddress(address, SETTINGS);
+    } catch (error) {
+      this.refusal = { kind: 'address', message: (error as Error).message };
+      return;
+    }
+    this.#open(addressOf(settings) ? settings : settingsIn(addressToResume(tag)));
   }
 
-  /** Moves to other settings, and to their round as it was left, if it has been played before. */
-  choose(settings: Attributes): void {
-    this.refusal = '';
-    this.table.leave?.();
-    this.#open(settingsIn(settings));
+  get settings(): Attributes {
+    return this.table?.settings ?? this.#given;
+  }
+
+  /** There is none if the settings cannot be used. */
+  get round(): AnyRound | undefined {
+    return (this.refusal?.kind === 'solution' ? (this.refusal.deal as AnyRound) : this.table?.game.round) ?? undefined;
+  }
+
+  get puzzle(): Puzzle {
+    return puzzleOf(this.round ?? { game: this.tag })!;
+  }
+
+  /** The date whose deal is on show. Free play has none. */
+  get day(): string | undefined {
+    const seed = this.round?.seed;
+    return isDay(seed) ? seed! : undefined;
+  }
+
+  /** Moves to other settings, and to their round as it was left if it has been played before. */
+  choose(chosen: Attributes): void {
+    const settings = settingsIn(chosen);
+    const isToday = settings.seed === today();
+    const seed = isToday
+      ? todaysSeed(puzzleOf({ game: this.tag, ...this.#start(settings) })!, dealIn(settings))
+      : undefined;
+    this.table?.leave?.();
+    this.#open(seed ? { ...settings, seed } : settings);
     this.#played();
+    this.#listeners.onChoice(this);
   }
 
-  /** Moves to a deal that nobody has seen, or to today's, and takes the player there. */
-  goTo(deal: 'free' | 'daily', settings = this.table.settings): void {
-    // A game with no seed picks a random one.
-    const seed = deal === 'free' ? document.createElement(this.tag).round!.seed! : deal;
-    this.choose({ ...settings, seed, deal: '', view: '' });
-    this.table.game.focus({ preventScroll: true });
+  /** The player has chosen what is already on show. */
+  stay(): void {
+    this.#listeners.onChoice(this);
+  }
+
+  #start(settings: Attributes): Round | null {
+    return createGame(this.tag, dealIn(settings)).round;
   }
 
   #open(given: Attributes): void {
     const settings = given.deal || given.seed ? given : { ...given, seed: 'daily' };
-    const fresh = given.deal ? null : createGame(this.tag, dealIn(settings)).round;
-    const playOn = (): void => this.goTo('free');
-    this.table = fresh && isDay(fresh.seed) ? dailyTable(fresh, given, playOn) : new FreeTable(this.tag, settings);
+    const fresh = given.deal ? null : this.#start(settings);
+    const isDaily = fresh && isDay(fresh.seed);
+    this.#given = given;
+    this.refusal = isDaily && given.view ? { kind: 'solution', deal: fresh } : undefined;
+    this.table = this.refusal ? undefined : isDaily ? dailyTable(fresh, given) : new FreeTable(this.tag, settings);
 
-    const { element } = this.table;
+    const element = this.table?.element;
     for (const type of ['topcard-start', 'topcard-day-end'])
-      element.addEventListener(type, () => queueMicrotask(this.#onChange));
-    for (const type of ['topcard-move', 'topcard-undo']) element.addEventListener(type, () => this.#played());
+      element?.addEventListener(type, () => queueMicrotask(() => this.#listeners.onChange(this)));
+    for (const type of ['topcard-move', 'topcard-undo']) element?.addEventListener(type, () => this.#played());
   }
 
   #played(): void {
-    this.#onChange();
-    const { game, settings } = this.table;
-    keepAsLast(this.tag, game.round && isUnderWay(game.round) ? addressOf(settings) : '');
+    this.#listeners.onChange(this);
+    const { round } = this;
+    keepAsLast(this.tag, round && isUnderWay(round) ? addressOf(this.settings) : '');
   }
 }

@@ -1,84 +1,95 @@
+// The controls that choose a deal. They are buttons, not lists or radio buttons, because a choice moves the focus to the
+// board, and the arrow keys would otherwise choose on their way past.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { savedRounds } from '~/storage/rounds';
-import { isUnderWay } from '~/progress/tries';
-import { type AnyRound, type Attributes, GAMES, pickFrom, sizesOf } from '../games.js';
-import { FreeTable } from './free.js';
-import { isPractice } from './settings.js';
+import type { Round } from 'topcard/engine';
+import { cardsIn, sizesOf } from '../games.js';
+import { say } from '../say.js';
 import type { GameArea } from './area.js';
+import { changeDeal, chooseMode, type Mode, modeOf } from './choices.js';
+import { type Grade, gradeOf, GRADES, hasVariants, type Variant, variantOf, VARIANTS } from './variants.js';
 
-/** The ways to play Stack Pops, and the settings of each. */
-const VARIANTS: Readonly<Record<string, Attributes>> = {
-  'One pile': {},
-  'Two piles': { piles: '2' },
-  'Rows that may jam': { rows: 'any' },
-};
+const MODES: readonly Mode[] = ['today', 'freePlay', 'practice'];
+const NO_KIND = { cards: '', difficulty: '', piles: '', rows: '' };
 
-const variantOf = (round: AnyRound | null): string =>
-  Object.keys(VARIANTS).findLast((name) => Object.keys(VARIANTS[name]!).every((setting) => round && setting in round))!;
-
-/** A value that is not one of the options, such as the size of a very short set deal, is shown but not offered. */
-const select = (label: string, name: string, options: readonly string[], value: string): TemplateResult =>
-  html`<label>
-    ${label}
-    <select name=${name}>
-      ${options.includes(value) ? nothing : html`<option disabled .selected=${live(true)}>${value}</option>`}
-      ${options.map((option) => html`<option .selected=${live(option === value)}>${option}</option>`)}
-    </select>
-  </label>`;
-
-function switches(area: GameArea): TemplateResult {
-  const { settings } = area.table;
-  const toggle = (label: string, name: string, value: string, isOn: boolean): TemplateResult => {
-    const onChange = (event: Event): void => {
-      event.stopPropagation();
-      area.choose({ ...area.table.settings, [name]: isOn ? '' : value });
-    };
-    return html`<label class="switch"><input type="checkbox" role="switch" .checked=${live(isOn)} @change=${onChange} /> ${label}</label>`;
-  };
-  return html`${toggle('Practice, with Undo and Hint', 'practice', '1', isPractice(settings))}
-  ${toggle('Show a solution', 'view', 'solution', !!settings.view)}`;
+interface Options<Value> {
+  readonly label: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value | undefined;
+  name(value: Value): string;
+  choose(value: Value): void;
 }
 
-export function chooser(area: GameArea): TemplateResult {
-  const { tag, table } = area;
-  const { round } = table.game;
-  const variant = variantOf(round);
-  const { sizes, grades } = GAMES[tag].rules.choices(VARIANTS[variant]);
-  const cards = round ? round.deal.match(/\w+/g)!.length : sizes.usual;
-  const grade = (round && 'difficulty' in round && round.difficulty) || grades?.usual;
+function buttons<Value>(area: GameArea, kind: string, options: Options<Value>): TemplateResult {
+  const button = (value: Value): TemplateResult => {
+    const isChosen = value === options.chosen;
+    const press = (): void => (isChosen ? area.stay() : options.choose(value));
+    return html`<button aria-pressed=${isChosen} @click=${press} .textContent=${options.name(value)}></button>`;
+  };
+  return html`<div class="options ${kind}" role="group" aria-label=${options.label}>${options.values.map(button)}</div>`;
+}
 
-  const settingsIn = ({ target }: Event): Attributes => {
-    const values = new FormData((target as HTMLSelectElement).form!);
-    const chosen = String(values.get('variant') ?? variant);
+const labelled = <Value>(area: GameArea, options: Options<Value>): TemplateResult =>
+  html`<div><p class="label" aria-hidden="true">${options.label}</p>${buttons(area, '', options)}</div>`;
+
+export const modeSwitch = (area: GameArea): TemplateResult =>
+  buttons<Mode>(area, 'modes', {
+    label: say('mode'),
+    values: MODES,
+    chosen: modeOf(area),
+    name: say,
+    choose: (mode) => chooseMode(area, mode),
+  });
+
+const variants = (area: GameArea, round: Round): TemplateResult =>
+  labelled<Variant>(area, {
+    label: say('variant'),
+    values: Object.keys(VARIANTS) as Variant[],
+    chosen: variantOf(round),
+    name: say,
     // Another variant has sizes of its own.
-    const names = chosen === variant ? ['cards', 'difficulty'] : [];
-    return { ...pickFrom(values, names), ...VARIANTS[chosen], practice: area.table.settings.practice ?? '' };
-  };
-  const onChange = (event: Event): void =>
-    area.choose({ ...settingsIn(event), seed: area.table.settings.seed ?? 'daily' });
+    choose: (variant) => changeDeal(area, { ...NO_KIND, ...VARIANTS[variant] }),
+  });
 
-  return html`<form class="chooser" aria-label="Choose a deal" @change=${onChange}>
-    <button type="button" @click=${(event: Event) => area.goTo('daily', settingsIn(event))}>Today’s deal</button>
-    <button type="button" @click=${(event: Event) => area.goTo('free', settingsIn(event))}>Free play</button>
-    ${tag === 'stack-pops' ? select('Game', 'variant', Object.keys(VARIANTS), variant) : nothing}
-    ${select('Cards', 'cards', sizesOf(tag, VARIANTS[variant]!), String(cards))}
-    ${grades ? select('Difficulty', 'difficulty', grades.choices, grade!) : nothing}
-    ${table instanceof FreeTable && round ? switches(area) : nothing}
-  </form>`;
-}
+const grades = (area: GameArea, round: Round): TemplateResult =>
+  labelled<Grade>(area, {
+    label: say('difficulty'),
+    values: GRADES,
+    chosen: gradeOf(round),
+    name: say,
+    choose: (difficulty) => changeDeal(area, { difficulty }),
+  });
 
-/** Links to the rounds of free play that were left, other than the one on the table. */
-export function unfinished({ tag, table: { game } }: GameArea): TemplateResult | typeof nothing {
-  const left = savedRounds(tag).filter(({ round }) => isUnderWay(round) && round.deal !== game.round?.deal);
-  if (!left.length) return nothing;
-  return html`<details class="unfinished">
-    <summary .textContent=${`Unfinished rounds (${left.length})`}></summary>
-    <ul>
-      ${left.map(
-        ({ address, round: { seed, deal, moves } }) =>
-          html`<li><a href="${tag}.html?${address}" .textContent=${`Deal ${seed ?? deal}, at move ${moves.length}`}></a></li>`,
-      )}
-    </ul>
+const sizes = (area: GameArea, round: Round): TemplateResult =>
+  html`<details class="sizes">
+    <summary>
+      <span .textContent=${say('cards', { count: cardsIn(round) })}></span> <span class="link">${say('change')}</span>
+    </summary>
+    ${buttons(area, 'numbers', {
+      label: say('size'),
+      values: sizesOf(area.tag, VARIANTS[variantOf(round)]),
+      chosen: String(cardsIn(round)),
+      name: String,
+      choose: (cards) => changeDeal(area, { cards }),
+    })}
   </details>`;
+
+/** The list of sizes is made afresh for each deal, and so closes after a choice. */
+export const kindChooser = (area: GameArea, round: Round): TemplateResult =>
+  html`<div class="kind">
+    ${hasVariants(round) ? variants(area, round) : nothing} ${gradeOf(round) ? grades(area, round) : nothing}
+    ${keyed(round.deal, sizes(area, round))}
+  </div>`;
+
+export function solutionSwitch(area: GameArea): TemplateResult {
+  const isOn = !!area.settings.view;
+  const toggle = (): void => area.choose({ ...area.settings, view: isOn ? '' : 'solution' });
+  return html`<div>
+    <label class="switch">
+      ${say('showSolution')}
+      <input type="checkbox" role="switch" aria-describedby="solution-text" .checked=${live(isOn)} @change=${toggle} />
+    </label>
+    <p class="note" id="solution-text">${say('solutionText')}</p>
+  </div>`;
 }

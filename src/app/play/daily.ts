@@ -9,7 +9,8 @@ import { today } from '../days.js';
 import { type Attributes, createGame, type GameElement, type Tag } from '../games.js';
 import { dailyName, puzzleOf } from '../puzzles.js';
 import { marksOf, results } from '../records.js';
-import { attributesOf, dealIn } from './settings.js';
+import { say } from '../say.js';
+import { attributesOf, dealIn, settingsIn } from './settings.js';
 import { linkTo } from './share.js';
 import type { Table } from './table.js';
 
@@ -33,35 +34,38 @@ function countTries(daily: TopcardDaily, game: GameElement): void {
   });
 }
 
-/** `fresh` is the deal that the settings give, and `playOn` leads to free play. */
-export function dailyTable(fresh: Round, settings: Attributes, playOn: () => void): Table {
-  const tag = fresh.game as Tag;
-  const game = createGame(tag, attributesOf({ ...settings, seed: '', practice: '' }));
+/** `fresh` is the deal that the settings give. */
+export function dailyTable(fresh: Round, given: Attributes): Table {
+  const game = createGame(fresh.game as Tag, attributesOf({ ...given, seed: '', practice: '' }));
   const daily = document.createElement('topcard-daily');
-  const isDated = !/daily/i.test(settings.seed?.normalize('NFKC') ?? 'daily');
   Object.assign(daily, {
     tries: 'none',
-    storageKey: dailyName(fresh, dealIn(settings)),
-    name: puzzleOf(fresh)!.title,
-    day: isDated ? fresh.seed : undefined,
+    storageKey: dailyName(fresh, dealIn(given)),
+    name: say(puzzleOf(fresh)!.id),
+    day: /daily/i.test(given.seed?.normalize('NFKC') ?? 'daily') ? undefined : fresh.seed,
     // A link may come from a zone that is ahead.
     allowFuture: true,
-    onward: { label: 'Free play', press: playOn },
+    shareUrl: linkTo(fresh.game, { ...given, seed: '{day}' }),
   } satisfies Partial<typeof daily>);
   daily.append(game);
-  daily.addEventListener('topcard-start', ({ detail: { round } }) => (daily.shareUrl = linkTo(round, settings)));
   countTries(daily, game);
+
+  // The settings follow the player to another day. They do not name yesterday's round if the daily reopens it unasked,
+  // so that a reload after it is finished gives today's.
+  let settings = given;
+  let shownDay: string | undefined;
+  daily.addEventListener('topcard-start', ({ detail: { round } }) => {
+    const day = round.seed!;
+    if (shownDay && day !== shownDay) settings = settingsIn({ ...given, seed: day === today() ? 'daily' : day });
+    shownDay = day;
+  });
 
   return {
     element: daily,
     game,
-    // A dated address follows the player to another day.
+    daily,
     get settings() {
-      const day = daily.shownDay ?? fresh.seed!;
-      return isDated && day !== fresh.seed ? { ...settings, seed: day === today() ? 'daily' : day } : settings;
-    },
-    get shareText() {
-      return daily.shareText;
+      return settings;
     },
   };
 }

@@ -1,18 +1,27 @@
 import type { Round } from 'topcard/engine';
-import { freeRoundAfter, resultIdOf } from '~/progress/free-play';
-import type { PlayRequest } from '~/progress/tries';
+import { type FreeRequest, freeRoundAfter, resultIdOf } from '~/progress/free-play';
 import { browserStore } from '~/storage/browser';
 import { newId } from '~/storage/record';
 import { resultOf } from '~/storage/results';
 import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '~/storage/rounds';
 import { today } from '../days.js';
-import { type Attributes, createGame, type GameElement, type Tag } from '../games.js';
+import { type Attributes, createGame, type GameElement, GAMES, type Tag } from '../games.js';
+import { puzzleOf } from '../puzzles.js';
 import { results } from '../records.js';
+import { say } from '../say.js';
 import { addressOf, attributesOf, settingsIn } from './settings.js';
 import type { Table } from './table.js';
 
 const TERMS = ['seed', 'deal', 'budget', 'piles', 'rows'] as (keyof Round)[];
-const isSameDeal = (one: Round, other: Round): boolean => TERMS.every((term) => one[term] === other[term]);
+export const isSameDeal = (one: Round, other: Round): boolean => TERMS.every((term) => one[term] === other[term]);
+
+/** The game would ask whether to discard the round's moves, but here they are kept. */
+function withSiteWords(game: GameElement): HTMLElement {
+  const settings = document.createElement('topcard-settings');
+  settings.messages = { common: { discardRound: say('newDealQuestion') } };
+  settings.append(game);
+  return settings;
+}
 
 /** Any deal but a day's, saved as it is played. Each deal has one record, which every tab on it follows. */
 export class FreeTable implements Table {
@@ -29,8 +38,9 @@ export class FreeTable implements Table {
   constructor(tag: Tag, settings: Attributes) {
     this.#tag = tag;
     this.settings = settings;
-    this.element = this.game = createGame(tag, attributesOf(settings));
-    this.#catchUp();
+    this.game = createGame(tag, attributesOf(settings));
+    this.element = withSiteWords(this.game);
+    this.#open();
     // Two tabs that save at once can leave too many.
     forgetOldRounds(tag, this.#saved?.id);
     this.leave = browserStore().subscribe((key) => {
@@ -41,10 +51,22 @@ export class FreeTable implements Table {
     element.addEventListener('topcard-move', ({ detail: { round } }) => this.#save({ kind: 'play', round }));
     element.addEventListener('topcard-undo', ({ detail: { round } }) => this.#save({ kind: 'undo', round }));
     element.addEventListener('topcard-hint', ({ detail: { round } }) => this.#save({ kind: 'hint', round }));
+    element.addEventListener('topcard-review', ({ detail: { round } }) => this.#save({ kind: 'see-solution', round }));
     element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
       if (cause === 'new-deal') this.#dealt(round);
       if (cause === 'restart') this.#save({ kind: 'restart', round });
     });
+  }
+
+  /** Takes up the deal's record. A solution counts for the same cards under any seed or budget. */
+  #open(): void {
+    const { round } = this.game;
+    if (!round) return;
+    this.#catchUp();
+    const isSeen = savedRounds(this.#tag).some(
+      (saved) => saved.sawSolution && saved.round.deal === round.deal && puzzleOf(saved.round) === puzzleOf(round),
+    );
+    if (isSeen || this.settings.view) this.#save({ kind: 'see-solution', round });
   }
 
   #recordOf(dealt: Round): SavedRound | undefined {
@@ -54,11 +76,10 @@ export class FreeTable implements Table {
   /** Opens the stored round if it is not the one that this tab knows, and says whether it did. */
   #catchUp(): boolean {
     const { round } = this.game;
-    const stored =
-      round && !this.settings.view && (this.#saved ? rounds.record(this.#saved.id).get() : this.#recordOf(round));
+    const stored = round && (this.#saved ? rounds.record(this.#saved.id).get() : this.#recordOf(round));
     if (!stored || stored === this.#saved) return false;
     try {
-      this.game.restore(stored.round);
+      this.#show(stored.round);
     } catch {
       browserStore().onTrouble?.('unreadable');
       this.#damaged.add(stored.id);
@@ -74,14 +95,23 @@ export class FreeTable implements Table {
     if (this.#recordOf(round)) return this.game.newDeal();
     this.settings = settingsIn({ ...this.settings, deal: '', seed: round.seed! });
     this.#saved = undefined;
+    this.#open();
   }
 
-  #save(request: PlayRequest): void {
+  /** A solution stays on show, so a stored round is then only checked. */
+  #show(round: Round): void {
+    if (this.settings.view) GAMES[this.#tag].rules.restore(round);
+    else this.game.restore(round);
+  }
+
+  #save(request: FreeRequest): void {
     // A move on a board that another tab has left behind gives way to that tab's round.
-    if (this.settings.view || this.#catchUp()) return;
+    if (this.#catchUp()) return;
     const after = freeRoundAfter(this.#saved, request, today(), newId());
     if (!after) return;
-    this.#saved = saveRound({ ...after, id: this.#saved?.id ?? newId(), address: addressOf(this.settings) });
+    const address = addressOf({ ...this.settings, view: '' });
+    this.#saved = saveRound({ ...after, id: this.#saved?.id ?? newId(), address });
+    if (after.round.assists !== this.game.round!.assists) this.#show(after.round);
     const resultId = resultIdOf(after);
     if (resultId) results.put(resultOf(resultId, after.round, after.began, false));
   }

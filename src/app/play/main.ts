@@ -2,30 +2,43 @@ import { render } from 'lit';
 import 'topcard';
 import { showAddress } from '../address.js';
 import type { Tag } from '../games.js';
+import { inChosenLanguage } from '../language.js';
+import { watchRecords } from '../records.js';
+import { say } from '../say.js';
+import { GameArea } from './area.js';
+import { dropSecondTap } from './double-tap.js';
+import { leadOnward } from './next.js';
 import { keepInTab } from './resume.js';
 import { addressOf } from './settings.js';
-import { GameArea } from './area.js';
-import type { Table } from './table.js';
 import { areaView } from './view.js';
 
-for (const section of document.querySelectorAll<HTMLElement>('[data-game]')) {
-  const tag = section.dataset.game as Tag;
-  // A game's own page keeps its settings in the address. The home page has two games, and keeps neither there.
-  const ownsPage = section.hasAttribute('data-owns-page');
-  let shown: Table | undefined;
-  const show = (): void => {
-    const { table } = area;
-    const address = addressOf(table.settings);
-    // The table goes on the page first: only there does a day's deal have its round.
-    if (table !== shown) render(areaView(area, ownsPage), section);
-    render(areaView(area, ownsPage), section);
-    if (shown && table !== shown) table.element.scrollIntoView({ block: 'nearest' });
-    shown = table;
-    if (ownsPage && address) showAddress(table.settings);
-    keepInTab(tag, address);
-  };
-  const area: GameArea = new GameArea(tag, ownsPage ? location : null, show);
-  show();
-  // After midnight, what was today's deal has another name.
-  document.addEventListener('visibilitychange', show);
+const section = document.querySelector<HTMLElement>('[data-game]')!;
+
+function show(area: GameArea): void {
+  // The table goes on the page first: only there does a day's deal have its round.
+  if (area.table && !area.table.element.isConnected) render(areaView(area), section);
+  render(areaView(area), section);
+  leadOnward(area);
+
+  const { id } = area.puzzle;
+  section.dataset.puzzle = id;
+  section.querySelector('h1')!.textContent = say(id);
+  document.title = `${say(id)} – Topcard`;
+
+  const address = addressOf(area.settings);
+  if (address) showAddress(area.settings);
+  keepInTab(area.tag, address);
 }
+
+/** After a choice the focus goes to the board, so that the keys play and scrolling hides no focused control. */
+function goToBoard(area: GameArea): void {
+  area.table?.game.focus({ preventScroll: true });
+  section.querySelector('.table')!.scrollIntoView({ block: 'nearest' });
+  dropSecondTap();
+}
+
+inChosenLanguage(() => {
+  const area = new GameArea(section.dataset.game as Tag, location, { onChange: show, onChoice: goToBoard });
+  show(area);
+  watchRecords(() => show(area));
+});

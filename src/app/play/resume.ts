@@ -14,15 +14,15 @@ const lastOf = (tag: Tag): StoredRecord<{ readonly address: string }> =>
 
 type TabState = Partial<Record<Tag, { readonly address: string; readonly day: string }>> | null;
 
-/** A tab's own deal comes first, for the day. After that the home page shows today's, and a game's page goes on with the last round. */
-export function addressToResume(tag: Tag, ownsPage: boolean): string {
+/** A tab's own deal comes first, for the day. After that, the page goes on with the last round if it is unfinished. */
+export function addressToResume(tag: Tag): string {
   const own = (history.state as TabState)?.[tag];
   if (own) return own.day === today() ? own.address : '';
   const last = lastOf(tag).get();
-  if (last) return ownsPage ? last.address : '';
+  if (last) return last.address;
   // Only the first version of the app has played here. The round in play is kept across the update.
   const [newest] = savedRounds(tag);
-  return newest && isUnderWay(newest.round) && (ownsPage || newest.began === today()) ? newest.address : '';
+  return newest && isUnderWay(newest.round) ? newest.address : '';
 }
 
 export function keepInTab(tag: Tag, address: string): void {

@@ -1,31 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Round } from 'topcard/engine';
 import { isDay } from '~/progress/days';
 import { isAtPar } from '~/progress/tries';
 import { writeAddress } from '../address.js';
 import { sayDay } from '../days.js';
 import { type Attributes, GAMES, type Tag } from '../games.js';
+import { icon } from '../icon-view.js';
+import { copyField } from '../page.js';
 import { puzzleOf } from '../puzzles.js';
+import { type MessageName, say } from '../say.js';
 import { dealIn } from './settings.js';
+import type { Table } from './table.js';
 
-/** A link to the same deal. */
-export const linkTo = ({ game, seed }: Round, settings: Attributes): string =>
-  new URL(`${game}.html?${writeAddress(dealIn({ ...settings, seed: seed ?? '' }))}`, location.href).href;
+/** A link to a deal, in the page's language. */
+export const linkTo = (game: string, settings: Attributes): string =>
+  new URL(`${game}.html?${writeAddress(dealIn(settings))}`, location.href).href;
 
-function sayOutcome(round: Round): string {
-  const { game, par, status, moves } = round;
+function outcomeOf(round: Round): MessageName {
+  const { game, status } = round;
   if (GAMES[game as Tag].rules.hidesPar(round))
-    return { playing: 'can it be sorted?', won: 'I got it right.', lost: 'this one beat me.' }[status];
-  return {
-    playing: `par is ${par}. Can you make it?`,
-    won: isAtPar(round) ? `won at par, in ${par} moves.` : `won in ${moves.length} moves, par ${par}.`,
-    lost: `this one beat me. Par is ${par}.`,
-  }[status];
+    return ({ playing: 'shareJamPlaying', won: 'shareJamWon', lost: 'shareJamLost' } as const)[status];
+  return ({ playing: 'sharePlaying', won: isAtPar(round) ? 'shareAtPar' : 'shareWon', lost: 'shareLost' } as const)[
+    status
+  ];
 }
 
 /** One line and a link to the same deal. It gives the count of moves and never a move. */
-export function shareText(round: Round, settings: Attributes): string {
-  const { seed, status, assists } = round;
-  const name = `${puzzleOf(round)!.title}${isDay(seed) ? `, ${sayDay(seed!)}` : ''}`;
-  const help = assists && status !== 'playing' ? ` With ${assists} assist${assists === 1 ? '' : 's'}.` : '';
-  return `${name}: ${sayOutcome(round)}${help} ${linkTo(round, settings)}`;
+function shareText(round: Round, settings: Attributes): string {
+  const { game, seed, status, par, moves, assists } = round;
+  const puzzle = say(puzzleOf(round)!.id) + (isDay(seed) ? say('separator') + sayDay(seed!) : '');
+  return [
+    say(outcomeOf(round), { puzzle, par, moves: moves.length }),
+    assists && status !== 'playing' && say('assists', { count: assists }),
+    linkTo(game, { ...settings, seed: seed ?? '' }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+async function onShare({ currentTarget }: Event): Promise<void> {
+  const panel = (currentTarget as Element).parentElement!;
+  const field = panel.querySelector('textarea')!;
+  field.hidden = false;
+  // A phone has a share sheet. Closing it is no failure, and the text is on the page either way.
+  if (matchMedia('(pointer: coarse)').matches && navigator.share)
+    await navigator.share({ text: field.value }).catch(() => {});
+  else
+    await copyField(field, panel.querySelector('[role=status]')!, { copied: say('copied'), selected: say('selected') });
+}
+
+/** A day that is done has the daily's own Share button, so the page then shows none. */
+export function shareButton({ daily, settings }: Table, round: Round): TemplateResult | typeof nothing {
+  if (daily?.shareText) return nothing;
+  const text = shareText(round, settings);
+  const label = say(round.status === 'playing' ? 'shareDeal' : 'shareResult');
+  const field = html`<textarea hidden readonly rows="4" aria-label=${say('shareField')} .value=${text}></textarea>`;
+  // "Copied." belongs to one text, and goes with it.
+  return html`<div class="share">
+    <button class="button" @click=${onShare}>${icon('share')}<span .textContent=${label}></span></button>
+    ${keyed(text, html`<span role="status"></span>${field}`)}
+  </div>`;
 }

@@ -1,14 +1,15 @@
+import type { TopcardDaily } from 'topcard';
 import type { Attributes, GameElement } from '../games.js';
 
 /** A deal on the page, with whatever saves it. */
 export interface Table {
-  /** What goes on the page: the game, or a tag round it. */
+  /** What goes on the page: the tag round the game. */
   readonly element: HTMLElement;
   readonly game: GameElement;
   /** Those that it was opened with, or has moved on to. No seed means today's deal. */
   readonly settings: Attributes;
-  /** The result to share, where the table words that itself. */
-  readonly shareText?: string;
+  /** The tag round a day's deal. Free play has none. */
+  readonly daily?: TopcardDaily;
   /** Ends its watch on storage. */
   leave?(): void;
 }

@@ -1,52 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { isDay } from '~/progress/days';
+import { addDays } from '~/progress/days';
 import { sayDay, today } from '../days.js';
-import { copyField } from '../page.js';
-import { chooser, unfinished } from './chooser.js';
-import { FreeTable } from './free.js';
-import { shareText } from './share.js';
+import { say } from '../say.js';
 import type { GameArea } from './area.js';
+import { modeOf } from './choices.js';
+import { kindChooser, modeSwitch, solutionSwitch } from './chooser.js';
+import { nextLink } from './next.js';
+import { refusalView } from './refusal.js';
+import { shareButton } from './share.js';
+import { unfinished } from './unfinished.js';
+import { streakBadge, week } from './week.js';
 
-function dealName({ table, refusal }: GameArea): string {
-  if (refusal) return refusal;
-  const { round } = table.game;
-  if (!round) return 'This link’s settings cannot be used';
-  if (round.seed === today()) return `Today’s deal, ${sayDay(round.seed)}`;
-  if (isDay(round.seed)) return `The deal of ${sayDay(round.seed!)}`;
-  return round.seed ? `Free play, deal ${round.seed}` : 'A set deal';
+function dealName({ round, day }: GameArea): string {
+  if (!round) return '';
+  if (!day) return round.seed ? say('seededDeal', { seed: round.seed }) : say('setDeal');
+  const date = sayDay(day, { day: 'numeric', month: 'long' });
+  if (day === today()) return say('todaysDeal', { date });
+  return day === addDays(today(), -1) ? say('yesterdaysDeal', { date }) : say('datedDeal', { date: sayDay(day) });
 }
 
-async function onShare({ currentTarget }: Event): Promise<void> {
-  const panel = (currentTarget as Element).parentElement!;
-  const field = panel.querySelector('textarea')!;
-  field.hidden = false;
-  // A phone has a share sheet. Closing it is no failure, and the text is on the page either way.
-  if (matchMedia('(pointer: coarse)').matches && navigator.share)
-    await navigator.share({ text: field.value }).catch(() => {});
-  else await copyField(field, panel.querySelector('[role=status]')!);
+function controls(area: GameArea): TemplateResult | typeof nothing {
+  const { table, round } = area;
+  if (!table || !round) return nothing;
+  return html`${modeOf(area) === 'practice' ? html`<p class="note">${say('practiceText')}</p>` : nothing}
+  ${table.daily ? week(area, table.daily) : nothing} ${kindChooser(area, round)}
+  ${table.daily ? nothing : solutionSwitch(area)} ${nextLink(area)} ${shareButton(table, round)}`;
 }
 
-function share({ table, refusal }: GameArea): TemplateResult | typeof nothing {
-  const { round } = table.game;
-  if (!round || refusal) return nothing;
-  const text = table.shareText || shareText(round, table.settings);
-  const isResult = table.shareText || round.status !== 'playing';
-  // What was said of one text goes with it.
-  return html`<div class="share">
-    <button @click=${onShare} .textContent=${isResult ? 'Share your result' : 'Share this deal'}></button>
-    ${keyed(text, html`<span role="status"></span><textarea hidden readonly rows="4" aria-label="Text to share" .value=${text}></textarea>`)}
-  </div>`;
+export function areaView(area: GameArea): TemplateResult {
+  const { table, round } = area;
+  return html`<p class="deal-name" role="status" .textContent=${dealName(area)}></p>
+    ${streakBadge(area)}
+    <div class="table">${table && (round || table.daily) ? table.element : refusalView(area)}</div>
+    ${modeSwitch(area)}
+    <div class="side">
+      ${controls(area)} ${unfinished(area)}
+      <a class="to-rules" href="#rules">${say('rules')}</a>
+    </div>`;
 }
-
-/** The home page has no chooser, so free play there has a way back of its own. */
-const backToToday = (area: GameArea): TemplateResult | typeof nothing =>
-  area.table instanceof FreeTable
-    ? html`<button class="today" @click=${() => area.goTo('daily', {})}>Today’s deal</button>`
-    : nothing;
-
-export const areaView = (area: GameArea, ownsPage: boolean): TemplateResult =>
-  html`<p class="deal-name ${area.refusal ? 'refusal' : ''}" role="status" .textContent=${dealName(area)}></p>
-    ${ownsPage ? nothing : backToToday(area)}
-    <div class="table">${area.refusal ? nothing : area.table.element}</div>
-    ${ownsPage ? chooser(area) : nothing} ${share(area)} ${unfinished(area)}`;

@@ -8,6 +8,7 @@ import { readResult, type Result, resultsIn } from '~/storage/results';
 import type { Store } from '~/storage/store';
 import { GAMES, TAGS } from '../games.js';
 import { type Puzzle, PUZZLES } from '../puzzles.js';
+import { say } from '../say.js';
 
 const FORMAT = 'topcard-results';
 const VERSION = 2;
@@ -71,33 +72,36 @@ function readDaily(value: unknown): DailyExport {
   };
 }
 
-const readEach = <Item>(kind: string, values: readonly unknown[], read: (value: unknown) => Item): Item[] =>
+const readEach = <Item>(
+  damaged: 'badResult' | 'badDaily',
+  values: readonly unknown[],
+  read: (value: unknown) => Item,
+): Item[] =>
   values.map((value, index) => {
     try {
       return read(value);
     } catch (cause) {
-      throw new Error(`${kind} ${index + 1} is damaged: ${(cause as Error).message}.`, { cause });
+      throw new Error(say(damaged, { number: index + 1, cause: (cause as Error).message }), { cause });
     }
   });
 
 /** Reads an exported file. For any other file, it throws an error whose message is for the player. */
 export async function readResultsFile(file: Blob): Promise<ResultsFile> {
-  if (file.size > LARGEST_FILE) throw new Error('It is far too large to be a Topcard export.');
+  if (file.size > LARGEST_FILE) throw new Error(say('tooLarge'));
   let parsed: Fields;
   try {
     parsed = Object(JSON.parse(await file.text())) as Fields;
   } catch (cause) {
-    throw new Error('It is not a Topcard export, or it has been cut short.', { cause });
+    throw new Error(say('cutShort'), { cause });
   }
   const { format, version, results } = parsed;
   const dailies = version === 1 ? [] : parsed.dailies;
-  if (format === FORMAT && typeof version === 'number' && version > VERSION)
-    throw new Error('It is from a newer version of Topcard.');
+  if (format === FORMAT && typeof version === 'number' && version > VERSION) throw new Error(say('tooNew'));
   if (format !== FORMAT || (version !== 1 && version !== VERSION) || !Array.isArray(results) || !Array.isArray(dailies))
-    throw new Error('It is not a Topcard export.');
+    throw new Error(say('notAnExport'));
   return {
-    results: readEach('Result', results, (value) => readResult(value, TAGS)),
-    dailies: readEach('Daily record', dailies, readDaily),
+    results: readEach('badResult', results, (value) => readResult(value, TAGS)),
+    dailies: readEach('badDaily', dailies, readDaily),
   };
 }
 

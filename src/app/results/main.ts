@@ -2,25 +2,32 @@ import { render } from 'lit';
 import { browserStore } from '~/storage/browser';
 import { allOrNothing } from '~/storage/transaction';
 import { today } from '../days.js';
+import { inChosenLanguage } from '../language.js';
 import { download } from '../page.js';
-import { puzzleOf, PUZZLES } from '../puzzles.js';
-import { marksWith, results } from '../records.js';
+import { type Puzzle, puzzleOf, PUZZLES } from '../puzzles.js';
+import { marksWith, results, watchRecords } from '../records.js';
+import { say } from '../say.js';
+import { calendar } from './calendar.js';
 import { addResultsFile, readResultsFile, type ResultsFile, writeResultsFile } from './file.js';
 import { tally } from './tally.js';
 import { tallyView } from './view.js';
 
-/** Another tab's run of writes, as in an import, counts as one once it has paused for this many milliseconds. */
-const PAUSE = 200;
-
 const picker = document.querySelector<HTMLInputElement>('#import')!;
 const status = document.querySelector('#file-status')!;
+/** The date that each puzzle's calendar has been moved to. Until then it shows today. */
+const cursors = new Map<Puzzle, string>();
 
 function show(): void {
   const all = results.all();
-  const views = PUZZLES.flatMap((puzzle) => {
+  const views = PUZZLES.map((puzzle) => {
     const own = all.filter((result) => puzzleOf(result) === puzzle);
-    // A variant is shown once it has been played.
-    return own.length || !puzzle.piles ? tallyView(puzzle, tally(own, marksWith(puzzle, own), today())) : [];
+    const marks = marksWith(puzzle, own);
+    const moveTo = (day: string): void => {
+      cursors.set(puzzle, day);
+      show();
+    };
+    const days = calendar({ puzzle, marks, cursor: cursors.get(puzzle) ?? today(), moveTo });
+    return tallyView(puzzle, tally(own, marks, today()), days);
   });
   render(views, document.querySelector<HTMLElement>('#tallies')!);
 }
@@ -28,18 +35,16 @@ function show(): void {
 function add(file: ResultsFile): string {
   try {
     const added = allOrNothing(localStorage, (draft) => addResultsFile(draft, file));
-    return `Results added: ${added}. Already here: ${file.results.length - added}.`;
+    return say('imported', { added, known: file.results.length - added });
   } catch (cause) {
-    throw new Error('This browser’s storage is full or blocked.', { cause });
+    throw new Error(say('noRoom'), { cause });
   }
 }
 
-document.querySelector('#export')!.addEventListener('click', () => {
-  download(
-    new Blob([writeResultsFile(browserStore(), today())], { type: 'application/json' }),
-    `topcard-results-${today()}.json`,
-  );
-});
+function exportAll(): void {
+  const file = new Blob([writeResultsFile(browserStore(), today())], { type: 'application/json' });
+  download(file, `topcard-results-${today()}.json`);
+}
 
 async function importChosen(): Promise<void> {
   const file = picker.files?.[0];
@@ -47,18 +52,16 @@ async function importChosen(): Promise<void> {
   try {
     status.textContent = add(await readResultsFile(file));
   } catch (error) {
-    status.textContent = `${file.name} was not imported. ${(error as Error).message} Nothing has changed.`;
+    status.textContent = say('notImported', { file: file.name, cause: (error as Error).message });
   }
-  // So that the same file can be chosen again.
+  // Emptying the field lets the same file be chosen again.
   picker.value = '';
   show();
 }
 
-picker.addEventListener('change', () => void importChosen());
-let pause: ReturnType<typeof setTimeout> | undefined;
-addEventListener('storage', () => {
-  clearTimeout(pause);
-  pause = setTimeout(show, PAUSE);
+inChosenLanguage(() => {
+  document.querySelector('#export')!.addEventListener('click', exportAll);
+  picker.addEventListener('change', () => void importChosen());
+  show();
+  watchRecords(show);
 });
-addEventListener('pageshow', show);
-show();

@@ -9,7 +9,8 @@ export interface Tally {
   readonly won: number;
   readonly atPar: number;
   readonly streak: number;
-  /** The number of wins with no undo or hint, at each count of moves over par. */
+  readonly bestStreak: number;
+  /** The number of wins with no assist, at each count of moves over par. */
   readonly overPar: readonly number[];
   readonly assisted: number;
 }
@@ -19,11 +20,13 @@ export function tally(results: readonly Result[], marks: Marks, today: string): 
   const unaided = wins.filter(({ assists }) => !assists);
   const overPar = Array<number>(MOST_OVER_PAR + 1).fill(0);
   for (const { moves, par } of unaided) overPar[Math.min(moves - par, MOST_OVER_PAR)]!++;
+  const { streak, bestStreak } = statsOf(marks, today);
   return {
     played: results.length,
     won: wins.length,
     atPar: wins.filter(isWonAtPar).length,
-    streak: statsOf(marks, today).streak,
+    streak,
+    bestStreak,
     overPar,
     assisted: wins.length - unaided.length,
   };

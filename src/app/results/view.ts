@@ -1,32 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../icon-view.js';
 import type { Puzzle } from '../puzzles.js';
+import { type MessageName, say } from '../say.js';
 import { MOST_OVER_PAR, type Tally } from './tally.js';
 
-const figure = (label: string, value: number): TemplateResult =>
-  html`<div><dt>${label}</dt><dd .textContent=${value}></dd></div>`;
-const barName = (over: number): string => (over ? `+${over}${over === MOST_OVER_PAR ? ' or more' : ''}` : 'At par');
+const figure = (label: MessageName, value: number): TemplateResult =>
+  html`<div><dt>${say(label)}</dt><dd .textContent=${value}></dd></div>`;
+
+function barName(over: number): string {
+  if (!over) return say('atPar');
+  return over < MOST_OVER_PAR ? `+${over}` : say('orMore', { over: `+${over}` });
+}
 
 const bar = (name: string, count: number, most: number): TemplateResult =>
   html`<tr>
-    <th scope="row">${name}</th>
+    <th scope="row"><bdi>${name}</bdi></th>
     <td .style=${`--share:${count / most}`} .textContent=${count}></td>
   </tr>`;
 
 /** The chart is a table, so it reads as well as it looks. */
-export function tallyView(
-  { name, title }: Puzzle,
-  { played, won, atPar, streak, overPar, assisted }: Tally,
-): TemplateResult {
-  const most = Math.max(1, assisted, ...overPar);
-  return html`<section aria-labelledby=${name}>
-    <h2 id=${name}>${title}</h2>
-    <dl class="figures">
-      ${figure('Played', played)} ${figure('Won', won)} ${figure('Won at par', atPar)} ${figure('Daily streak', streak)}
-    </dl>
-    <table class="chart">
-      <caption>Wins, by moves over par</caption>
-      ${overPar.map((count, over) => bar(barName(over), count, most))}
-      ${assisted ? bar('With assists', assisted, most) : nothing}
-    </table>
-  </section>`;
+function chart({ won, overPar, assisted }: Tally): TemplateResult {
+  if (!won) return html`<p class="no-wins">${say('noWins')}</p>`;
+  const most = Math.max(assisted, ...overPar);
+  return html`<table class="chart">
+    <caption>${say('chart')}</caption>
+    ${overPar.map((count, over) => bar(barName(over), count, most))}
+    ${assisted ? bar(say('assisted'), assisted, most) : nothing}
+  </table>`;
 }
+
+export const tallyView = ({ id }: Puzzle, tally: Tally, calendar: TemplateResult): TemplateResult =>
+  html`<section class="tally" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
+    <div class="tally-head">
+      <h2 id="${id}-title">${say(id)}</h2>
+      <dl class="figures">
+        ${figure('played', tally.played)} ${figure('won', tally.won)} ${figure('wonAtPar', tally.atPar)}
+        ${figure('currentStreak', tally.streak)}
+      </dl>
+    </div>
+    <div class="tally-part">${chart(tally)}</div>
+    <div class="tally-part">
+      ${calendar}
+      <p class="best">${icon('flame')}<span .textContent=${say('bestStreak', { count: tally.bestStreak })}></span></p>
+    </div>
+  </section>`;

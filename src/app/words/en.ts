@@ -205,7 +205,7 @@ export const en = {
     lastWeek: 'The last seven days',
     pastDays: 'Past days',
 
-    mode: 'How to play this puzzle',
+    mode: 'Mode',
     today: 'Today',
     freePlay: 'Free play',
     practice: 'Practice',
@@ -220,7 +220,7 @@ export const en = {
     variant: 'Game',
     onePile: 'One pile',
     bothPiles: 'Two piles',
-    anyRows: 'Rows that may jam',
+    anyRows: 'May jam',
     difficulty: 'Difficulty',
     easy: 'Easy',
     medium: 'Medium',

@@ -4,10 +4,10 @@ import { browserStore } from '~/storage/browser';
 import { DailyStorage, historyRecord } from '~/storage/daily';
 import { moveIntoDaily } from '~/storage/migrate';
 import { rounds, savedRounds } from '~/storage/rounds';
-import { GAMES, type Tag } from '../games.js';
-import { dailyName, puzzleOf } from '../puzzles.js';
-import { marksWith, results } from '../records.js';
-import { dealIn, settingsIn } from './settings.js';
+import { GAMES, type Tag } from './games.js';
+import { dailyName, puzzleOf } from './puzzles.js';
+import { marksWith, results } from './records.js';
+import { dealIn, settingsIn } from './play/settings.js';
 
 function moveRounds(game: Tag): void {
   const { rules } = GAMES[game];

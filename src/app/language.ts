@@ -1,0 +1,60 @@
+// The language switch of a player's page: it remembers the choice, and offers a new visitor their browser's language.
+import { html, render } from 'lit';
+import { browserStore } from '~/storage/browser';
+import { StoredRecord } from '~/storage/record';
+
+const choice = new StoredRecord<{ readonly language: string }>(browserStore(), 'topcard:language', {
+  read: ({ language }) => typeof language === 'string' && { language },
+});
+const links = [...document.querySelectorAll<HTMLAnchorElement>('#languages a')];
+const pageLanguage = document.documentElement.lang;
+
+const linkFor = (tag = ''): HTMLAnchorElement | undefined =>
+  links.find(({ hreflang }) => hreflang === tag.toLowerCase().split('-')[0]);
+
+/** Points a link at the same deal and the same place on the page. */
+function aim(link: HTMLAnchorElement): string {
+  link.search = location.search;
+  link.hash = location.hash;
+  return link.href;
+}
+
+function onChoose({ currentTarget }: Event): void {
+  const link = currentTarget as HTMLAnchorElement;
+  aim(link);
+  choice.set({ language: link.hreflang });
+}
+
+/** The offer is worded in the language that it offers. Declining it chooses the page's own. */
+function offer({ href, hreflang, dataset }: HTMLAnchorElement): void {
+  const bar = Object.assign(document.createElement('div'), { className: 'offer', lang: hreflang, dir: 'auto' });
+  const decline = (): void => {
+    choice.set({ language: pageLanguage });
+    bar.remove();
+    document.body.classList.remove('has-offer');
+    document.querySelector<HTMLElement>('#languages summary')!.focus();
+  };
+  render(
+    html`<a href=${href} hreflang=${hreflang} @click=${onChoose} @auxclick=${onChoose}>${dataset.offer}</a>
+      <button @click=${decline}>${dataset.decline}</button>`,
+    bar,
+  );
+  document.querySelector('.site-header')!.prepend(bar);
+  document.body.classList.add('has-offer');
+}
+
+/**
+ * Calls `start`, unless the player has chosen another language and the page is leaving for it. Only an English page
+ * leaves, because its address names no language. A link into `es/` always opens in Spanish.
+ */
+export function inChosenLanguage(start: () => void): void {
+  const chosen = linkFor(choice.get()?.language);
+  if (chosen && chosen.hreflang !== 'en' && pageLanguage === 'en') return location.replace(aim(chosen));
+
+  // A link may also be opened in a new tab, by the middle button or from its context menu.
+  for (const link of links)
+    for (const type of ['click', 'auxclick', 'contextmenu']) link.addEventListener(type, onChoose);
+  const preferred = navigator.languages.map((tag) => linkFor(tag)).find(Boolean);
+  if (!chosen && preferred && preferred.hreflang !== pageLanguage) offer(preferred);
+  start();
+}
