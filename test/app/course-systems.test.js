@@ -158,6 +158,29 @@ test('where the status reads back empty, a completed lesson stays completed', as
   assert.ok(!(await second.calls('LMSSetValue')).flat().includes('incomplete'));
 });
 
+test('where the status reads back empty, a package with other deals leaves it alone', async (t) => {
+  const first = await launch(t, { system: 'edx' });
+  await first.win(0, 1, 2);
+  await first.leave();
+  await first.page.evaluate(() => {
+    localStorage['record s1'] = localStorage['record s1'].replace(/-\w{6}"/, '-abcdef"');
+  });
+  const second = await launch(t, { system: 'edx' }, { browser: first.browser });
+  assert.match(await second.notice(), /starts afresh/);
+  await second.leave();
+  assert.deepEqual(await gradeIn(second), ['completed', 100]);
+});
+
+test('a lesson that Force completed closed at its first mark can still be finished in review mode', async (t) => {
+  const first = await launch(t, { forcesCompleted: true });
+  await first.win(0);
+  await first.leave();
+  assert.deepEqual(await gradeIn(first), ['completed', 33]);
+  const second = await launch(t, { forcesCompleted: true }, { browser: first.browser });
+  await second.win(1, 2);
+  assert.deepEqual(await gradeIn(second), ['completed', 100]);
+});
+
 test('an API that arrives late gets the mark, with the work from before and after the page opened', async (t) => {
   const first = await launch(t, { isLate: true });
   await first.page.evaluate(() => window.defineApi());

@@ -26,7 +26,7 @@ export async function servePackage(t, { visit, server }, folder, lesson) {
  * Runs in the player's page. `localStorage` stands for the system's server, so tabs and reloads share it.
  * `window.failures` is how many of the next commits fail, and `window.calls` logs every call.
  */
-function startSystem({ system, student = 's1', isPreview, isLate, manner }) {
+function startSystem({ system, student = 's1', isPreview, isLate, forcesCompleted, manner }) {
   const [STATUS, MARK] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
   const read = (key) => JSON.parse(localStorage.getItem(`${key} ${student}`) ?? '{}');
   const add = (key, values) => localStorage.setItem(`${key} ${student}`, JSON.stringify({ ...read(key), ...values }));
@@ -49,6 +49,7 @@ function startSystem({ system, student = 's1', isPreview, isLate, manner }) {
     Object.assign(sent, values);
     if (!navigator.onLine) return system === 'moodle';
     if (window.failures > 0) return (window.failures--, false);
+    if (forcesCompleted && MARK in values) values[STATUS] = 'completed';
     add(isUnloading ? 'late' : 'record', values);
     const { [STATUS]: status, [MARK]: mark } = read('record');
     if (system === 'moodle' || (system === 'edx' && status === 'completed')) add('gradebook', { mark });

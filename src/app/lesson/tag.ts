@@ -1,4 +1,4 @@
-// From a plan to its tags: as elements for a page of ours, and as markup for a snippet or a package.
+// Turns a plan into its tags: elements for one of this site's pages, or markup for a snippet or a package.
 import 'topcard';
 import type { TopcardLesson } from 'topcard';
 import type { Values } from '../address.js';
@@ -10,7 +10,7 @@ import { handInFor, type Plan } from './plan.js';
 
 export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
 
-/** For work outside a course system: it is kept in the student's browser, and handed in as a link. */
+/** The attributes for a lesson outside a course system, whose work is kept in the browser and handed in as a link. */
 export const asHomework = (plan: Plan): Values => ({
   'storage-key': plan.id,
   'hand-in': handInFor(plan),
