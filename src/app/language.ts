@@ -19,10 +19,11 @@ function aim(link: HTMLAnchorElement): string {
   return link.href;
 }
 
-function onChoose({ currentTarget }: Event): void {
+/** The second button opens the link's menu, which chooses nothing yet. */
+function onChoose({ currentTarget, button }: MouseEvent): void {
   const link = currentTarget as HTMLAnchorElement;
   aim(link);
-  choice.set({ language: link.hreflang });
+  if (button !== 2) choice.set({ language: link.hreflang });
 }
 
 /** The offer is worded in the language that it offers. Declining it chooses the page's own. */
@@ -51,9 +52,8 @@ export function inChosenLanguage(start: () => void): void {
   const chosen = linkFor(choice.get()?.language);
   if (chosen && chosen.hreflang !== 'en' && pageLanguage === 'en') return location.replace(aim(chosen));
 
-  // A link may also be opened in a new tab, by the middle button or from its context menu.
-  for (const link of links)
-    for (const type of ['click', 'auxclick', 'contextmenu']) link.addEventListener(type, onChoose);
+  for (const link of links) link.onclick = link.onauxclick = onChoose;
+  document.querySelector('#languages')!.addEventListener('toggle', () => links.forEach(aim));
   const preferred = navigator.languages.map((tag) => linkFor(tag)).find(Boolean);
   if (!chosen && preferred && preferred.hreflang !== pageLanguage) offer(preferred);
   start();

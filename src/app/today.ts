@@ -1,6 +1,6 @@
 // How far the player has got with today's deal of each puzzle, and the address that opens it.
 import { openDaily } from '~/progress/daily';
-import { type DayState, isUnfinished, stateOf } from '~/progress/daily-records';
+import { type DailyRecords, type DayState, isUnfinished, stateOf } from '~/progress/daily-records';
 import { browserStore } from '~/storage/browser';
 import { DailyStorage, storedDays } from '~/storage/daily';
 import { writeAddress } from './address.js';
@@ -33,7 +33,12 @@ function settingsBehind(puzzle: Puzzle, name: string, round: AnyRound): Attribut
     ...usual,
     ...('rows' in round && { rows: 'any' }),
   };
-  return [usual, chosen].find((settings) => dailyName(puzzle, settings) === name);
+  try {
+    return [usual, chosen].find((settings) => dailyName(puzzle, settings) === name);
+  } catch {
+    // An imported round may be of a size that is never dealt.
+    return undefined;
+  }
 }
 
 export interface Today {
@@ -43,20 +48,22 @@ export interface Today {
   readonly link: string;
 }
 
+/** The state of one size and grade, whatever has been played at the others. */
+function ownState(records: DailyRecords, day: string): DayState | undefined {
+  const done = records.days[day]?.done;
+  if (done) return done === 'solved' ? 'solved' : 'unsolved';
+  return isUnfinished(records, day) ? 'under-way' : undefined;
+}
+
 export function todayOf(puzzle: Puzzle): Today {
   const day = today();
   const played = storedDays(browserStore(), puzzle.name)
     .filter((stored) => stored.day === day)
     .flatMap(({ name }) => {
       const records = storageFor(puzzle, name).load(day);
-      const record = records.days[day];
-      const settings = record && settingsBehind(puzzle, name, record.round as AnyRound);
-      const state = record?.done
-        ? record.done === 'solved'
-          ? 'solved'
-          : 'unsolved'
-        : isUnfinished(records, day) && 'under-way';
-      return settings && state ? [{ settings, state } as const] : [];
+      const state = ownState(records, day);
+      const settings = state && settingsBehind(puzzle, name, records.days[day]!.round as AnyRound);
+      return settings ? { settings, state } : [];
     });
   const marked = stateOf({ days: {}, marks: marksOf(puzzle), sharedDays: [] }, day);
   // A day that was given up at one size can still be won at another.

@@ -68,12 +68,9 @@ export class GameArea {
   /** Moves to other settings, and to their round as it was left if it has been played before. */
   choose(chosen: Attributes): void {
     const settings = settingsIn(chosen);
-    const isToday = settings.seed === today();
-    const seed = isToday
-      ? todaysSeed(puzzleOf({ game: this.tag, ...this.#start(settings) })!, dealIn(settings))
-      : undefined;
+    const todays = settings.seed === today() && this.#start(settings);
     this.table?.leave?.();
-    this.#open(seed ? { ...settings, seed } : settings);
+    this.#open(todays ? { ...settings, seed: todaysSeed(puzzleOf(todays)!, dealIn(settings)) } : settings);
     this.#played();
     this.#listeners.onChoice(this);
   }

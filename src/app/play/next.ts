@@ -24,7 +24,7 @@ export function leadOnward(area: GameArea): void {
 
 /** The same way on, beside the game. */
 export function nextLink(area: GameArea): TemplateResult | typeof nothing {
-  if (area.day && isTodayWaiting(area))
+  if (isTodayWaiting(area))
     return html`<button class="next" @click=${() => openDay(area, today())}>${say('playToday')} ${icon('next')}</button>`;
   const next = puzzleAfter(area.puzzle);
   if (!next) return nothing;

@@ -21,7 +21,7 @@ export function refusalView(area: GameArea): TemplateResult {
   if (refusal?.kind === 'solution') return noSolution(area);
   return html`<div class="refusal">
     <h2>${say('badLink')}</h2>
-    ${refusal ? html`<p lang="en" dir="ltr">${refusal.message}</p>` : table?.element}
+    ${refusal ? html`<p>${say('setTwice', { cause: refusal.message })}</p>` : table?.element}
     <button class="primary" @click=${() => openDay(area, today())}>${say('playToday')}</button>
   </div>`;
 }

@@ -24,7 +24,7 @@ function controls(area: GameArea): TemplateResult | typeof nothing {
   if (!table || !round) return nothing;
   return html`${modeOf(area) === 'practice' ? html`<p class="note">${say('practiceText')}</p>` : nothing}
   ${table.daily ? week(area, table.daily) : nothing} ${kindChooser(area, round)}
-  ${table.daily ? nothing : solutionSwitch(area)} ${nextLink(area)} ${shareButton(table, round)}`;
+  ${table.daily ? nextLink(area) : solutionSwitch(area)} ${shareButton(table, round)}`;
 }
 
 export function areaView(area: GameArea): TemplateResult {

@@ -30,7 +30,7 @@ export function week(area: GameArea, { history }: TopcardDaily): TemplateResult 
   return html`<div>
     <div class="streak-line">
       ${icon('flame')} <b .textContent=${count ? say('streak', { count }) : say('noStreak')}></b>
-      <a href="results.html#${area.puzzle.id}">${say('pastDays')}</a>
+      <a href="results.html#${area.puzzle.id}">${say('calendar')}</a>
     </div>
     <div class="week" role="group" aria-label=${say('lastWeek')}>
       ${DAYS_AGO.map((ago) => button(addDays(today(), -ago)))}

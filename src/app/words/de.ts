@@ -197,13 +197,13 @@ export const de: Words = {
     streak: { one: 'Serie: {count} Tag', other: 'Serie: {count} Tage' },
     noStreak: 'Starte eine Serie',
     lastWeek: 'Die letzten sieben Tage',
-    pastDays: 'Frühere Tage',
+    calendar: 'Kalender',
 
     mode: 'Spielmodus',
     today: 'Heute',
     freePlay: 'Freies Spiel',
     practice: 'Übung',
-    practiceText: 'In der Übung gibt es Zurück und Tipp. Ein Sieg mit ihrer Hilfe zählt nicht als Par.',
+    practiceText: 'In der Übung gibt es Rückgängig und Tipp. Ein Sieg mit ihrer Hilfe zählt nicht als Par.',
     todaysDeal: 'Heute, {date}',
     yesterdaysDeal: 'Gestern, {date}',
     datedDeal: 'Rätsel vom {date}',
@@ -234,6 +234,7 @@ export const de: Words = {
     newDealQuestion: 'Neu geben? Diese Runde bleibt unter „Offene Runden“.',
 
     badLink: 'Die Einstellungen in diesem Link sind ungültig',
+    setTwice: 'Der Link gibt derselben Einstellung zwei verschiedene Werte.',
     noSolution: 'Hier wird nichts verraten',
     noSolutionText:
       'Ein Tagesrätsel behält seine Lösung für sich, bis du es gelöst oder aufgegeben hast. Dann zeigt sie die Analyse.',

@@ -2,7 +2,8 @@
 //
 // The build fills the page templates with them. A `guide`, a `lesson` and each answer are Markdown, and all else is
 // plain text. Only `script` reaches the browser's scripts. There, `{name}` stands for a value, and a message that has
-// plural forms is chosen by its `{count}`.
+// plural forms is chosen by its `{count}`. The `{cause}` of `setTwice`, `badResult` and `badDaily` is in English,
+// so the other languages leave it out.
 
 /** The forms of a message, by the categories of `Intl.PluralRules`. */
 export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
@@ -203,7 +204,7 @@ export const en = {
     streak: { other: '{count}-day streak' } as Plural,
     noStreak: 'Start a streak',
     lastWeek: 'The last seven days',
-    pastDays: 'Past days',
+    calendar: 'Calendar',
 
     mode: 'Mode',
     today: 'Today',
@@ -240,6 +241,7 @@ export const en = {
     newDealQuestion: 'Deal again? This round stays in Unfinished rounds.',
 
     badLink: 'This link’s settings cannot be used',
+    setTwice: '{cause}',
     noSolution: 'No spoilers',
     noSolutionText: 'A daily puzzle keeps its solution until you have solved it or given up. Then Review shows it.',
     playThis: 'Play this deal',
@@ -278,7 +280,6 @@ export const en = {
     cutShort: 'It is not a Topcard export, or it has been cut short.',
     notAnExport: 'It is not a Topcard export.',
     tooNew: 'It is from a newer version of Topcard.',
-    /** `{cause}` is in English, so the other languages leave it out. */
     badResult: 'Result {number} is damaged: {cause}.',
     badDaily: 'Daily record {number} is damaged: {cause}.',
     noRoom: 'This browser’s storage is full or blocked.',

@@ -175,7 +175,7 @@ export const es: Words = {
 
   script: {
     ladder: 'Escalera de cartas',
-    pops: 'Apila y saca',
+    pops: 'Apila y desapila',
     twoPiles: 'Dos pilas',
     ladderText: 'Reúne cinco columnas en una.',
     popsText: 'Ordena una fila con una pila. Para calentar.',
@@ -191,7 +191,7 @@ export const es: Words = {
     streak: { one: 'Racha de {count} día', other: 'Racha de {count} días' },
     noStreak: 'Empieza una racha',
     lastWeek: 'Los últimos siete días',
-    pastDays: 'Días anteriores',
+    calendar: 'Calendario',
 
     mode: 'Modo de juego',
     today: 'Hoy',
@@ -228,6 +228,7 @@ export const es: Words = {
     newDealQuestion: '¿Repartir? Esta queda en Partidas sin terminar.',
 
     badLink: 'No se pueden usar los ajustes de este enlace',
+    setTwice: 'El enlace da dos valores distintos al mismo ajuste.',
     noSolution: 'La solución es secreta',
     noSolutionText:
       'El reto diario guarda su solución hasta que lo resuelves o te rindes. Entonces puedes verla en Repasar.',
