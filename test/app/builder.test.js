@@ -62,9 +62,9 @@ test("both snippets carry the builder's game, settings, language and colours, an
 test('the builder offers no snippet for settings that cannot be used, and says why', async (t) => {
   const page = await openBuilder(t);
   await page.fill('[name=deal]', '4 | 9');
-  await page.getByText('It cannot be won.').first().waitFor();
+  await page.getByText('This deal cannot be won.').first().waitFor();
   assert.deepEqual(await snippetsOn(page), ['', '']);
-  assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. It cannot be won./);
+  assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. This deal cannot be won./);
 });
 
 test("a site's address is read as people write it, and a bad one is named and spoils only the iframe", async (t) => {

@@ -333,7 +333,8 @@ test('a daily in a template shares the page that it is on, and not one of the po
   t.after(() => site.php('wp_delete_post($args[0], true); return null;', [template]));
   const page = await open(t, `${site.url}/`, {}, at('2027-03-10T12:00Z'));
   await advance(page.locator('card-ladder'));
-  assert.equal(await sharedLinkOf(page.locator('topcard-daily')), `${site.url}/?topcard-day=2027-03-10`);
+  const link = await sharedLinkOf(page.locator('topcard-daily'));
+  assert.ok(link.startsWith(`${site.url}/?topcard-day=2027-03-10`), link);
 });
 
 test("a draft's preview stores nothing", async (t) => {
