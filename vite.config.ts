@@ -8,9 +8,10 @@ import { TRANSLATED_PATHS } from './scripts/build/page-paths.ts';
 import { embedScripts, pageParts } from './scripts/build/site.ts';
 import { minifyTemplates } from './scripts/build/templates.ts';
 import { downloads } from './scripts/downloads/index.ts';
+import { manual, MANUAL_PATHS } from './scripts/manual/index.ts';
 
 const app = join(import.meta.dirname, 'src/app');
-const pages = [...readdirSync(app).filter((file) => file.endsWith('.html')), ...TRANSLATED_PATHS];
+const pages = [...readdirSync(app).filter((file) => file.endsWith('.html')), ...TRANSLATED_PATHS, ...MANUAL_PATHS];
 
 export default defineConfig({
   root: app,
@@ -31,6 +32,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    manual(),
     pageParts(),
     embedScripts(),
     downloads(),

@@ -1,16 +1,20 @@
-// Writes custom-elements.json from the elements' JSDoc.
+// Writes custom-elements.json from the elements' JSDoc, and the manual's reference tables from that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 // @ts-expect-error The analyser's types leave out these two exports.
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { GAMES, WRAPPERS } from '../src/games.ts';
+import { PAGE_NAMES } from './manual/contents.ts';
+import { withReference } from './manual/reference.ts';
 import { ROOT } from './run.js';
 
 interface Element {
   readonly folder: string;
   /** The published module that defines and exports it. */
   readonly entry: string;
+  /** The folder of its base class, if that has public members. */
+  readonly base?: string;
   /** For a game, how the names of its round's and its move's types begin. */
   readonly types?: string;
 }
@@ -19,10 +23,11 @@ const ELEMENTS: readonly Element[] = [
   ...Object.entries(GAMES).map(([tag, { engine }]) => ({
     folder: tag,
     entry: tag,
+    base: 'game',
     types: engine.replace(/^./, (letter) => letter.toUpperCase()),
   })),
   { folder: 'settings', entry: 'topcard' },
-  ...WRAPPERS.map((name) => ({ folder: name, entry: name })),
+  ...WRAPPERS.map((name) => ({ folder: name, entry: name, base: 'wrapper' })),
 ];
 
 const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
@@ -48,11 +53,11 @@ function classIn({ modules }: Analysis, folder: string): Declaration {
   return declarations.find(({ kind }) => kind === 'class')!;
 }
 
-function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
+function moduleFor(analysis: Analysis, { folder, entry, base, types }: Element) {
   const { name, description, tagName, ...own } = classIn(analysis, folder);
-  // The shared base class is not public, so each game lists what it inherits as its own.
+  // The base classes are not public, so each tag lists what it inherits as its own.
   const listOf = (kind: Kind) => {
-    const inherited = types ? classIn(analysis, 'game')[kind] : [];
+    const inherited = base ? classIn(analysis, base)[kind] : [];
     const all = [...(inherited ?? []), ...(own[kind] ?? [])].filter(isPublic);
     return [...new Map(all.map((item) => [item.name, { ...item, inheritedFrom: undefined }])).values()];
   };
@@ -76,7 +81,7 @@ function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
 }
 
 export function manifestText(): string {
-  const modules = ['game', ...ELEMENTS.map(({ folder }) => folder)]
+  const modules = ['game', 'wrapper', ...ELEMENTS.map(({ folder }) => folder)]
     .map(sourceOf)
     .map((path) => ts.createSourceFile(path, readFileSync(join(ROOT, path), 'utf8'), ts.ScriptTarget.ES2022, true));
   const analysis = create({ modules }) as Analysis;
@@ -84,5 +89,11 @@ export function manifestText(): string {
   return `${JSON.stringify({ ...analysis, modules: published }, null, 2)}\n`;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  writeFileSync(join(ROOT, 'custom-elements.json'), manifestText());
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const manifest = manifestText();
+  writeFileSync(join(ROOT, 'custom-elements.json'), manifest);
+  for (const name of PAGE_NAMES) {
+    const path = join(ROOT, 'docs', `${name}.md`);
+    writeFileSync(path, withReference(readFileSync(path, 'utf8'), manifest));
+  }
+}

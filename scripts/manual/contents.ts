@@ -1,0 +1,40 @@
+/** The manual's menu: its sections, and each page by its file name in `docs/`, without `.md`. */
+export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  Start: {
+    index: 'Getting started',
+    embedding: 'Add it to a page',
+    frameworks: 'npm and frameworks',
+    wordpress: 'WordPress',
+  },
+  Tags: {
+    'card-ladder': '<card-ladder>',
+    'stack-pops': '<stack-pops>',
+    daily: '<topcard-daily>',
+    lessons: '<topcard-lesson>',
+    'topcard-settings': '<topcard-settings>',
+  },
+  Guides: {
+    settings: 'Scripting a game',
+    theming: 'Theming',
+    languages: 'Languages',
+    accessibility: 'Accessibility',
+    teachers: 'For teachers',
+    'course-systems': 'Course systems',
+    app: 'Hosting the site',
+  },
+  Reference: {
+    engine: 'The engine',
+    errors: 'Errors and limits',
+    messages: 'Messages',
+    troubleshooting: 'Troubleshooting',
+    spellings: 'Tolerated spellings',
+    formats: 'Stored formats',
+    performance: 'Performance',
+  },
+  Contributing: {
+    architecture: 'Architecture',
+    publishing: 'Publishing a release',
+  },
+};
+
+export const PAGE_NAMES = Object.values(CONTENTS).flatMap(Object.keys);
