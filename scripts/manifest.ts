@@ -13,8 +13,6 @@ interface Element {
   readonly folder: string;
   /** The published module that defines and exports it. */
   readonly entry: string;
-  /** The folder of its base class, if that has public members. */
-  readonly base?: string;
   /** For a game, how the names of its round's and its move's types begin. */
   readonly types?: string;
 }
@@ -23,11 +21,10 @@ const ELEMENTS: readonly Element[] = [
   ...Object.entries(GAMES).map(([tag, { engine }]) => ({
     folder: tag,
     entry: tag,
-    base: 'game',
     types: engine.replace(/^./, (letter) => letter.toUpperCase()),
   })),
   { folder: 'settings', entry: 'topcard' },
-  ...WRAPPERS.map((name) => ({ folder: name, entry: name, base: 'wrapper' })),
+  ...WRAPPERS.map((name) => ({ folder: name, entry: name })),
 ];
 
 const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
@@ -53,12 +50,14 @@ function classIn({ modules }: Analysis, folder: string): Declaration {
   return declarations.find(({ kind }) => kind === 'class')!;
 }
 
-function moduleFor(analysis: Analysis, { folder, entry, base, types }: Element) {
+function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
   const { name, description, tagName, ...own } = classIn(analysis, folder);
   // The base classes are not public, so each tag lists what it inherits as its own.
   const listOf = (kind: Kind) => {
-    const inherited = base ? classIn(analysis, base)[kind] : [];
-    const all = [...(inherited ?? []), ...(own[kind] ?? [])].filter(isPublic);
+    const inherited = types ? classIn(analysis, 'game')[kind] : [];
+    // From a call of `dispatchEvent`, the analyser may take the name of a variable for an event's.
+    const isReal = ({ name }: Item) => kind !== 'events' || name.startsWith('topcard-');
+    const all = [...(inherited ?? []), ...(own[kind] ?? [])].filter(isPublic).filter(isReal);
     return [...new Map(all.map((item) => [item.name, { ...item, inheritedFrom: undefined }])).values()];
   };
   const lists = JSON.stringify(Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)])), (key, value) =>
