@@ -108,23 +108,32 @@ function settingsInDocs() {
       .split('\n#')[0]
       .match(/^\| .*/gm)
       .map((row) => row.split(/(?<!\\)\|/).slice(1, -1));
+  // The other code in a description names a setting, a tag or a move.
+  const isValue = (code) => !/^(deal|push2|jam)$/.test(code);
   const listed = [
-    ...rowsUnder('docs/settings.md', 'Settings'),
+    ...rowsUnder('docs/card-ladder.md', 'Attributes'),
+    ...rowsUnder('docs/stack-pops.md', 'Attributes'),
     ...rowsUnder('docs/embedding.md', "The iframe's address"),
-  ]
-    .filter(([name]) => codeIn(name)[0] !== 'deal')
-    .flatMap(([names, values]) => codeIn(values).map((value) => [codeIn(names)[0], value]));
-  const deals = rowsUnder('docs/settings.md', 'Writing a deal')
+  ].flatMap(([names, values]) =>
+    codeIn(values)
+      .filter(isValue)
+      .map((value) => [codeIn(names)[0], value]),
+  );
+  const deals = [...rowsUnder('docs/spellings.md', 'In any setting'), ...rowsUnder('docs/spellings.md', 'In a deal')]
     .flatMap((cells) => codeIn(cells.at(-1)))
     .map((code) => (code.includes('=') ? code.split('=') : [code.startsWith('par') ? 'budget' : 'deal', code]));
-  const inTags = ['README.md', 'docs/embedding.md', 'docs/frameworks.md', 'docs/languages.md'].flatMap((doc) =>
+  const docs = [
+    'README.md',
+    ...['card-ladder', 'stack-pops', 'lessons', 'embedding', 'frameworks'].map((name) => `docs/${name}.md`),
+  ];
+  const inTags = docs.flatMap((doc) =>
     [...read(doc).matchAll(/<(card-ladder|stack-pops)( [^>]*)>/g)].map(([, game, attributes]) => {
       const pairs = attributes.matchAll(/ (seed|cards|budget|difficulty|deal|controls|piles|rows|view)="([^"{]+)"/g);
       return { game, ...Object.fromEntries([...pairs].map((match) => match.slice(1))) };
     }),
   );
   const alone = [...listed, ...deals].map(([name, value]) => {
-    const isPops = name === 'deal' ? !/\||\[\[/.test(value) : name === 'piles' || name === 'rows';
+    const isPops = name === 'deal' ? !/[|/]|\[\[/.test(value) : name === 'piles' || name === 'rows';
     return { game: isPops ? 'stack-pops' : 'card-ladder', [name]: value };
   });
   return [...alone, ...inTags].map((settings) => ({ seed: '1', ...settings }));

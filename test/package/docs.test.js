@@ -8,35 +8,51 @@ import { common } from '../../src/elements/game/text/messages.ts';
 import { english as lesson } from '../../src/elements/lesson/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';
 import { english as wrapper } from '../../src/elements/wrapper/messages.ts';
+import { PAGE_NAMES } from '../../scripts/manual/contents.ts';
+import { slugOf } from '../../scripts/manual/markdown.ts';
+import { withReference } from '../../scripts/manual/reference.ts';
+import { TAGS, WRAPPERS } from '../../src/games.ts';
 import { exampleIn, read } from '../support/pages.js';
 
 test('the examples in the docs are the ones that the stories and tests run', () => {
   assert.equal(exampleIn('docs/embedding.md', "A newspaper's set-up", 'html'), read('stories/newspaper.html'));
   assert.equal(
-    exampleIn('docs/embedding.md', 'Saving rounds yourself', 'html'),
+    exampleIn('docs/settings.md', 'Save and resume a round', 'html'),
     read('test/pages/fixtures/scripted-newspaper.html'),
   );
   assert.equal(exampleIn('docs/theming.md', 'Four themes', 'css'), read('src/themes.css'));
   assert.ok(read('test/package/consumer/react.tsx').includes(exampleIn('docs/frameworks.md', 'React 19', 'tsx')));
 });
 
+test('each tag has reference tables, and they are up to date', () => {
+  const manifest = read('custom-elements.json');
+  const pages = PAGE_NAMES.map((name) => read(`docs/${name}.md`));
+  const stale = PAGE_NAMES.filter((_, index) => withReference(pages[index], manifest) !== pages[index]);
+  assert.deepEqual(stale, [], 'Run "npm run manifest".');
+  for (const { tagName, description } of JSON.parse(manifest).modules.flatMap(({ declarations }) => declarations[0]))
+    assert.ok(description && pages.some((page) => page.includes(`<!-- reference: ${tagName}.`)), tagName);
+  assert.notEqual(withReference(read('docs/daily.md'), manifest.replaceAll('shownDay', 'day')), read('docs/daily.md'));
+});
+
+test('the docs give Vue every tag, in the words that the consumer’s build uses', () => {
+  const [list] = exampleIn('docs/frameworks.md', 'Vue 3', 'js').split('\n');
+  const tags = [...TAGS, ...[...WRAPPERS, 'settings'].map((name) => `topcard-${name}`)];
+  assert.deepEqual(list.match(/\w+-\w+/g), tags);
+  assert.ok(read('test/package/consumer/vite.config.js').includes(list));
+});
+
 test('the docs table every message and every error code', () => {
   const tabled = [...read('docs/messages.md').matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
   assert.deepEqual(tabled, [common, ladder, pops, wrapper, daily, lesson].flatMap(Object.keys));
   for (const [, code] of read('src/engine/errors.ts').matchAll(/\| '([\w-]+)'/g))
-    assert.ok(read('docs/settings.md').includes(`\`${code}\``), code);
+    assert.ok(read('docs/errors.md').includes(`\`${code}\``), code);
 });
 
 test('every link in the docs leads to a file and a heading', () => {
   const anchorsOf = (file) =>
     read(file)
       .match(/(?<=^#+ ).*/gm)
-      .map((heading) =>
-        heading
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
+      .map(slugOf);
   for (const doc of [
     'README.md',
     ...readdirSync('docs')
@@ -44,6 +60,7 @@ test('every link in the docs leads to a file and a heading', () => {
       .map((file) => `docs/${file}`),
   ]) {
     for (const [link, path, anchor] of read(doc).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      if (path.startsWith('https:')) continue;
       const file = path ? join(dirname(doc), path) : doc;
       assert.ok(existsSync(file) && (!anchor || anchorsOf(file).includes(anchor)), `${doc}: ${link}`);
     }

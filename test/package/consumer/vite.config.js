@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 
-const isCustomElement = (tag) => ['card-ladder', 'stack-pops', 'topcard-settings'].includes(tag);
+const tags = ['card-ladder', 'stack-pops', 'topcard-daily', 'topcard-lesson', 'topcard-settings'];
+const isCustomElement = (tag) => tags.includes(tag);
 
 export default {
   plugins: [svelte({ configFile: false }), vue({ template: { compilerOptions: { isCustomElement } } })],
