@@ -1,22 +1,16 @@
 // Ways of using the app that could lose a move or count one twice.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { figuresOn, fillStorage, importFile, openSite, storageOf } from '../support/app.js';
+import { choose, chooseSize, figuresOn, fillStorage, importFile, openSite, storageOf, tabAt } from '../support/app.js';
 import { advance, at, comeBackAt, lose, press, statsOn, untilRound } from '../support/daily.js';
 import { ENGINES, read, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const NOON = at('2027-03-10T12:00');
-const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
 const pops = (page) => page.locator('stack-pops');
 
-async function tabAt(page, path) {
-  const tab = await page.context().newPage();
-  await tab.goto(server.url + path);
-  return tab;
-}
 /** Played, won, won at par and the streak, of Stack Pops. */
-const tallyOf = async (page) => (await figuresOn(await tabAt(page, 'results.html'))).split(' ').slice(4).join(' ');
+const tallyOf = async (page) => figuresOn(await tabAt(page, `${server.url}results.html`), '#pops');
 
 for (const [kind, path, tally] of [
   ['a daily', 'stack-pops.html', '1 1 1 1'],
@@ -25,7 +19,7 @@ for (const [kind, path, tally] of [
   test(`in ${kind}, a tab catches up with a win in another, and there is one result`, async (t) => {
     const page = await visit(t, path, {}, NOON);
     await advance(pops(page), 1);
-    await advance(pops(await tabAt(page, path)));
+    await advance(pops(await tabAt(page, server.url + path)));
     await untilRound(pops(page), { status: 'won' });
     await pops(page).evaluate((game) => game.play('push'));
     await page.reload();
@@ -42,26 +36,15 @@ test('tomorrow’s deal, won from a link, counts on its day', async (t) => {
   assert.deepEqual([(await roundOf(pops(page))).status, await tallyOf(page)], ['won', '1 1 1 1']);
 });
 
-test('the home page has today’s deal after a night, and after free play', async (t) => {
-  const page = await visit(t, '', {}, NOON);
-  await advance(pops(page));
-  await press(pops(page), 'onward');
-  await advance(pops(page), 2);
-  await untilRound(pops(await tabAt(page, '')), { seed: '2027-03-10' });
-  await comeBackAt(page, '2027-03-11T08:00');
-  await untilRound(page.locator('card-ladder'), { seed: '2027-03-11' });
-  await button(page, 'Today’s deal').click();
-  await untilRound(pops(page), { seed: '2027-03-11' });
-});
-
-test('going on from today’s deal twice gives two deals, and the first is still there', async (t) => {
+test('Free play goes on with its unfinished round, and a new deal leaves that round in the list', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, NOON);
-  await advance(pops(page));
-  await press(pops(page), 'onward');
+  await choose(page, 'Free play');
   await advance(pops(page), 5);
   const left = await roundOf(pops(page));
-  await button(page, 'Today’s deal').click();
-  await press(pops(page), 'onward');
+  await choose(page, 'Today');
+  await choose(page, 'Free play');
+  assert.deepEqual(await roundOf(pops(page)), left);
+  await press(pops(page), 'new-deal', 'yes');
   assert.notEqual((await roundOf(pops(page))).seed, left.seed);
   await page.getByText('Unfinished rounds (1)').click();
   await page.getByRole('link', { name: `Deal ${left.seed}, at move 5` }).click();
@@ -113,7 +96,7 @@ test('a daily’s lost try counts, and its win counts once however often it is r
 test('a win at any size keeps the streak, and each size has its own tries', async (t) => {
   const page = await visit(t, 'stack-pops.html?cards=5', {}, NOON);
   await advance(pops(page));
-  await page.locator('select[name=cards]').selectOption('9');
+  await chooseSize(page, 9);
   await untilRound(pops(page), { moves: 0 });
   await comeBackAt(page, '2027-03-11T08:00');
   await advance(pops(page));
@@ -122,7 +105,7 @@ test('a win at any size keeps the streak, and each size has its own tries', asyn
 
 test('Results in a second tab does not go through storage again for each result that is imported', async (t) => {
   const page = await visit(t, 'results.html');
-  const other = await tabAt(page, 'results.html');
+  const other = await tabAt(page, `${server.url}results.html`);
   await other.evaluate(() => {
     const { getItem } = Storage.prototype;
     window.reads = 0;
@@ -162,7 +145,7 @@ test('only the round that is opened is replayed', async (t) => {
 test('with the clock set back and 20 rounds saved, the round in play and today’s are kept', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, NOON);
   await advance(pops(page), 2);
-  await button(page, 'Free play').click();
+  await choose(page, 'Free play');
   await pops(page).evaluate((game) => {
     for (let count = 0; count < 20; count++) {
       game.newDeal();
@@ -170,11 +153,11 @@ test('with the clock set back and 20 rounds saved, the round in play and today�
     }
   });
   await page.clock.setFixedTime('2027-03-10T11:00');
-  await button(page, 'Free play').click();
+  await press(pops(page), 'new-deal', 'yes');
   await advance(pops(page), 1);
   await page.reload();
   await untilRound(pops(page), { moves: 1 });
-  await button(page, 'Today’s deal').click();
+  await choose(page, 'Today');
   await untilRound(pops(page), { moves: 2 });
 });
 
@@ -189,7 +172,7 @@ test('a good backup restores a damaged result', async (t) => {
   assert.equal((await storageOf(page))[key], whole[key]);
 });
 
-test('the daily deals that release 0.1 saved open as they were left, and none counts again', async (t) => {
+test('the daily deals that were saved as free rounds open as they were left, and none counts again', async (t) => {
   const page = await visit(t, 'results.html', {}, NOON);
   const engine = ENGINES['stack-pops'];
   const saved = (id, seed, count) => {

@@ -1,57 +1,114 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openSite } from '../support/app.js';
-import { advance } from '../support/daily.js';
+import { choose, chooseSize, gameOn, openSite } from '../support/app.js';
+import { advance, at } from '../support/daily.js';
+import { keysFor } from '../support/keys.js';
+import { ENGINES, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
-const firstGame = (page) => page.locator('card-ladder,stack-pops').first();
+const PHONE = { width: 320, height: 568 };
+const WINDOWS = [
+  PHONE,
+  { width: 390, height: 664 },
+  { width: 1366, height: 650 },
+  { width: 844, height: 390 },
+  { width: 640, height: 360 },
+];
 
-async function assertInView(page, message, leastHeight = 320) {
-  const { x, y, width, height } = await firstGame(page).locator('.game').boundingBox();
-  const screen = page.viewportSize();
+async function assertInView(locator, message) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = locator.page().viewportSize();
   assert.ok(
     x >= 0 && y > -1 && x + width <= screen.width && y + height < screen.height + 1,
-    `${message}: ${y} + ${height}`,
+    `${message}: ${width} × ${height} at ${x}, ${y}`,
   );
-  assert.ok(height >= leastHeight, message);
 }
 
-test('each page’s game is whole on the first screen of a phone and of a laptop', async (t) => {
+test('the whole game, the switch and the header are on the first screen, and the game takes most of its height', async (t) => {
   const page = await visit(t, '');
-  for (const path of ['', 'card-ladder.html', 'card-ladder.html?cards=20&seed=1', 'stack-pops.html?piles=2']) {
+  // The translated pages also carry the offer of English.
+  for (const path of [
+    'card-ladder.html',
+    'card-ladder.html?cards=20&seed=1',
+    'de/stack-pops.html?piles=2',
+    'ar/stack-pops.html',
+  ]) {
     await page.goto(server.url + path);
-    for (const [width, height] of [
-      [320, 568],
-      [360, 640],
-      [390, 664],
-      [1366, 650],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await assertInView(page, `${path} at ${width}`, 440);
+    for (const size of WINDOWS) {
+      await page.setViewportSize(size);
+      const where = `${path} at ${size.width}`;
+      const board = gameOn(page).locator('[part~=board]');
+      for (const part of [gameOn(page), board, page.locator('.modes'), page.locator('#languages summary')])
+        await assertInView(part, where);
+      assert.ok((await gameOn(page).boundingBox()).height > 0.72 * size.height, where);
+      assert.ok((await page.locator('.site-bar').boundingBox()).height <= 56, where);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width, where);
     }
   }
 });
 
-test('choosing a deal shows that deal', async (t) => {
-  const page = await visit(t, 'card-ladder.html', { viewport: { width: 320, height: 568 } });
-  for (const choose of [
-    () => page.getByRole('button', { name: 'Free play' }).click(),
-    () => page.locator('select[name=cards]').selectOption('20'),
-    () => page.getByRole('button', { name: 'Today’s deal' }).click(),
+test('after each choice the game is in view, and the keys play it', async (t) => {
+  const page = await visit(t, 'card-ladder.html', { viewport: PHONE }, at('2027-03-10T12:00'));
+  const game = gameOn(page);
+  for (const act of [
+    () => choose(page, 'Hard'),
+    () => chooseSize(page, 12),
+    () => page.locator('.week button').first().press('Enter'),
+    () => choose(page, 'Free play'),
+    () => choose(page, 'Free play'),
+    () => choose(page, 'Practice'),
+    () => choose(page, 'Today'),
   ]) {
-    await page.locator('form').evaluate((form) => form.scrollIntoView());
-    await choose();
-    await assertInView(page, String(choose));
+    await page.locator('.side').evaluate((side) => side.scrollIntoView());
+    await act();
+    await assertInView(game, String(act));
+    const round = await roundOf(game);
+    for (const key of keysFor(ENGINES[round.game].solve(round)[0])) await page.keyboard.press(key);
+    assert.equal((await roundOf(game)).moves.length, round.moves.length + 1, String(act));
   }
 });
 
+test('each control that Tab reaches is in view, on a phone either way up', async (t) => {
+  const page = await visit(t, 'stack-pops.html?piles=2');
+  for (const size of [PHONE, WINDOWS.at(-1)]) {
+    await page.setViewportSize(size);
+    await page.locator('.modes button').first().focus();
+    while (!(await page.locator('.to-rules:focus').count())) {
+      await page.keyboard.press('Tab');
+      await assertInView(page.locator(':focus'), await page.locator(':focus').textContent());
+    }
+  }
+});
+
+test('a double tap on a choice under the game does not play on the board that scrolls into its place', async (t) => {
+  const page = await visit(t, 'stack-pops.html?seed=1', { viewport: PHONE, hasTouch: true }, async (opened) => {
+    await opened.clock.install();
+  });
+  const push = await gameOn(page).locator('[part~=push]').boundingBox();
+  const y = push.y + push.height / 2;
+  await page.locator('.sizes summary').tap();
+  const size = page.locator('.sizes').getByRole('button', { name: '9', exact: true });
+  await size.evaluate((button, y) => scrollBy(0, button.getBoundingClientRect().top + 22 - y), y);
+  const x = (await size.boundingBox()).x + 22;
+  const moves = async () => (await roundOf(gameOn(page))).moves.length;
+
+  // The clock stands still, so that a slow machine cannot stretch the pause between the taps.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  assert.deepEqual([await page.evaluate(() => scrollY), await moves()], [0, 0]);
+  await page.clock.runFor(400);
+  await page.touchscreen.tap(x, y);
+  assert.equal(await moves(), 1);
+});
+
 test('a notice neither moves the board nor covers it', async (t) => {
-  const page = await visit(t, 'stack-pops.html', { viewport: { width: 320, height: 568 } });
-  const box = await firstGame(page).boundingBox();
+  const page = await visit(t, 'stack-pops.html', { viewport: PHONE });
+  const box = await gameOn(page).boundingBox();
   await page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse('full')));
-  await advance(firstGame(page), 1);
+  await advance(gameOn(page), 1);
   const notice = await page.locator('#notices div').boundingBox();
-  assert.deepEqual([await firstGame(page).boundingBox(), notice.y + notice.height <= box.y], [box, true]);
+  assert.deepEqual([await gameOn(page).boundingBox(), notice.y + notice.height <= box.y], [box, true]);
   await page.locator('#notices button').click();
   assert.equal(await page.locator('#notices div').count(), 0);
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openSite } from '../support/app.js';
-import { ENGINES, read, roundOf } from '../support/pages.js';
+import { choose, openSite, shareTextOn } from '../support/app.js';
+import { ENGINES, read, roundOf, serve } from '../support/pages.js';
 
-const { visit, server } = await openSite();
+const { visit, open, server } = await openSite();
 
 test('a link opens its deal however it was typed or copied, and the address is put right', async (t) => {
   const page = await visit(t, 'stack-pops.html');
@@ -23,22 +23,50 @@ test('a link with two seeds shows neither deal, says why, and still offers one',
   const page = await visit(t, 'stack-pops.html?seed=1&seed=2');
   await page.getByText('This address sets seed twice, to “1” and “2”.').waitFor();
   assert.equal(await page.locator('stack-pops').count(), 0);
-  await page.getByRole('button', { name: 'Today’s deal' }).click();
+  await choose(page, 'Play today’s deal');
   assert.deepEqual(await roundOf(page.locator('stack-pops')), ENGINES['stack-pops'].start({ seed: 'daily' }));
 });
 
-test('the size list shows the size of a set deal, even one that it does not offer', async (t) => {
+test('the page shows the size of a set deal, even one that it does not offer', async (t) => {
   const page = await visit(t, 'stack-pops.html?deal=4+1+3+2+5');
-  const sizes = page.locator('select[name=cards]');
-  assert.equal(await sizes.inputValue(), '5');
+  const size = () => page.locator('.sizes summary span').first().textContent();
+  assert.equal(await size(), '5 cards');
   await page.goto(`${server.url}stack-pops.html?deal=3+1+2`);
-  assert.equal(await sizes.inputValue(), '3');
-  await page.getByRole('button', { name: 'Free play' }).click();
-  assert.deepEqual([await sizes.inputValue(), (await roundOf(page.locator('stack-pops'))).row.length], ['7', 7]);
+  assert.equal(await size(), '3 cards');
+  await choose(page, 'Today');
+  assert.deepEqual([await size(), (await roundOf(page.locator('stack-pops'))).row.length], ['7 cards', 7]);
+});
+
+test('an address that begins with two slashes plays, and stays on the site', async (t) => {
+  const root = await serve('site');
+  const page = await open(t, `${root.origin}//card-ladder.html?Seed=1`, { serviceWorkers: 'block' }, async (opened) => {
+    // Most hosts read two slashes as one.
+    await opened.route(`${root.origin}//**`, (route) =>
+      route.continue({
+        url: route
+          .request()
+          .url()
+          .replace(/(?<!:)\/\//, '/'),
+      }),
+    );
+  });
+  const game = page.locator('card-ladder');
+  assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: 1 }));
+  await choose(page, 'Hard');
+  assert.equal(page.url(), `${root.origin}//card-ladder.html?seed=1&difficulty=hard`);
+  assert.equal((await shareTextOn(page)).split(' ').at(-1), page.url());
+  await page.locator('#languages summary').click();
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await page.waitForURL(`${root.origin}//de/card-ladder.html?seed=1&difficulty=hard`);
+  assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: 1, difficulty: 'hard' }));
+  assert.deepEqual(
+    page.problems.filter((problem) => !problem.includes('Service Worker')),
+    [],
+  );
 });
 
 test('the current page is marked, also on a host that strips .html', async (t) => {
   server.add(read('site/results.html'), {}, '/games/results');
   for (const path of ['results.html', 'results'])
-    assert.equal(await (await visit(t, path)).locator('nav [aria-current=page]').textContent(), 'Results');
+    assert.equal(await (await visit(t, path)).locator('nav [aria-current=page]:visible').textContent(), 'Results');
 });

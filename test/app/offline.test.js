@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { choose, figuresOn } from '../support/app.js';
 import { openBrowser, playByKeys, roundOf, serve, TAGS } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 
@@ -18,13 +19,13 @@ test('after one visit under a sub-path, with the server stopped, both games are 
   await untilCached(page);
   server.close();
   await page.reload();
-  assert.equal(await page.locator('[part=board]').count(), 2);
+  assert.equal(await page.locator('.tile').count(), 3);
 
   for (const tag of TAGS) {
     await page.goto(`${server.url}${tag}.html`);
     const game = page.locator(tag);
     assert.match((await playByKeys(game)).at(-1), /You won/);
-    await page.getByRole('button', { name: 'Free play' }).first().click();
+    await choose(page, 'Free play');
     await playByKeys(game, 3);
     const round = await roundOf(game);
     await page.reload();
@@ -32,11 +33,16 @@ test('after one visit under a sub-path, with the server stopped, both games are 
     assert.match((await playByKeys(game)).at(-1), /You won/);
   }
   await page.goto(`${server.url}results.html`);
-  assert.deepEqual(await page.locator('dd').allTextContents(), ['2', '2', '2', '1', '2', '2', '2', '1']);
+  assert.equal(await figuresOn(page), '2 2 2 1 2 2 2 1 0 0 0 0');
+  await page.goto(`${server.url}ja/`);
+  await page.getByRole('link', { name: 'スタックポップ' }).click();
+  await choose(page, 'フリー');
+  assert.match((await playByKeys(page.locator('stack-pops'))).at(-1), /クリア/);
 
   await page.goto(`${server.url}builder.html`);
   const snippets = [];
   for (const kind of ['script', 'iframe']) {
+    await page.check(`[name=for][value=${kind}]`);
     await page.getByRole('button', { name: `Copy the ${kind} snippet` }).click();
     await page
       .locator('.snippet', { hasText: `the ${kind} snippet` })
@@ -54,9 +60,9 @@ test('after one visit under a sub-path, with the server stopped, both games are 
   assert.deepEqual(blank.problems, []);
 });
 
-test('the browser finds the app installable', async (t) => {
+test('the browser finds the app installable, also from a page in a language’s folder', async (t) => {
   const server = await serve('site', BASE);
-  const page = await open(t, server.url);
+  const page = await open(t, `${server.url}es/results.html`);
   const session = await page.context().newCDPSession(page);
   await untilCached(page);
   const { errors, manifest } = await session.send('Page.getAppManifest');
@@ -79,8 +85,8 @@ test('a new release arrives by the next visit, and the round in play is kept', a
 
   const change = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  change('stack-pops.html', '<h1>', '<h1>New ');
-  change('sw.js', /(stack-pops\.html",revision:")/, '$1new');
+  change('stack-pops.html', '<h2>', '<h2>New: ');
+  change('sw.js', /("stack-pops\.html",revision:")/, '$1new');
   await page.addInitScript(() =>
     navigator.serviceWorker.addEventListener('controllerchange', () => (window.updated = true)),
   );
@@ -90,7 +96,7 @@ test('a new release arrives by the next visit, and the round in play is kept', a
   await playByKeys(page.locator('stack-pops'), 1);
   await page.reload();
   assert.deepEqual(
-    [await page.locator('h1').textContent(), (await roundOf(page.locator('stack-pops'))).moves.length],
-    ['New Stack Pops', 3],
+    [await page.locator('h2').first().textContent(), (await roundOf(page.locator('stack-pops'))).moves.length],
+    ['New: How to play', 3],
   );
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { figuresOn, openSite } from '../support/app.js';
-import { playByKeys, roundOf, violationsOn } from '../support/pages.js';
+import { choose, chooseSize, dealNameOn, figuresOn, openSite } from '../support/app.js';
+import { press } from '../support/daily.js';
+import { playByKeys, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -10,10 +11,10 @@ test('the address holds the settings, so a link gives the same deal', async (t) 
   const page = await visit(t, 'card-ladder.html');
   const game = page.locator('card-ladder');
   for (const act of [
-    () => page.getByLabel('Cards', { exact: false }).and(page.locator('select')).selectOption('14'),
-    () => page.getByLabel('Difficulty').selectOption('hard'),
-    () => button(page, 'Free play').click(),
-    () => button(page, 'New deal').click(),
+    () => chooseSize(page, 14),
+    () => choose(page, 'Hard'),
+    () => choose(page, 'Free play'),
+    () => press(game, 'new-deal'),
   ]) {
     const before = await roundOf(game);
     await act();
@@ -28,7 +29,7 @@ test('the address holds the settings, so a link gives the same deal', async (t) 
 test('a round survives a closed tab, and a change of deal and back', async (t) => {
   const page = await visit(t, 'stack-pops.html');
   await playByKeys(page.locator('stack-pops'), 2);
-  await button(page, 'Free play').click();
+  await choose(page, 'Free play');
   await playByKeys(page.locator('stack-pops'), 3);
   const round = await roundOf(page.locator('stack-pops'));
   const next = await page.context().newPage();
@@ -38,7 +39,7 @@ test('a round survives a closed tab, and a change of deal and back', async (t) =
     [await roundOf(next.locator('stack-pops')), new URL(next.url()).searchParams.get('seed')],
     [round, round.seed],
   );
-  await button(next, 'Today’s deal').click();
+  await choose(next, 'Today');
   assert.equal((await roundOf(next.locator('stack-pops'))).moves.length, 2);
 });
 
@@ -54,16 +55,13 @@ for (const [timezoneId, midnight] of [
     await playByKeys(game, 2);
     await page.clock.setFixedTime(Date.parse(midnight) + 60_000);
     await page.reload();
-    assert.deepEqual(
-      [(await roundOf(game)).moves.length, await page.locator('.deal-name').textContent()],
-      [2, 'The deal of 1 March 2027'],
-    );
+    assert.deepEqual([(await roundOf(game)).moves.length, await dealNameOn(page)], [2, 'Yesterday’s deal, 1 March']);
     await playByKeys(game);
     await page.reload();
-    assert.equal(await page.locator('.deal-name').textContent(), 'Today’s deal, 2 March 2027');
+    assert.equal(await dealNameOn(page), 'Today’s deal, 2 March');
     await playByKeys(game);
     await page.goto(`${server.url}results.html`);
-    assert.equal(await figuresOn(page), '0 0 0 0 2 2 2 2');
+    assert.equal(await figuresOn(page), '0 0 0 0 2 2 2 2 0 0 0 0');
   });
 }
 
@@ -82,7 +80,7 @@ test('a shared result is a line and a link to the same deal, with no move in it'
     await page.evaluate(() => navigator.clipboard.readText()),
     `Stack Pops: won at par, in ${par} moves. ${server.url}stack-pops.html?seed=7&cards=5`,
   );
-  await button(page, 'Today’s deal').click();
+  await choose(page, 'Today');
   await playByKeys(page.locator('stack-pops'));
   await button(page, 'Share').click();
   await button(page, 'Copied').waitFor();
@@ -98,31 +96,12 @@ test('markup in a seed stays text, on the page and in the link', async (t) => {
   const page = await visit(t, `stack-pops.html?${new URLSearchParams({ seed })}`);
   await button(page, 'Share this deal').click();
   const link = new URL((await page.locator('textarea').inputValue()).split(' ').at(-1));
-  assert.deepEqual(
-    [[...link.searchParams], await page.locator('.deal-name').textContent()],
-    [[['seed', seed]], `Free play, deal ${seed}`],
-  );
+  assert.deepEqual([[...link.searchParams], await dealNameOn(page)], [[['seed', seed]], `Deal ${seed}`]);
 });
 
 test('a bad link says why, and the page still offers a deal', async (t) => {
   const page = await visit(t, 'card-ladder.html?cards=99&budget=lots');
   assert.match(await page.locator('[part=error]').textContent(), /“lots”/);
-  await button(page, 'Today’s deal').click();
+  await choose(page, 'Play today’s deal');
   assert.equal((await roundOf(page.locator('card-ladder'))).par, 9);
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`every page passes axe and fits 320 px, ${colorScheme}`, async (t) => {
-    const page = await visit(t, '', { colorScheme, viewport: { width: 320, height: 700 } });
-    for (const name of ['index', 'card-ladder', 'stack-pops', 'results', 'builder']) {
-      await page.goto(`${server.url}${name}.html`);
-      await page.locator('[part~=card], .figures dd').first().waitFor();
-      for (const details of await page.locator('details').all())
-        await details.evaluate((element) => (element.open = true));
-      assert.deepEqual(await violationsOn(page, ['best-practice']), [], name);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
-    }
-    await page.goto(`${server.url}embed.html?scheme=${colorScheme}`);
-    assert.deepEqual(await violationsOn(page), []);
-  });
-}

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { figuresOn, fillStorage, importFile, openSite, storageOf } from '../support/app.js';
-import { playByKeys, read, roundOf, TAGS } from '../support/pages.js';
+import { choose, figuresOn, fillStorage, importFile, openSite, storageOf } from '../support/app.js';
+import { playByKeys, read, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const EXPORT = read('test/app/fixtures/results-v1.json');
@@ -13,10 +13,12 @@ test('what version 1 stored opens whole', async (t) => {
   const page = await visit(t, 'results.html', {}, onChristmas);
   const stored = JSON.parse(read('test/app/fixtures/storage-v1.json'));
   await fillStorage(page, stored);
-  assert.equal(await figuresOn(page), '1 1 1 1 1 0 0 0');
-  await page.goto(server.url);
+  assert.equal(await figuresOn(page), '1 1 1 1 1 0 0 0 0 0 0 0');
   const rounds = Object.values(stored).flatMap((text) => JSON.parse(text).round ?? []);
-  for (const round of rounds) assert.deepEqual(await roundOf(page.locator(round.game)), round);
+  for (const round of rounds) {
+    await page.goto(`${server.url}${round.game}.html`);
+    assert.deepEqual(await roundOf(page.locator(round.game)), round);
+  }
   assert.deepEqual([rounds.length, await notices(page)], [2, []]);
 });
 
@@ -27,8 +29,8 @@ test('a version 1 export imports once, is counted and charted, and exports the s
     'Results added: 6. Already here: 0.',
   );
   assert.equal(await importFile(page, EXPORT), 'Results added: 0. Already here: 6.');
-  assert.equal(await figuresOn(page), '5 4 2 2 1 1 0 1');
-  assert.equal((await page.locator('td').allTextContents()).join(''), '201001010000');
+  assert.equal(await figuresOn(page), '5 4 2 2 1 1 0 1 0 0 0 0');
+  assert.equal((await page.locator('.chart td').allTextContents()).join(''), '201001010000');
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export results').click()]);
   const exported = JSON.parse(readFileSync(await download.path(), 'utf8'));
   exported.results.sort((one, other) => one.id.localeCompare(other.id));
@@ -88,7 +90,7 @@ test("two tabs lose none of each other's results, and a reload counts none twice
   await Promise.all(tabs.map((tab) => tab.locator('stack-pops').evaluate(loseTwenty)));
   await tabs[0].reload();
   await results.locator('dd', { hasText: /^40$/ }).waitFor();
-  await tabs[0].getByRole('button', { name: 'Free play' }).click();
+  await choose(tabs[0], 'Practice');
   const keys = Object.keys(await storageOf(tabs[0]));
   assert.deepEqual(
     ['result', 'round'].map((kind) => keys.filter((key) => key.includes(kind)).length),
@@ -110,7 +112,7 @@ test('rubbish in storage is left as it is, and the player is told once', async (
   await playByKeys(page.locator('stack-pops'));
   assert.match((await notices(page)).join('|'), /^Some saved rounds or results could not be read[^|]*$/);
   await page.goto(`${server.url}results.html`);
-  assert.deepEqual([await figuresOn(page), await notices(page)], ['0 0 0 0 1 1 1 1', []]);
+  assert.deepEqual([await figuresOn(page), await notices(page)], ['0 0 0 0 1 1 1 1 0 0 0 0', []]);
   await importFile(page, EXPORT);
   const after = await storageOf(page);
   for (const [key, text] of Object.entries(rubbish)) assert.equal(after[key], text);
@@ -128,11 +130,15 @@ for (const [state, prepare] of [
       ),
   ],
 ]) {
-  test(`with storage ${state}, both games play and the player is told once`, async (t) => {
+  test(`with storage ${state}, a daily and free play are both won, and the player is told once`, async (t) => {
     const page = await visit(t, '');
     await prepare(page);
     await page.reload();
-    for (const tag of TAGS) assert.match((await playByKeys(page.locator(tag))).at(-1), /You won/);
+    await page.getByRole('link', { name: 'Card Ladder' }).click();
+    const game = page.locator('card-ladder');
+    assert.match((await playByKeys(game)).at(-1), /You won/);
+    await choose(page, 'Free play');
+    assert.match((await playByKeys(game)).at(-1), /You won/);
     assert.match((await notices(page)).join('|'), /^This browser’s storage is full or blocked[^|]*$/);
     assert.deepEqual(page.problems, []);
   });

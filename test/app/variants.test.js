@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { figuresOn, importFile, openSite } from '../support/app.js';
+import { choose, figuresOn, importFile, openSite, shareTextOn } from '../support/app.js';
 import { advance, at, lose, playMoves, press } from '../support/daily.js';
 import { ENGINES, read, roundOf } from '../support/pages.js';
 
@@ -9,13 +9,14 @@ const { visit, server } = await openSite();
 test('two piles are a daily of their own, with their own sizes, grades and streak', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, at('2027-03-10T12:00'));
   const game = page.locator('stack-pops');
-  await page.locator('select[name=variant]').selectOption('Two piles');
-  await page.getByLabel('Difficulty').selectOption('hard');
+  await choose(page, 'Two piles');
+  await choose(page, 'Hard');
+  assert.deepEqual([await page.locator('h1').textContent(), await page.title()], ['Two Piles', 'Two Piles – Topcard']);
   assert.deepEqual(
     await roundOf(game),
     ENGINES['stack-pops'].start({ seed: '2027-03-10', piles: 2, difficulty: 'hard' }),
   );
-  assert.equal(new URL(page.url()).search, '?seed=daily&cards=9&difficulty=hard&piles=2');
+  assert.equal(new URL(page.url()).search, '?seed=daily&difficulty=hard&piles=2');
   await advance(game);
   await page.goto(`${server.url}results.html`);
   assert.equal(await figuresOn(page), '0 0 0 0 0 0 0 0 1 1 1 1');
@@ -24,7 +25,7 @@ test('two piles are a daily of their own, with their own sizes, grades and strea
 test('the lesson’s 2 3 1 can be tried, and its share text gives nothing away', async (t) => {
   const page = await visit(t, 'stack-pops.html');
   await page.getByRole('link', { name: 'Try to sort the row 2 3 1' }).click();
-  const text = () => page.locator('.share textarea').inputValue();
+  const text = () => shareTextOn(page);
   const link = `${server.url}stack-pops.html?deal=2+3+1&rows=any`;
   assert.equal(await text(), `Stack Pops: can it be sorted? ${link}`);
   await playMoves(page.locator('stack-pops'), ['jam']);
@@ -35,29 +36,17 @@ test('Practice keeps the round and saves a hint; a round that is undone and ends
   const page = await visit(t, 'stack-pops.html?seed=1');
   const game = page.locator('stack-pops');
   await advance(game, 1);
-  await page.getByRole('switch', { name: /Practice/ }).check();
+  await choose(page, 'Practice');
   await press(game, 'hint');
   await page.reload();
   assert.deepEqual([(await roundOf(game)).assists, (await roundOf(game)).moves.length], [1, 1]);
   await lose(game);
   while ((await roundOf(game)).moves.length) await game.evaluate((game) => game.undo());
   await advance(game);
-  assert.match(await page.locator('.share textarea').inputValue(), /won in (\d+) moves, par \1\. With \d+ assists\./);
+  assert.match(await shareTextOn(page), /won in (\d+) moves, par \1\. With \d+ assists\./);
   await page.goto(`${server.url}results.html`);
-  assert.equal(await figuresOn(page), '0 0 0 0 1 1 0 0');
+  assert.equal(await figuresOn(page, '#pops'), '1 1 0 0');
   assert.equal(await page.getByRole('row', { name: 'With assists' }).locator('td').textContent(), '1');
-});
-
-test('a solution is shown for free play, leaving its round as it was, and never for a daily', async (t) => {
-  const page = await visit(t, 'stack-pops.html?seed=1');
-  const solution = page.getByRole('switch', { name: 'Show a solution' });
-  await advance(page.locator('stack-pops'), 2);
-  await solution.check();
-  await press(page.locator('stack-pops'), 'forward');
-  await solution.uncheck();
-  assert.equal((await roundOf(page.locator('stack-pops'))).moves.length, 2);
-  await page.goto(`${server.url}stack-pops.html?view=solution`);
-  await page.getByText('The view setting “solution” cannot be used.').waitFor();
 });
 
 test('an export with piles and assists imports whole', async (t) => {

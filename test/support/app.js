@@ -1,3 +1,4 @@
+import { clickCalmly } from './daily.js';
 import { openBrowser, serve } from './pages.js';
 
 /** Serves the built site under a sub-path, and gives a function that opens one of its pages. */
@@ -13,8 +14,44 @@ export async function openSite() {
   return { visit, open, server };
 }
 
+export const gameOn = (page) => page.locator('card-ladder, stack-pops');
+export const dealNameOn = (page) => page.locator('.deal-name').textContent();
+export const queryOf = (page) => new URL(page.url()).search;
+
+/** Presses one of the page's own buttons, such as Today or Hard, and never one of the game's. */
+export async function choose(page, name) {
+  const button = page.locator('.modes, .side, .refusal').getByRole('button', { name, exact: true });
+  await button.scrollIntoViewIfNeeded();
+  await clickCalmly(button);
+}
+
+export async function chooseSize(page, cards) {
+  await page.locator('.sizes summary').click();
+  await choose(page, String(cards));
+}
+
+/** The text that the page's Share button gives. */
+export const shareTextOn = (page) => page.locator('.share textarea').inputValue();
+
+/** A second tab, with the same storage. */
+export async function tabAt(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+/** What storage holds for a player who has solved Card Ladder at par on the six days up to 9 March 2027. */
+export const WEEK_OF_HISTORY = Object.fromEntries(
+  [4, 5, 6, 7, 8, 9].map((date) => {
+    const [id, day] = [`r${date}`, `2027-03-0${date}`];
+    const result = { version: 1, id, game: 'card-ladder', day, daily: true, won: true, moves: 9, par: 9 };
+    return [`topcard:result:${id}`, JSON.stringify(result)];
+  }),
+);
+
 export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
-export const figuresOn = async (page) => (await page.locator('dd').allTextContents()).join(' ');
+/** Played, won, won at par and the streak, for each puzzle on Results or for the one that a selector finds. */
+export const figuresOn = async (page, puzzle = '') => (await page.locator(`${puzzle} dd`).allTextContents()).join(' ');
 
 export async function fillStorage(page, entries) {
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
@@ -24,7 +61,7 @@ export async function fillStorage(page, entries) {
 export async function importFile(page, text) {
   await page.locator('#file-status').evaluate((status) => status.replaceChildren());
   await page
-    .getByLabel('Import results')
+    .locator('#import')
     .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   return page.locator('#file-status:not(:empty)').textContent();
 }
