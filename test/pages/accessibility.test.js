@@ -30,7 +30,8 @@ async function openStates(t, options, className = '') {
   await activate('pops-warned', 'push', 0);
   await activate('ladder-refused', 'column', 0, 3);
   await activate('pops-refused', 'pile', 0);
-  await page.locator('#pops-fresh summary').click();
+  await page.locator('#pops-fresh [data-button=help]').click();
+  await page.locator('#ladder-fresh [data-button=help]').dispatchEvent('click');
   for (const game of ['ladder', 'pops']) {
     await playByKeys(page.locator(`#${game}-won`));
     for (const state of ['lost', 'review']) {
@@ -119,8 +120,9 @@ test('a browser that darkens pages by force leaves the cards alone where it can,
     await page.goto(server.add(plainPage(markup)));
     await page.locator('stack-pops').evaluate((game) => game.play('push'));
     pictures.push(await page.locator('.rest').screenshot());
+    await page.locator('stack-pops').evaluate((game) => game.play('push'));
     const inks = await page
-      .locator('.warning, .ok span')
+      .locator('.verdict .icon, .main')
       .evaluateAll((cues) => cues.map((cue) => getComputedStyle(cue).color));
     assert.deepEqual(inks, Array(2).fill(forced ? 'lch(100 0 0)' : 'lch(0 0 0)'));
   }

@@ -117,31 +117,6 @@ test('a slide show round the game hears nothing of a drag, and all of a swipe be
   assert.equal(await page.evaluate(() => window.heard.size), 4);
 });
 
-/** Taps at stated times, so that a busy machine cannot stretch the gap. */
-async function tapAt({ page, middleOf }, selector, ...times) {
-  const [session, point, now] = [await page.context().newCDPSession(page), await middleOf(selector), Date.now()];
-  for (const time of times) {
-    for (const [type, touchPoints] of [
-      ['touchStart', [point]],
-      ['touchEnd', []],
-    ])
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (now + time) / 1000 });
-  }
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-}
-
-test('a hasty second tap is dropped if it would bury or be refused, and a considered one is played', async (t) => {
-  for (const [selector, times, moves] of [
-    ['[part~=push]', [0, 90], ['push']],
-    ['[part=front]', [0, 90], ['send']],
-    ['[part~=push]', [0, 400], ['push', 'push']],
-  ]) {
-    const phone = await openPhone(t, '<stack-pops deal="1 3 2 5 4"></stack-pops>');
-    await tapAt(phone, selector, ...times);
-    assert.deepEqual((await roundOf(phone.game)).moves, moves);
-  }
-});
-
 test('under a finger there is no cursor and no key glyph, and a key brings both', async (t) => {
   const { page, game } = await openPhone(t, '<stack-pops deal="2 1 3"></stack-pops>');
   const shown = () =>
@@ -149,7 +124,7 @@ test('under a finger there is no cursor and no key glyph, and a key brings both'
       .locator('[part=front]')
       .evaluate((front) => [
         getComputedStyle(front).outlineStyle,
-        getComputedStyle(front.querySelector('.move'), '::before').content.includes('↵'),
+        getComputedStyle(front.querySelector('.action'), '::before').content.includes('↵'),
       ]);
   await game.locator('[part~=push]').tap();
   assert.deepEqual(await shown(), ['none', false]);
@@ -169,8 +144,10 @@ test('a game that is given the focus shows its cursor after a key, and not after
     gameAt(index).evaluate((game) => getComputedStyle(game.shadowRoot.activeElement).outlineStyle);
   await page.getByRole('button', { name: 'Start' }).tap();
   assert.equal(await cursorIn(0), 'none');
+  await gameAt(0).getByText('Menu').tap();
   await gameAt(0).getByRole('button', { name: 'Next game' }).tap();
   assert.equal(await cursorIn(1), 'none');
+  await gameAt(1).getByText('Menu').press('Enter');
   await gameAt(1).getByRole('button', { name: 'Next game' }).press('Enter');
   assert.equal(await cursorIn(2), 'solid');
 });

@@ -21,7 +21,7 @@ for (const tag of TAGS) {
     const body = `<div style="height: 900px"></div><${tag} seed="1"></${tag}><div style="height: 900px"></div>`;
     const page = await open(t, server.add(plainPage(body)), { viewport: { width: 640, height: 360 } });
     await playByKeys(page.locator(tag));
-    for (let count = 0; count < 3; count++) await page.keyboard.press('Tab');
+    for (let count = 0; count < 2; count++) await page.keyboard.press('Tab');
     await page.locator('[part~=review]').evaluate((button) => button.scrollIntoView());
     await page.keyboard.press('Enter');
     const { top, bottom } = await boxOf(page.locator(tag));
@@ -46,7 +46,7 @@ for (const tag of TAGS) {
       ['none', 'avoid'],
     );
     assert.deepEqual(
-      [await page.locator('.goal').isVisible(), await page.locator(':is(button, summary, .bar):visible').count()],
+      [await page.locator('.goal').isVisible(), await page.locator(':is(button, summary, .move):visible').count()],
       [true, 0],
     );
   });

@@ -32,7 +32,10 @@ export const focused = (game) => game.shadowRoot.activeElement;
 export const liveRegion = (game) => game.shadowRoot.querySelector('[aria-live]');
 export const said = (game) => liveRegion(game).textContent.trim();
 export const noteOf = (game) => game.shadowRoot.querySelector('.note').textContent.trim();
-export const countersOf = (game) => [...part(game, 'status').querySelectorAll('b')].map((value) => value.textContent);
+export const countersOf = (game) =>
+  [...game.shadowRoot.querySelectorAll('[part=status] b')].map((value) => value.textContent);
+/** Waits until a game has measured its box and drawn itself to fit. */
+export const settled = () => nextFrame().then(nextFrame);
 
 /** Real key presses. "Control+f" holds the first key while it presses the second. */
 export async function press(...keys) {
@@ -64,6 +67,12 @@ export async function click(...elements) {
     await mouse('up');
   }
   await nextFrame();
+}
+
+/** Clicks a button by its part, and opens the menu first if that is where the button is. */
+export async function choose(game, name) {
+  if (!part(game, name)) await click(game.shadowRoot.querySelector('[data-button=menu]'));
+  await click(part(game, name));
 }
 
 export async function drag(from, to) {

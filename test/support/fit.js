@@ -5,7 +5,7 @@ import { parts } from './elements.js';
 export const box = (element) => element.getBoundingClientRect();
 const drawn = (game, selector) =>
   [...game.shadowRoot.querySelectorAll(selector)].filter(
-    (element) => box(element).width && !element.closest('.unseen, details:not([open]) > div, .over .in-play'),
+    (element) => box(element).width && !element.closest('.unseen, .lent'),
   );
 const describe = (element) =>
   `${element.className?.baseVal ?? element.className} “${element.textContent.slice(0, 40)}”`;
@@ -13,12 +13,12 @@ const describe = (element) =>
 /** Nothing leaves the outer box, and no text is cut off or has to be scrolled to, the help's apart. */
 export function expectInside(game, outer = game) {
   const { left, right, top, bottom } = box(outer);
-  for (const element of drawn(game, '.game *:not([part=help] > div *)')) {
+  for (const element of drawn(game, '.game *:not(.help-text *)')) {
     const inner = box(element);
     const over = Math.max(left - inner.left, inner.right - right, top - inner.top, inner.bottom - bottom);
     expect(over, `outside: ${describe(element)}`).to.be.at.most(1);
   }
-  for (const element of drawn(game, '.note, .bar, .sheet button'))
+  for (const element of drawn(game, '.note, .move, button, summary'))
     expect(element.scrollHeight - element.clientHeight, `cut off: ${describe(element)}`).to.be.at.most(2);
 }
 
@@ -41,7 +41,8 @@ export function expectRanksToShow(game, cards = parts(game, 'card')) {
   }
 }
 
+/** Once a round is over, its cards take no press and may be smaller. */
 export function expectTargets(game) {
-  for (const target of drawn(game, 'button, [role=button], summary'))
+  for (const target of drawn(game, 'button, summary, .game:not(.over) [role=button]'))
     expect(Math.min(box(target).width, box(target).height), describe(target)).to.be.at.least(43.9);
 }

@@ -2,7 +2,8 @@ import { playByKeys } from './pages.js';
 
 /**
  * Loads the script late into a painted page, wins the round by keyboard, and gives every layout shift.
- * Shifts just after a key press count too, although the web's own metric forgives them.
+ * Shifts just after a key press count too, although the web's own metric forgives them. The winning move alone may
+ * rearrange the inside of the game, where the board makes room for the ending.
  */
 export async function shiftThrough(page, tag, url) {
   const painted = () =>
@@ -13,7 +14,11 @@ export async function shiftThrough(page, tag, url) {
       value,
       of: sources.map(({ node }) => node?.className || node?.nodeName).join(),
     });
-    new PerformanceObserver((list) => window.shifts.push(...list.getEntries().map(describe))).observe({
+    let ended = Infinity;
+    addEventListener('topcard-end', () => (ended = performance.now()));
+    const counts = ({ startTime, hadRecentInput, sources }) =>
+      startTime < ended || !hadRecentInput || sources.some(({ node }) => document.contains(node));
+    new PerformanceObserver((list) => window.shifts.push(...list.getEntries().filter(counts).map(describe))).observe({
       type: 'layout-shift',
       buffered: true,
     });

@@ -36,7 +36,8 @@ export const styles = css`
   }
   .d-stats {
     display: flex;
-    gap: 0.3em;
+    flex-wrap: wrap;
+    gap: 0.3em 0.6em;
     line-height: 1.1;
   }
   .d-stats div {

@@ -12,8 +12,8 @@ const boardStyles = css`
     --_topcard-moves: 0px;
     --_topcard-least-lead: 44px;
     --_topcard-span: min(100cqw, max(22em, 90cqh + var(--_topcard-cards) * 10cqh));
-    --_topcard-gap: clamp(2px, 2.2cqh - 1px, 0.5em);
-    --_topcard-heading: clamp(13px, 5.4cqh, 1.2em);
+    --_topcard-gap: clamp(2px, min(2.2cqh - 1px, 2cqw), 0.5em);
+    --_topcard-heading: clamp(0.82em, 5.4cqh, 1.2em);
     --_topcard-widest-lead: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 1.65 / max(8, var(--_topcard-cards) - 2));
     --_topcard-large: min(
       (100cqh - var(--_topcard-moves) - 8 * var(--_topcard-gap) - var(--_topcard-heading) * (3 - 2 * var(--_topcard-aside) - var(--_topcard-run-aside))) / var(--_topcard-rows, 2.66),
@@ -180,11 +180,11 @@ const boardStyles = css`
   /* Two piles share the width equally, until one is so deep that it needs more. */
   .piles .tray {
     --_topcard-share: 0.5;
+    --_topcard-bare: calc(var(--_topcard-before) + var(--_topcard-lead) + 2 * var(--_topcard-gap));
     flex: 1;
-    max-width: calc(100% - var(--_topcard-before) - var(--_topcard-lead) - 3 * var(--_topcard-gap));
+    min-width: min(var(--_topcard-bare) + var(--_topcard-count) * 15px, 100% - var(--_topcard-bare) - var(--_topcard-gap));
   }
   .piles .tray:only-child {
-    max-width: none;
     --_topcard-share: 0.64;
   }
   .piles :is(.holder, .fan) {
@@ -196,7 +196,7 @@ const boardStyles = css`
   }
   /* The cards under the pile's top show a strip each, all of one width. */
   .top ~ .card {
-    --_topcard-width: clamp(15px, (var(--_topcard-span) * var(--_topcard-share) - var(--_topcard-before) - var(--_topcard-lead) - 2em) / var(--_topcard-count), var(--_topcard-lead) * 0.45);
+    --_topcard-width: clamp(15px, (var(--_topcard-span) * var(--_topcard-share) - var(--_topcard-before) - var(--_topcard-lead) - 2em) / max(1, var(--_topcard-count)), var(--_topcard-lead) * 0.45);
     --_topcard-height: max(16px, var(--_topcard-large) * 0.86);
     flex-shrink: 1;
     box-sizing: content-box;
@@ -237,7 +237,7 @@ const boardStyles = css`
     border-bottom-width: 2px;
     border-radius: min(var(--_topcard-radius), 1.5em);
     background: var(--_topcard-raised);
-    font-size: clamp(0.75em, 4.4cqw, 0.95em);
+    font-size: clamp(min(0.75em, 6.5cqw), 4.4cqw, 0.95em);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;

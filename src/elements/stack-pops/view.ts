@@ -120,7 +120,7 @@ export function draw(scene: PopsScene): TemplateResult {
       part="tray"
       class=${spaced('tray', coming === (index ? 'push2' : 'push') && 'target')}
       data-place=${index ? 'to-pile2' : 'to-pile'}
-      .style=${`--_topcard-count:${Math.max(cards.length - 1, 1)}`}
+      .style=${`--_topcard-count:${Math.max(cards.length - 1, 0)}`}
     >
       ${heading(round.piles ? say.pileNumber({ pile: index + 1 }) : say.pile())}
       ${holder('pop', index ? 'pop2' : 'pop', sentences(`${pop}.`, ...contents), cards)}

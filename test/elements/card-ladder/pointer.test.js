@@ -58,6 +58,7 @@ describe('<card-ladder> by pointer', () => {
     game.style.setProperty('--topcard-motion', '0s');
     expect(topCard(game).getBoundingClientRect().x).to.be.closeTo(target.getBoundingClientRect().x, 8);
     expect(nameOf(target)).to.contain('takes it');
+    expect(part(game, 'column').querySelector('.tag')).to.equal(null);
     await mouse('up');
     await nextFrame();
     expect([game.round.moves, isLifted(game)]).to.eql([[{ from: 0, to: 2 }], false]);

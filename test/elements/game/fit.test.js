@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   blankPage,
   click,
@@ -9,6 +9,7 @@ import {
   parts,
   playGoodMove,
   press,
+  settled,
   TAGS,
   win,
 } from '../../support/elements.js';
@@ -20,7 +21,7 @@ const PRACTICE = 'controls="undo hint new-deal restart review"';
 
 async function start(tag, style, attributes = '') {
   const game = await mount(`<${tag} seed="1" ${attributes} style="--topcard-motion: 0s; ${style}"></${tag}>`);
-  await nextFrame().then(nextFrame);
+  await settled();
   return game;
 }
 
@@ -28,6 +29,7 @@ async function start(tag, style, attributes = '') {
 async function expectEveryStateToFit(game, [width, height]) {
   const check = async () => {
     await game.updateComplete;
+    if (game.round.status !== 'playing') await settled();
     const { width: across, height: down } = box(game.shadowRoot.querySelector('.game'));
     expect([across, down].map(Math.round)).to.eql([width, height]);
     expectInside(game);
@@ -41,6 +43,8 @@ async function expectEveryStateToFit(game, [width, height]) {
   game.restart();
   await lose(game).then(check);
   game.review();
+  await check();
+  for (let step = 0; step < 3; step++) part(game, 'forward').click();
   await check();
   game.parentNode.remove();
 }
@@ -72,6 +76,7 @@ for (const tag of TAGS) {
     for (const [style, size] of [
       ['width: 360px; max-height: 340px', [360, 340]],
       ['width: 360px; max-height: 340px; display: block', [360, 340]],
+      ['width: 800px; height: 330px', [800, 330]],
       ['width: 640px; aspect-ratio: 2', [640, 320]],
       ['width: 760px; height: 400px; display: block', [760, 400]],
       ['width: 760px; min-height: 704px; display: grid', [544, 704]],
@@ -101,24 +106,27 @@ for (const tag of TAGS) {
       expectInside(game);
       await press('Escape');
       expect(help.open).to.equal(false);
-      await click(help.querySelector('summary'));
+      await press('Enter');
+      expect(help.open).to.equal(true);
       game.focus();
       expect(help.open).to.equal(false);
     });
 
-    it('puts the buttons that do not fit under More, and brings them out when there is room', async () => {
+    it('puts the buttons that do not fit in the menu, and brings them out when there is room', async () => {
       const game = await start(tag, 'width: 280px', PRACTICE);
-      const underMore = () => [...game.shadowRoot.querySelectorAll('.more button')].map((button) => button.textContent);
-      expect(underMore()).to.eql(['Hint', 'New deal', 'Restart']);
+      const labels = (selector) => [...game.shadowRoot.querySelectorAll(selector)].map((button) => button.textContent);
+      expect([labels('button, summary'), part(game, 'menu')]).to.eql([['Undo', 'Menu', 'How to play'], null]);
       await playGoodMove(game);
-      await click(game.shadowRoot.querySelector('.more summary'));
+      await click(game.shadowRoot.querySelector('[data-button=menu]'));
+      expect(labels('[part=menu] button')).to.eql(['Hint', 'New deal', 'Restart']);
       expectInside(game);
       expectTargets(game);
       await click(part(game, 'restart'));
-      expect([game.round.moves, game.shadowRoot.querySelector('.more').open]).to.eql([[], false]);
+      await click(part(game, 'yes'));
+      expect([game.round.moves, part(game, 'menu')]).to.eql([[], null]);
       game.style.width = '500px';
-      await nextFrame().then(nextFrame);
-      expect(underMore()).to.eql([]);
+      await settled();
+      expect(labels('button, summary')).to.eql(['Undo', 'Hint', 'New deal', 'Restart', 'How to play']);
     });
 
     it('shows the goal first, then what to do next, and says how to use keys only until it has the focus', async () => {
@@ -146,11 +154,15 @@ for (const tag of TAGS) {
 }
 
 for (const lang of LANGUAGES) {
-  it(`two piles fit 280×440 and rows that may jam 280×320, in ${lang}`, async () => {
+  it(`both variants fit 280×320, and two piles at their largest 280×440, in ${lang}`, async () => {
     const language = `lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}"`;
     await expectEveryStateToFit(
       await start('stack-pops', 'width: 280px; height: 440px', `${language} piles="2" cards="13"`),
       [280, 440],
+    );
+    await expectEveryStateToFit(
+      await start('stack-pops', 'width: 280px; height: 320px', `${language} piles="2"`),
+      [280, 320],
     );
     const jams = await start(
       'stack-pops',
@@ -174,6 +186,27 @@ it('the deepest piles still show every rank at 280 px', async () => {
     expectRanksToShow(game);
     game.parentNode.remove();
   }
+});
+
+it('a column that is too tall for its review spreads over the empty columns, and no card hides its number', async () => {
+  const game = await start('card-ladder', 'width: 640px; height: 360px', 'cards="20"');
+  await win(game);
+  game.review();
+  await game.updateComplete;
+  for (let step = 0; step < 18; step++) part(game, 'forward').click();
+  await settled();
+  const column = parts(game, 'column').find((one) => one.querySelectorAll('[part~=card]').length === 19);
+  const cards = [...column.querySelectorAll('[part~=card]')];
+  expect(new Set(cards.map((card) => box(card).x)).size).to.equal(2);
+  expect(box(cards[1]).top - box(cards[0]).top).to.be.at.least(15);
+  expect(box(cards[0]).top - box(column).top).to.be.at.least(13);
+  expectRanksToShow(game);
+});
+
+it('Stack Pops is centred in a wide box', async () => {
+  const game = await start('stack-pops', 'width: 800px; height: 330px');
+  const [outer, run] = [box(game), box(part(game, 'run'))];
+  expect(run.left - outer.left).to.be.above(100).and.closeTo(outer.right - run.right, 1);
 });
 
 it('an ending marks its cause: the dead tops, the buried pair, the card with no room, or the three that jam', async () => {

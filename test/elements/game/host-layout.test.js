@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { countersOf, lose, mount, part, parts, playGoodMove, TAGS, win } from '../../support/elements.js';
+import { countersOf, lose, mount, part, parts, playGoodMove, settled, TAGS, win } from '../../support/elements.js';
 import { box, expectInside, expectRanksToShow } from '../../support/fit.js';
 
 const LARGEST = { 'card-ladder': 20, 'stack-pops': 13 };
@@ -43,6 +43,7 @@ for (const tag of TAGS) {
         for (const width of [280, 1400]) {
           for (const inner of [markup(`cards="${LARGEST[tag]}"`), `<div>${markup()}</div>`]) {
             const game = await mount(`<section style="${layout}; width: ${width}px">${inner}</section>`);
+            await settled();
             expect(box(game.closest('section')).width).to.equal(width);
             expectToFit(game, game.closest('section'));
           }
@@ -63,11 +64,12 @@ for (const tag of TAGS) {
           const height = game.offsetHeight;
           const check = async () => {
             await game.updateComplete;
+            if (game.round.status !== 'playing') await settled();
             expect(game.offsetHeight).to.equal(height);
             expectToFit(game, game.parentNode);
             expectRanksToShow(game);
           };
-          await check();
+          await settled().then(check);
           part(game, 'column')?.click();
           await check();
           while (game.round.status === 'playing') await playGoodMove(game).then(check);
@@ -80,6 +82,17 @@ for (const tag of TAGS) {
         }
       });
     }
+
+    it('breaks no word of a button at 150% text', async () => {
+      document.documentElement.style.fontSize = '150%';
+      const game = await mount(`<div style="width: 320px">${markup('controls="undo new-deal restart review"')}</div>`);
+      await win(game).then(settled);
+      const word = new Range();
+      for (const name of ['restart', 'review', 'undo'].filter((one) => part(game, one))) {
+        word.selectNodeContents(part(game, name).lastElementChild);
+        expect(word.getClientRects().length, name).to.equal(1);
+      }
+    });
 
     it('draws its suits, and keeps counting after a translator has replaced its text', async () => {
       const game = await mount(markup());

@@ -84,7 +84,7 @@ for (const tag of TAGS) {
       expect([engine.solve(game.round).length, noteOf(game).includes('Hint')]).to.eql([game.round.par - 1, false]);
     });
 
-    it('says when the round cannot be won from here', async () => {
+    it('says when the round cannot be won from here, and what to do, and charges no assist', async () => {
       const [deal, move] =
         tag === 'stack-pops' ? ['1 2', 'push'] : ['8 | 10 6 4 | 7 5 3 | 9 4 | 3', { from: 1, to: 2 }];
       const game = await mount(`<${tag} deal="${deal}" budget="par"></${tag}>`);
@@ -92,8 +92,29 @@ for (const tag of TAGS) {
       expect([game.round.status, game.hint(), said(game)]).to.eql([
         'playing',
         null,
-        'This round cannot be won from here.',
+        'This round cannot be won from here. Restart to try again.',
       ]);
+      game.controls = 'undo hint restart';
+      expect([game.hint(), said(game), game.round.assists]).to.eql([
+        null,
+        'This round cannot be won from here. Undo a move, or restart.',
+        undefined,
+      ]);
+    });
+
+    it('steps a solution with the keys of a slide show, and leaves a key to the page past either end', async () => {
+      const game = await mountFocused(tag, 'seed="1" view="solution"');
+      const [{ par }, heard] = [game.round, []];
+      const listener = (event) => (heard.push(event.key), event.preventDefault());
+      game.parentNode.addEventListener('keydown', listener);
+      const step = () => Number(/^Step (\d+)/.exec(noteOf(game))?.[1] ?? 0);
+      await press('PageUp', 'ArrowLeft', 'Home', 'PageDown', 'Space', 'PageDown', 'PageUp');
+      expect([step(), heard.splice(0)]).to.eql([2, ['PageUp', 'ArrowLeft', 'Home']]);
+      await press('Home');
+      expect([step(), heard]).to.eql([0, []]);
+      await click(part(game, 'forward'));
+      await press(...Array(par).fill('Space'), 'PageDown', 'ArrowRight');
+      expect([step(), heard]).to.eql([par, [' ', 'PageDown', 'ArrowRight']]);
     });
 
     it("opens the review for a page's own button, once the round is over, and leaves it open", async () => {
@@ -158,6 +179,18 @@ for (const tag of TAGS) {
         expect(part(game, 'board').contains(focused(game))).to.equal(true);
         game.parentNode.remove();
       }
+    });
+
+    it('asks before Restart too, but restart() does not ask', async () => {
+      const game = await mountFocused(tag, 'seed="1"');
+      await playGoodMove(game);
+      await click(part(game, 'restart'));
+      expect([game.round.moves.length, noteOf(game)]).to.eql([1, 'Discard your moves and restart?']);
+      await press('Enter');
+      expect(game.round.moves).to.eql([]);
+      await playGoodMove(game);
+      game.restart();
+      expect(game.round.moves).to.eql([]);
     });
 
     it('does not ask the page', async () => {

@@ -3,6 +3,7 @@ import {
   click,
   countersOf,
   focused,
+  lose,
   mountFocused,
   nameOf,
   noteOf,
@@ -24,7 +25,7 @@ describe('Review', () => {
     const [{ round }, events] = [game, record(game)];
     part(game, 'review').focus();
     await press('Enter');
-    expect(said(game)).to.equal('Move 1 lost it: 4 from column 1 onto 5 in column 2. A win was 2 moves away.');
+    expect(said(game)).to.equal('Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away.');
     expect([noteOf(game), parts(game, 'column').map(ranks)]).to.eql([said(game), ['4', '5', '6', '', '']]);
     expect(nameOf(part(game, 'board'))).to.contain('Review. Left, Right: step back and forward.');
 
@@ -32,7 +33,7 @@ describe('Review', () => {
     expect(said(game)).to.match(/^Step 1 of 2: 5 from column 2 onto/);
     await press('ArrowRight', 'ArrowRight');
     expect(said(game)).to.match(/^Step 2 of 2: .* That wins\.$/);
-    expect(countersOf(game)).to.eql(['4', '2', '1']);
+    expect(countersOf(game)).to.eql(['4', '2']);
     await press('ArrowLeft', 'l');
     expect(said(game)).to.contain('Column 2 is empty.');
     await press('Escape');
@@ -44,7 +45,7 @@ describe('Review', () => {
     const game = await mountFocused('stack-pops', 'deal="2 1"');
     await press('w', 's', 'e', 's');
     await click(part(game, 'review'));
-    expect(said(game)).to.equal('Move 2 cost you par: Pop 2. A win was 2 moves away.');
+    expect(said(game)).to.equal('Move 2 cost you par: you pressed Pop, which was refused. A win was 2 moves away.');
     const [back, forward] = [part(game, 'back'), part(game, 'forward')];
     expect(back.getAttribute('aria-disabled')).to.equal('true');
     await click(forward, forward, back);
@@ -53,7 +54,56 @@ describe('Review', () => {
     expect([ranks(part(game, 'run')), game.round.moves.length]).to.eql(['1', 4]);
   });
 
+  it('words a wrong call as something that the player did', async () => {
+    const game = await mountFocused('stack-pops', 'rows="any" deal="2 1 3"');
+    await press('j');
+    game.review();
+    expect(said(game)).to.equal(
+      'Move 1 lost it: you said that the row can’t be sorted, but it can. A win was 4 moves away.',
+    );
+  });
+
+  it('plays on from a loss with two piles until the card is stuck, and then shows a better move', async () => {
+    const game = await mountFocused('stack-pops', 'piles="2" deal="5 2 4 1 6 3"');
+    await press('1', '1');
+    game.review();
+    await game.updateComplete;
+    const seen = [];
+    for (let step = 0; step < 7; step++) {
+      seen.push([noteOf(game), part(game, 'forward').textContent, ...parts(game, 'pile').map(ranks)].join(' | '));
+      await press('ArrowRight');
+    }
+    expect(seen).to.eql([
+      'Move 2 lost it: you pushed 2 onto pile 1. A win was 9 moves away. | Show what happens | 5 | ',
+      'Round lost: 6 will have no room. Step forward to see why. | Step forward | 2 5 | ',
+      'If you play on: Push 4 onto pile 2. | Step forward | 2 5 | 4',
+      'If you play on: Send 1. | Step forward | 2 5 | 4',
+      'If you play on: Pop 2. Now 6 is stuck, because both piles show a lower card. | Show a better move | 5 | 4',
+      'This is the board before move 2 again. A shortest line takes 9 moves. | Step forward | 5 | ',
+      'Step 1 of 9: Push 2 onto pile 2. | Step forward | 5 | 2',
+    ]);
+    expect(game.round.moves).to.eql(['push', 'push']);
+  });
+
   for (const tag of TAGS) {
+    it(`<${tag}> marks the losing move unlike a hint, and is closed by a button named Close`, async () => {
+      const game = await mountFocused(tag, 'seed="1"');
+      const marks = async () => {
+        await game.updateComplete;
+        const card = game.shadowRoot.querySelector('.card.marked');
+        return [getComputedStyle(card).outlineColor, getComputedStyle(card, '::after').content];
+      };
+      game.hint();
+      const [hintColour, hintSign] = await marks();
+      await lose(game);
+      game.review();
+      const [colour, sign] = await marks();
+      expect([colour === hintColour, hintSign, sign]).to.eql([false, 'none', '"✕"']);
+      expect(part(game, 'review').textContent).to.equal('Close');
+      await click(part(game, 'review'));
+      expect([part(game, 'forward'), game.round.status]).to.eql([null, 'lost']);
+    });
+
     it(`<${tag}> walks a win at par from the start, and a new round ends the review and keeps the focus`, async () => {
       const game = await mountFocused(tag, 'seed="1"');
       await win(game);

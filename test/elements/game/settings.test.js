@@ -25,7 +25,7 @@ it('gives every pinned seed its deal in this browser', () => {
 for (const tag of TAGS) {
   describe(`<${tag}> settings`, () => {
     const buttons = (game) =>
-      [...game.shadowRoot.querySelectorAll('button')].map((button) => button.getAttribute('part'));
+      [...game.shadowRoot.querySelectorAll('button')].map((button) => button.dataset.button);
 
     it('takes numbers, gives strings, reads empty as absent, and writes no attribute', async () => {
       const game = await mount(`<${tag} seed=" Monday " cards=""></${tag}>`);
@@ -133,7 +133,7 @@ for (const tag of TAGS) {
       const game = await mountFocused(tag, 'seed="1"');
       expect(buttons(game)).to.eql(['new-deal', 'restart']);
       await win(game);
-      expect(buttons(game)).to.eql(['new-deal', 'restart', 'review']);
+      expect(buttons(game)).to.eql(['new-deal', 'review', 'restart']);
       expect(buttons(await mountFocused(tag))).to.eql(['restart']);
     });
   });

@@ -7,6 +7,7 @@ import {
   part,
   parts,
   playGoodMove,
+  settled,
   SMALL,
   TAGS,
   win,
@@ -65,14 +66,14 @@ const COLOURS = [
   '#1c4fa8',
   '#e8eee6',
 ];
-const OWN_PARTS = { 'card-ladder': ['column'], 'stack-pops': ['front', 'pile', 'push', 'run'] };
+const OWN_PARTS = { 'card-ladder': ['column'], 'stack-pops': ['front', 'pile', 'tray', 'run'] };
 
 for (const tag of TAGS) {
   describe(`<${tag}> theme`, () => {
     it('changes with each property, set on an ancestor', async () => {
       const plain = await looksOf(tag, '');
       expect(await looksOf(tag, 'section { --topcard-nothing: 1 }')).to.equal(plain);
-      const values = { font: 'monospace', radius: '1px', 'card-width': '40px', motion: '1s' };
+      const values = { font: 'monospace', radius: '1px', 'card-radius': '1px', 'card-width': '40px', motion: '1s' };
       for (const name of [
         'text',
         'board',
@@ -106,6 +107,8 @@ for (const tag of TAGS) {
         'controls',
         'rank',
         'suit',
+        'button',
+        'meter',
         ...OWN_PARTS[tag],
       ];
       const game = await mount(
@@ -117,6 +120,20 @@ for (const tag of TAGS) {
         expect(getComputedStyle(part(game, name)).backgroundColor, name).to.equal('rgb(1, 2, 3)');
     });
 
+    it('can have round buttons without oval cards, and gives every button the part "button"', async () => {
+      const game = await mount(`<${tag} seed="1" style="--topcard-radius: 99px; --topcard-card-radius: 4px"></${tag}>`);
+      const buttons = () => [...game.shadowRoot.querySelectorAll('button, summary, .move')];
+      expect(buttons()).to.have.members(parts(game, 'button'));
+      await win(game);
+      expect(buttons()).to.have.members(parts(game, 'button'));
+      const radiusOf = (element) => getComputedStyle(element).borderTopLeftRadius;
+      expect([part(game, 'review'), part(game, 'card'), game.shadowRoot.querySelector('.game')].map(radiusOf)).to.eql([
+        '99px',
+        '4px',
+        '8px',
+      ]);
+    });
+
     it('has just the parts that the manifest lists', async () => {
       const { modules } = await (await fetch('/custom-elements.json')).json();
       const { cssParts } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
@@ -126,6 +143,9 @@ for (const tag of TAGS) {
       for (const step of [
         () => playGoodMove(game),
         () => parts(game, 'top')[0].click(),
+        () => part(game, 'help').firstElementChild.click(),
+        () => ((game.style.width = '280px'), settled()),
+        () => game.shadowRoot.querySelector('[data-button=menu]').click(),
         () => part(game, 'new-deal').click(),
         () => lose(game),
         () => game.review(),
@@ -138,21 +158,22 @@ for (const tag of TAGS) {
           for (const name of names) seen.add(name);
       }
       expect([...seen].filter((name) => !/^(rank-\d+|spades|hearts|clubs|diamonds)$/.test(name))).to.have.members(
-        cssParts.map(({ name }) => name),
+        cssParts.filter(({ description }) => !description.startsWith('Inside a')).map(({ name }) => name),
       );
     });
 
     it('keeps text legible and the cursor visible whichever one colour is set', async () => {
       const game = await mountFocused(tag, '');
+      const inPlay = await mountFocused(tag, '');
       await win(game);
       for (const name of ['board', 'accent', 'ok', 'card']) {
         for (const colour of COLOURS) {
-          game.style = `--topcard-${name}: ${colour}`;
+          game.style = inPlay.style = `--topcard-${name}: ${colour}`;
           for (const element of [part(game, 'board'), part(game, 'new-deal'), part(game, 'result')]) {
             const { color, backgroundColor } = getComputedStyle(element);
             expect(contrast(color, backgroundColor), `${name}: ${colour}`).to.be.at.least(4.5);
           }
-          const ring = /^\S+\(.*?\)/.exec(getComputedStyle(focused(game)).boxShadow)[0];
+          const ring = /^\S+\(.*?\)/.exec(getComputedStyle(focused(inPlay)).boxShadow)[0];
           expect(contrast(ring, getComputedStyle(part(game, 'board')).backgroundColor)).to.be.at.least(3);
         }
       }
@@ -170,7 +191,7 @@ for (const tag of TAGS) {
         for (const name of ['text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning']) {
           game.style = `--topcard-${name}: ${colour}`;
           const pairs = [
-            ...['.board', '.tag.ok span'].map(styleOf).map((style) => [style.color, style.backgroundColor]),
+            ...['.board', ...(tag === 'stack-pops' ? [] : ['.tag.ok span'])].map(styleOf).map((style) => [style.color, style.backgroundColor]),
             ...parts(game, 'card').map((card) => [
               getComputedStyle(card.firstChild).color,
               getComputedStyle(card).backgroundColor,

@@ -40,6 +40,16 @@ describe('<stack-pops> by pointer', () => {
     }
   });
 
+  it('sends home a drop that would bury a card, wherever it lands, and says why', async () => {
+    const game = await start();
+    for (const move of ['push', 'send', 'send']) game.play(move);
+    await game.updateComplete;
+    for (const target of ['pile', 'push']) {
+      await drag(part(game, 'front'), part(game, target));
+      expect([game.round.moves.length, said(game)]).to.eql([3, '5 went back, because it would bury 3.']);
+    }
+  });
+
   it('takes no click on the blank board beside the pile', async () => {
     const game = await start();
     const { right, top, height } = part(game, 'pile').getBoundingClientRect();

@@ -10,11 +10,13 @@ const SAME_SPOT = 32;
 const CONTROLS = '[data-place],[data-button],button,a,input,textarea';
 
 /** The last click in any game, because a lesson puts another game's element under the pointer. */
-let last: (Point & { readonly control: string; time: number }) | undefined;
-let gamesGuarded = 0;
+let last: (Point & { readonly root: WeakRef<ShadowRoot>; readonly control: string; time: number }) | undefined;
+
+const isNear = (one: Point, other: Point): boolean =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_SPOT;
 
 /** Lit reuses a node for whichever button comes to stand in its place, so a control is known by its name. */
-function nameAt(root: ShadowRoot, { clientX, clientY }: Point): string {
+function controlAt(root: ShadowRoot, { clientX, clientY }: Point): string {
   // A gliding card lies over places that are not its own, and a sheet or panel hides the controls under it.
   const [top] = root.elementsFromPoint(clientX, clientY).filter((element) => !element.closest('.card'));
   const control = top?.closest<HTMLElement>(CONTROLS);
@@ -24,32 +26,39 @@ function nameAt(root: ShadowRoot, { clientX, clientY }: Point): string {
 
 /** Drops the slips inside a game. Returns a function that says whether the click being handled is hasty. */
 export function guardAgainstSlips(root: ShadowRoot): () => boolean {
-  const game = gamesGuarded++;
-  const controlAt = (point: Point): string => `${game} ${nameAt(root, point)}`;
   /** The press that is waiting for its click. */
-  let press: { readonly control: string; readonly isHasty: boolean; readonly isSlip: boolean } | undefined;
+  let press: { readonly at: Point; readonly control: string; readonly kind?: 'hasty' | 'slip' } | undefined;
   let isHasty = false;
   const listen = (type: string, listener: (event: MouseEvent) => void): void =>
     root.addEventListener(type, listener as EventListener, true);
 
+  function kindOf(event: MouseEvent, control: string): 'hasty' | 'slip' | undefined {
+    const lastRoot = last?.root.deref();
+    if (!last || !lastRoot?.isConnected || Math.abs(event.timeStamp - last.time) >= HASTE) return undefined;
+    if (lastRoot === root && control === last.control) return 'hasty';
+    // A quick press on a neighbouring control is no slip, as long as the first is still where it was.
+    const hasChanged = lastRoot !== root || controlAt(root, last) !== last.control;
+    return hasChanged && isNear(event, last) ? 'slip' : undefined;
+  }
+
   listen('pointerdown', (event) => {
-    const control = controlAt(event);
-    const first = last && Math.abs(event.timeStamp - last.time) < HASTE ? last : undefined;
-    const isNear = !!first && Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < SAME_SPOT;
-    press = { control, isHasty: control === first?.control, isSlip: isNear && controlAt(first) !== first.control };
+    const control = controlAt(root, event);
+    press = { at: event, control, kind: kindOf(event, control) };
   });
   // A slip does not take the focus or select text either.
-  listen('mousedown', (event) => press?.isSlip && event.preventDefault());
+  listen('mousedown', (event) => press?.kind === 'slip' && event.preventDefault());
   listen('click', (event) => {
-    const made = event.detail ? press : undefined;
+    const { clientX, clientY, timeStamp: time } = event;
+    // The click that ends a drag is no tap.
+    const tap = event.detail && press && isNear(event, press.at) ? press : undefined;
     press = undefined;
-    isHasty = !!made?.isHasty;
-    if (made?.isSlip) {
-      last!.time = event.timeStamp;
+    isHasty = tap?.kind === 'hasty';
+    if (tap?.kind === 'slip') {
+      last!.time = time;
       event.preventDefault();
       event.stopPropagation();
-    } else if (made) {
-      last = { control: made.control, clientX: event.clientX, clientY: event.clientY, time: event.timeStamp };
+    } else if (tap) {
+      last = { root: new WeakRef(root), control: tap.control, clientX, clientY, time };
     }
   });
   return () => isHasty;

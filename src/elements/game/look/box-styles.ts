@@ -140,7 +140,7 @@ export const boxStyles = css`
         'controls' auto
         'status' auto
         'strip' auto
-        'board' minmax(26%, 1fr)
+        'board' minmax(20%, 1fr)
         'foot' minmax(0, auto) / 100%;
     }
   }

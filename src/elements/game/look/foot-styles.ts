@@ -91,7 +91,7 @@ export const footStyles = css`
   }
 
   .sheet {
-    --_topcard-gap: clamp(4px, 4cqh - 8px, 0.7em);
+    --_topcard-gap: clamp(4px, min(4cqh - 8px, 3cqw), 0.7em);
     gap: var(--_topcard-gap);
     padding: var(--_topcard-gap);
     border: 1px solid var(--_topcard-line);
@@ -131,6 +131,9 @@ export const footStyles = css`
     flex: 1;
     min-width: min-content;
     padding: 0.1em 0.4em;
+  }
+  .sheet .controls > .bare {
+    width: clamp(44px, 15cqw, 2.5em);
   }
   .sheet .controls > .main {
     flex-grow: 1.3;

@@ -1,0 +1,154 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import {
+  click,
+  focused,
+  lose,
+  mount,
+  mountFocused,
+  mouse,
+  part,
+  parts,
+  playGoodMove,
+  pointAt,
+  press,
+  settled,
+  SMALL,
+  TAGS,
+  win,
+} from '../../support/elements.js';
+import { box } from '../../support/fit.js';
+
+const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+const REFUSED_KEYS = { 'card-ladder': ['1', '4'], 'stack-pops': ['Enter'] };
+
+for (const tag of TAGS) {
+  describe(`<${tag}> for a first-time player`, () => {
+    it('shows a word on every button but Help, Undo, Hint, Close and the step back', async () => {
+      const game = await mount(`<${tag} seed="1" controls="undo hint new-deal restart review"></${tag}>`);
+      const bare = new Set();
+      for (const step of [() => playGoodMove(game), () => lose(game), () => game.review()]) {
+        await step();
+        await game.updateComplete;
+        for (const word of all(game, ':is(button, summary) > .unseen')) bare.add(word.textContent);
+      }
+      expect([...bare]).to.have.members(['How to play', 'Undo', 'Hint', 'Close', 'Step back']);
+    });
+
+    it('builds its help only while it is open: three pictures of its own cards, par, the rules and the keys', async () => {
+      const game = await mountFocused(tag);
+      const help = part(game, 'help');
+      expect(help.textContent).to.equal('How to play');
+      await click(help.firstElementChild);
+      expect(all(game, '.picture').map((picture) => !!picture.querySelector('[part~=card]'))).to.eql([true, true, true]);
+      expect(help.textContent).to.match(/Par is the fewest moves.*The full rules.*drag.*Keys.*read the layout/s);
+      expect(help.textContent.includes('A press that is refused costs a move')).to.equal(tag === 'stack-pops');
+      await click(part(game, 'play'));
+      expect([help.textContent, part(game, 'board').contains(focused(game))]).to.eql(['How to play', true]);
+    });
+
+    it('shows no mark of a hint through the help', async () => {
+      const game = await mountFocused(tag);
+      game.hint();
+      await click(part(game, 'help').firstElementChild);
+      const { x, y } = box(game.shadowRoot.querySelector('.card.marked'));
+      expect(part(game, 'help').contains(game.shadowRoot.elementFromPoint(x + 5, y + 5))).to.equal(true);
+    });
+
+    it('closes its menu at Esc, at a tap on the board, which plays nothing, and when the focus leaves', async () => {
+      const game = await mount(`<${tag} seed="1" style="width: 280px"></${tag}><input>`);
+      await settled();
+      const [menu, { round }] = [game.shadowRoot.querySelector('[data-button=menu]'), game];
+      for (const close of [() => press('Escape'), () => click(part(game, 'top')), () => click(game.nextSibling)]) {
+        menu.focus();
+        await press('Enter', 'Tab');
+        expect(focused(game) === part(game, 'new-deal')).to.equal(true);
+        await close();
+        expect([part(game, 'menu'), part(game, 'lifted'), game.round === round]).to.eql([null, null, true]);
+      }
+    });
+
+    it('refuses with a calm line and a shake, each time, and with no shake when motion is off', async () => {
+      const game = await mountFocused(tag, `deal="${SMALL[tag].deal}" style="--topcard-motion: 900s"`);
+      const shakes = async (...keys) => {
+        await press(...keys);
+        await settled();
+        return game.shadowRoot.querySelector('.refused').getAnimations();
+      };
+      const [first] = await shakes(...REFUSED_KEYS[tag]);
+      const again = await shakes('Enter');
+      expect([again.length, again[0] === first]).to.eql([1, false]);
+      expect(getComputedStyle(part(game, 'message').firstElementChild).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
+      game.style.setProperty('--topcard-motion', '0s');
+      expect(await shakes('Enter')).to.eql([]);
+    });
+
+    it('rings no empty place after a win by keyboard', async () => {
+      const game = await mountFocused(tag);
+      await press('l');
+      await win(game);
+      const outlines = [focused(game), part(game, 'board')].map((element) => getComputedStyle(element).outlineStyle);
+      expect(outlines).to.eql(['none', 'solid']);
+    });
+
+    for (const scale of [0.5, 2]) {
+      it(`starts a glide where the card was, and keeps a dragged card under the pointer, at scale(${scale})`, async () => {
+        const game = await mount(
+          `<div style="transform: scale(${scale}); transform-origin: 0 0"><${tag} deal="${SMALL[tag].deal}" style="width: 280px; height: 280px; --topcard-motion: 0s"></${tag}></div>`,
+        );
+        await settled();
+        const { card } = part(game, 'top').dataset;
+        const middle = (element = game.shadowRoot.querySelector(`[data-card="${card}"]`)) => {
+          const { x, y, width, height } = box(element);
+          return [x + width / 2, y + height / 2];
+        };
+        const distanceTo = ([x, y]) => Math.hypot(middle()[0] - x, middle()[1] - y);
+        const home = middle();
+
+        await pointAt(part(game, 'top'));
+        await mouse('down');
+        await pointAt(part(game, 'status'));
+        await settled();
+        expect(distanceTo(middle(part(game, 'status')))).to.be.below(3);
+        await mouse('up');
+        await settled();
+
+        game.style.setProperty('--topcard-motion', '9000s');
+        game.play(tag === 'stack-pops' ? 'push' : { from: 0, to: 2 });
+        await game.updateComplete.then(nextFrame).then(nextFrame);
+        expect(distanceTo(home)).to.be.below(3);
+      });
+    }
+  });
+}
+
+it('Stack Pops keeps its three named trays apart in play, under an ending, in Review and in a solution', async () => {
+  const game = await mount('<stack-pops seed="1" style="width: 280px; height: 320px"></stack-pops>');
+  for (const step of [() => {}, () => lose(game), () => game.review(), () => (game.view = 'solution')]) {
+    await step();
+    await settled();
+    const [row, pile, run] = parts(game, 'tray');
+    expect([pile, row, run].map((tray) => tray.querySelector('.name').innerText.split('\n')[0])).to.eql([
+      'Pile',
+      'Row',
+      'Run',
+    ]);
+    const edges = [pile, row, run, part(game, 'message')].flatMap((element) => [box(element).top, box(element).bottom]);
+    expect(edges).to.eql([...edges].sort((one, other) => one - other));
+  }
+});
+
+it('an inert Stack Pops, which nobody can play, shows no warning about a push', async () => {
+  const game = await mount('<stack-pops deal="1 3 2" inert></stack-pops>');
+  game.play('push');
+  await game.updateComplete;
+  expect(getComputedStyle(part(game, 'push')).visibility).to.equal('hidden');
+});
+
+it('the winning fan of Card Ladder cuts no suit in half', async () => {
+  const game = await mount('<card-ladder seed="1" style="width: 360px; --topcard-motion: 0s"></card-ladder>');
+  await win(game).then(settled);
+  for (const suit of parts(game, 'suit')) {
+    const { right, bottom } = box(suit);
+    expect(game.shadowRoot.elementFromPoint(right - 1, bottom - 1).closest('.card') === suit.parentNode).to.equal(true);
+  }
+});
