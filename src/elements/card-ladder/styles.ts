@@ -81,6 +81,9 @@ const boardStyles = css`
   }
   .lifted .top {
     z-index: 2;
+  }
+  /* A dragged card is not tilted, since the tilt would turn its whole path away from the pointer. */
+  .tilted {
     rotate: -4deg;
   }
 

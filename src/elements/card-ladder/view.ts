@@ -54,6 +54,7 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
       index === holderOf(turn) && 'moved',
       index === holderOf(marked) ? 'marked' : index === marked?.move.to && 'target',
       dead && 'cause',
+      lifted && interaction.kind === 'lifted' && 'tilted',
       index === refused?.from && 'refused',
     );
     const faces = cards.map((id, place) => {

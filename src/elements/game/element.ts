@@ -234,7 +234,11 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** Plays a move and announces it, as if the player had made it. It returns `true` if the move was legal, and `false` if it was refused. */
   play(move: MoveOf<R>): boolean {
     const { before, after } = this.#ask({ kind: 'play', move });
-    if (after.round === before.round) return false;
+    if (after.round === before.round) {
+      // The engine throws for a value that is no move, and that must not depend on whether the round is over.
+      if (before.round) this.#kit.engine.play(before.round, move);
+      return false;
+    }
     const made = JSON.stringify(after.round!.moves.at(-1));
     return this.#kit.engine.legalMoves(before.round!).some((legal) => JSON.stringify(legal) === made);
   }

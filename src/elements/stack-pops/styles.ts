@@ -39,12 +39,12 @@ const boardStyles = css`
   .still {
     --_topcard-least-lead: 22px;
   }
-  @container (height < 15em) {
+  @container (height < 15em) and (width > 16em) {
     .stacked:not(.long) {
       --_topcard-aside: 1;
     }
   }
-  @container (height < 11.5em) {
+  @container (height < 11.5em) and (width > 16em) {
     .trays:not(.long),
     .trays.still {
       --_topcard-aside: 1;

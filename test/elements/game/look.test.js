@@ -108,8 +108,9 @@ for (const tag of TAGS) {
         await mouse('down');
         await pointAt(part(game, 'status'));
         await settled();
-        expect(distanceTo(middle(part(game, 'status')))).to.be.below(3);
+        const offPointer = distanceTo(middle(part(game, 'status')));
         await mouse('up');
+        expect(offPointer).to.be.below(3);
         await settled();
 
         game.style.setProperty('--topcard-motion', '9000s');

@@ -45,6 +45,7 @@ describe('<topcard-settings>', () => {
     const { game } = await start({ keys: { pop: ['w', 'x'], send: [] } });
     await press('Enter', 'Space', 'e', 's', 'W', 'x', 'ArrowUp');
     expect(game.round.moves).to.eql(['pop', 'pop', 'push']);
+    part(game, 'help').firstElementChild.click();
     expect([...part(game, 'help').querySelectorAll('dt')].map((keys) => keys.textContent).slice(0, 3)).to.eql([
       'Up',
       'w, x',

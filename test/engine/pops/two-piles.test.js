@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { burialByPush, cardFor, homelessCard, movesOf, pilesOf, pops } from '../../../src/engine/pops/index.ts';
+import { burialByPush, cardFor, homelessCard, movesOf, pilesOf, playOnUntilStuck, pops } from '../../../src/engine/pops/index.ts';
 import { jamsOf } from '../../../src/engine/pops/jam.ts';
 import { dealt } from '../../../src/engine/pops/rules.ts';
 import { grade } from '../../../src/engine/pops/two-piles.ts';
@@ -132,4 +132,24 @@ test('each of the 255 hard rows of 8 cards is dealt', () => {
 test('the next deal follows the settings', () => {
   const next = pops.next(start({ deal: '2 3 1' }), { piles: 2, deal: '2 3 1', difficulty: 'hard' });
   assert.deepEqual([next.piles, next.row.length, next.difficulty], [2, 9, 'hard']);
+});
+
+test('playing on from a loss ends with the homeless card at the front and a lower card on both piles', () => {
+  let losses = 0;
+  for (const seed of range(1, 300)) {
+    let round = start({ seed, difficulty: 'hard' });
+    const safeMoves = () => ['send', 'pop', 'push', 'push2'].filter((move) => pops.legalMoves(round).includes(move) && !burialByPush(round, move));
+    while (round.status === 'playing') round = pops.play(round, safeMoves()[0]);
+    const positions = playOnUntilStuck(round);
+    if (round.reason !== 'no-room') {
+      assert.deepEqual(positions, []);
+      continue;
+    }
+    losses++;
+    const stuck = positions.at(-1);
+    assert.deepEqual([positions[0], stuck.row[0], stuck.buried], [round, homelessCard(round), null]);
+    assert.ok(pilesOf(stuck).every((pile) => pile.at(-1) < stuck.row[0]));
+    assert.ok(positions.every((position) => homelessCard(position) === stuck.row[0]));
+  }
+  assert.ok(losses > 250, `${losses} losses`);
 });
