@@ -1,12 +1,13 @@
 // The Vite plugins that the players' app needs.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { ROOT } from '../run.js';
 import { bundle, SCRIPTS } from './bundles.ts';
 import { describingTags, readSiteUrl } from './page-links.ts';
 import { pageAt, TRANSLATED_PATHS } from './page-paths.ts';
 import { renderPage } from './page-template.ts';
+import { virtualPages } from './virtual-pages.ts';
 
 /** Makes the browser hold the built pages to the promise that no request leaves the origin. */
 const POLICY = {
@@ -14,8 +15,8 @@ const POLICY = {
   content: "default-src 'self'; base-uri 'none'; form-action 'none'",
 };
 
-const APP = join(ROOT, 'src/app');
-const templateOf = (path: string): string => readFileSync(join(APP, pageAt(path).name), 'utf8');
+/** A translated page has no file of its own, and is made from the English page's. */
+const templateOf = (path: string): string => readFileSync(join(ROOT, 'src/app', pageAt(path).name), 'utf8');
 
 /** Fills in each page's parts and words. */
 const pageTemplates = (): Plugin => ({
@@ -29,29 +30,6 @@ const pageTemplates = (): Plugin => ({
   },
 });
 
-/** Gives Vite each translated page as if it were a file that holds the English page's template. */
-function translatedPages(): Plugin {
-  const paths = new Map(TRANSLATED_PATHS.map((path) => [normalizePath(join(APP, path)), path]));
-  return {
-    name: 'translated-pages',
-    enforce: 'pre',
-    resolveId: {
-      filter: { id: /\.html$/ },
-      handler: (id) => (paths.has(normalizePath(id)) ? normalizePath(id) : null),
-    },
-    load: { filter: { id: /\.html$/ }, handler: (id) => (paths.has(id) ? templateOf(paths.get(id)!) : null) },
-    configureServer(server) {
-      server.middlewares.use((request, response, next) => {
-        const path = request.url!.slice(1).split('?')[0]!.replace(/\/$/, '/index.html');
-        if (!TRANSLATED_PATHS.includes(path)) return next();
-        server
-          .transformIndexHtml(`/${path}`, templateOf(path))
-          .then((html) => response.writeHead(200, { 'content-type': 'text/html' }).end(html), next);
-      });
-    },
-  };
-}
-
 /** These tags are added last, because Vite would take their addresses for assets to bundle. */
 const pageLinks = (site: URL | undefined): Plugin => ({
   name: 'page-links',
@@ -64,7 +42,7 @@ const pageLinks = (site: URL | undefined): Plugin => ({
 
 /** The plugins that turn templates into the site's pages, in every language. */
 export const pageParts = (): Plugin[] => [
-  translatedPages(),
+  virtualPages('translated-pages', TRANSLATED_PATHS, templateOf),
   pageTemplates(),
   pageLinks(readSiteUrl(process.env.SITE_URL)),
 ];

@@ -81,7 +81,7 @@ test('each control that Tab reaches is in view, on a phone either way up', async
 });
 
 test('a double tap on a choice under the game does not play on the board that scrolls into its place', async (t) => {
-  const page = await visit(t, 'stack-pops.html?seed=1', { viewport: PHONE, hasTouch: true }, async (opened) => {
+  const page = await visit(t, 'stack-pops.html?seed=1&cards=9', { viewport: PHONE, hasTouch: true }, async (opened) => {
     await opened.clock.install();
   });
   const push = await gameOn(page).locator('[part~=push]').boundingBox();

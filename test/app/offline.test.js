@@ -57,7 +57,11 @@ test('after one visit under a sub-path, with the server stopped, both games are 
   const blank = await open(t, host.add(`<!doctype html>${snippets.join('').replaceAll(server.origin, site.origin)}`));
   for (const frame of [blank, blank.frameLocator('iframe')])
     assert.match((await playByKeys(frame.locator('card-ladder'))).at(-1), /You won/);
-  assert.deepEqual(blank.problems, []);
+  // Chromium on Linux has no share sheet, and warns of an iframe that is allowed one.
+  assert.deepEqual(
+    blank.problems.filter((problem) => !problem.includes('web-share')),
+    [],
+  );
 });
 
 test('the browser finds the app installable, also from a page in a language’s folder', async (t) => {

@@ -66,7 +66,7 @@ const sizes = (area: GameArea, round: Round): TemplateResult =>
     <summary>
       <span .textContent=${say('cards', { count: cardsIn(round) })}></span> <span class="link">${say('change')}</span>
     </summary>
-    ${buttons(area, 'numbers', {
+    ${buttons<string>(area, 'numbers', {
       label: say('size'),
       values: sizesOf(area.tag, VARIANTS[variantOf(round)]),
       chosen: String(cardsIn(round)),

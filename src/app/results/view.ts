@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../icon-view.js';
 import type { Puzzle } from '../puzzles.js';
 import { type MessageName, say } from '../say.js';
+import { todayOf } from '../today.js';
 import { MOST_OVER_PAR, type Tally } from './tally.js';
 
 const figure = (label: MessageName, value: number): TemplateResult =>
@@ -19,8 +20,7 @@ const bar = (name: string, count: number, most: number): TemplateResult =>
   </tr>`;
 
 /** The chart is a table, so it reads as well as it looks. */
-function chart({ won, overPar, assisted }: Tally): TemplateResult {
-  if (!won) return html`<p class="no-wins">${say('noWins')}</p>`;
+function chart({ overPar, assisted }: Tally): TemplateResult {
   const most = Math.max(assisted, ...overPar);
   return html`<table class="chart">
     <caption>${say('chart')}</caption>
@@ -29,8 +29,13 @@ function chart({ won, overPar, assisted }: Tally): TemplateResult {
   </table>`;
 }
 
-export const tallyView = ({ id }: Puzzle, tally: Tally, calendar: TemplateResult): TemplateResult =>
-  html`<section class="tally" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
+const invitation = (puzzle: Puzzle): TemplateResult =>
+  html`<p class="no-wins">${say('noWins')}</p>
+    <a class="button" href=${todayOf(puzzle).link}>${say('playToday')}</a>`;
+
+export function tallyView(puzzle: Puzzle, tally: Tally, calendar: TemplateResult): TemplateResult {
+  const { id } = puzzle;
+  return html`<section class="tally" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
     <div class="tally-head">
       <h2 id="${id}-title">${say(id)}</h2>
       <dl class="figures">
@@ -38,9 +43,10 @@ export const tallyView = ({ id }: Puzzle, tally: Tally, calendar: TemplateResult
         ${figure('currentStreak', tally.streak)}
       </dl>
     </div>
-    <div class="tally-part">${chart(tally)}</div>
+    <div class="tally-part">${tally.won ? chart(tally) : invitation(puzzle)}</div>
     <div class="tally-part">
       ${calendar}
       <p class="best">${icon('flame')}<span .textContent=${say('bestStreak', { count: tally.bestStreak })}></span></p>
     </div>
   </section>`;
+}

@@ -26,7 +26,7 @@ export const de: Words = {
     title: 'Topcard: jeden Tag drei Kartenrätsel',
     description:
       'Jeden Tag drei kleine Kartenrätsel. Alle Karten liegen offen, und jede Auslage ist lösbar. Kostenlos und ohne Konto.',
-    heading: 'Die Rätsel von heute',
+    heading: 'Heutige Rätsel',
     promise: 'Alle Karten liegen offen, und jede Auslage ist lösbar.',
     more: 'Mehr mit Topcard',
     builder: 'Auf deine Website holen',

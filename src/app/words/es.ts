@@ -272,7 +272,7 @@ export const es: Words = {
     badDaily: 'El registro diario {number} está dañado.',
     noRoom: 'El almacenamiento de este navegador está lleno o bloqueado.',
 
-    unsaved: 'El almacenamiento está lleno o bloqueado, así que tus partidas no se guardan.',
+    unsaved: 'Almacenamiento lleno o bloqueado: tus partidas no se guardan.',
     unreadable: 'No se pudieron leer algunas partidas o resultados. Se dejan como están.',
     close: 'Cerrar',
   },
