@@ -147,7 +147,7 @@ test('a game that is given the focus shows its cursor after a key, and not after
   await gameAt(0).getByText('Menu').tap();
   await gameAt(0).getByRole('button', { name: 'Next game' }).tap();
   assert.equal(await cursorIn(1), 'none');
-  await gameAt(1).getByText('Menu').press('Enter');
+  await gameAt(1).locator('[data-button=menu]').press('Enter');
   await gameAt(1).getByRole('button', { name: 'Next game' }).press('Enter');
   assert.equal(await cursorIn(2), 'solid');
 });

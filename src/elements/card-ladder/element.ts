@@ -41,6 +41,7 @@ export class CardLadder extends GameElement<LadderRound> {
   /**
    * How hard the deal is: `easy`, `medium` or `hard`. The default is `medium`.
    * @attr
+   * @type {'easy' | 'medium' | 'hard' | null}
    */
   get difficulty(): string | null {
     return this.getSetting('difficulty');

@@ -111,7 +111,10 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     giveUp: () => this.#giveUp(),
     share: () => void this.#share(),
     openTransfer: () => this.#show({ transfer: { backup: this.backup } }),
-    restore: (backup) => this.restore(backup),
+    restore: (backup) => {
+      this.restore(backup);
+      return this.backup;
+    },
   };
 
   constructor() {

@@ -13,8 +13,8 @@ export function transferPanel(
 ): TemplateResult {
   const { game } = snapshot.settings;
   const [say, shared] = [dailyWords(game), wrapperWords(game)];
-  const tell = (text: string): void => {
-    actions.show({ transfer: { backup, news: text } });
+  const tell = (text: string, shown = backup): void => {
+    actions.show({ transfer: { backup: shown, news: text } });
     game.announce(text);
   };
   const fieldBefore = ({ currentTarget }: Event): HTMLTextAreaElement =>
@@ -28,17 +28,10 @@ export function transferPanel(
   };
   const onRestore = (event: Event): void => {
     const { value } = fieldBefore(event);
-    const { error } = attempt(() => actions.restore(value));
-    const cause = error?.params.field;
-    tell(
-      !error
-        ? say.restored()
-        : cause === 'puzzle'
-          ? say.otherBackup()
-          : cause === 'version'
-            ? say.newerBackup()
-            : say.badBackup(),
-    );
+    const { value: merged, error } = attempt(() => actions.restore(value));
+    if (!error) return tell(say.restored(), merged);
+    const cause = error.params.field;
+    tell(cause === 'puzzle' ? say.otherBackup() : cause === 'version' ? say.newerBackup() : say.badBackup());
   };
 
   return panel(

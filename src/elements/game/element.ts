@@ -180,6 +180,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * How many moves the player has: a whole number up to 999, `par`, a sum such as `par+2`, or `none` for no limit. The default is par + 4 in Card Ladder and par + 3 in Stack Pops.
    * @attr
+   * @type {'par' | 'par+2' | 'none' | string | null}
    */
   get budget(): string | null {
     return this.getSetting('budget');
@@ -202,6 +203,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * Which buttons to offer: any of `new-deal`, `restart`, `review`, `undo` and `hint`, separated by spaces, or `none`. The default is the first three, without `new-deal` if there is a `deal`.
    * @attr
+   * @type {'new-deal' | 'restart' | 'review' | 'undo' | 'hint' | 'none' | string | null}
    */
   get controls(): string | null {
     return this.getSetting('controls');
@@ -213,6 +215,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * Set it to `solution` to show a shortest solution that the reader steps through, in place of a round to play. By default, the game is played.
    * @attr
+   * @type {'solution' | null}
    */
   get view(): string | null {
     return this.getSetting('view');

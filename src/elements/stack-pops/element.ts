@@ -46,6 +46,7 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * How many piles there are: `1` or `2`. With two, the move `push2` pushes onto the second pile. The default is 1.
    * @attr
+   * @type {'1' | '2' | null}
    */
   get piles(): string | null {
     return this.getSetting('piles');
@@ -57,6 +58,7 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`.
    * @attr
+   * @type {'sortable' | 'any' | null}
    */
   get rows(): string | null {
     return this.getSetting('rows');
@@ -68,6 +70,7 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * How hard a deal with two piles is: `easy`, `medium` or `hard`. The default is `medium`. With one pile it is ignored.
    * @attr
+   * @type {'easy' | 'medium' | 'hard' | null}
    */
   get difficulty(): string | null {
     return this.getSetting('difficulty');

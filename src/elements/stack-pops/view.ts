@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import {
   burialByPush,
   cardFor,
@@ -56,6 +57,7 @@ function moveButton(scene: PopsScene, move: PopsMove): TemplateResult {
   const text = burial
     ? say.pushBuries({ card: burial.under, buried: burial.card })
     : sayWhere || sayMove(say, round, move);
+  // A label of another length gets a new node, because centring the old one again would be a layout shift.
   return html`<div
     part=${move === 'jam' ? 'button jam' : 'button push'}
     class=${spaced('move', burial && 'warning', move === marked?.move && 'marked', move === refusedPlace(scene) && 'refused')}
@@ -63,7 +65,7 @@ function moveButton(scene: PopsScene, move: PopsMove): TemplateResult {
     tabindex="-1"
     data-place=${move}
     aria-label=${withPile(say, round, move, text)}
-  >${burial ? html`<span .textContent=${`✕ ${text}`}></span>` : moveLabel(scene, move, text)}</div>`;
+  >${burial ? html`<span .textContent=${`✕ ${text}`}></span>` : keyed(text.length, moveLabel(scene, move, text))}</div>`;
 }
 
 // The controls are not <button>s: those would turn Ctrl+Space, or a key that the page has unbound, into a click.

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** A game that has all the room it asks for is this wide, which is the best guess until it has been measured. */
-const USUAL_EMS = 34;
+export const USUAL_EMS = 34;
 
 /** What the style sheets cannot find out about a game's box for themselves. */
 export interface Box {

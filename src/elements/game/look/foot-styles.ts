@@ -42,7 +42,10 @@ export const footStyles = css`
     align-items: center;
     text-wrap: balance;
   }
-  .line .note {
+  .line .note p {
+    align-self: stretch;
+    display: grid;
+    align-items: center;
     padding-top: 0.35em;
   }
   .opening,

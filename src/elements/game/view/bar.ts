@@ -15,7 +15,8 @@ const BARE = ['undo', 'hint'];
 const BARE_BUTTON = 2.75;
 const BUTTON_PADDING = 1.4;
 const LARGE_NUMBER = 3.1;
-const marginsOf = (ems: number): number => (ems < 20 ? 0.75 : ems < 27 ? 1.5 : 2.5);
+/** A wider game has wider margins, more padding in its buttons, and an icon on its menu. */
+const spacingOf = (ems: number): number => (ems < 20 ? 0.75 : ems < 27 ? 1.5 : 4.5);
 /** In a narrower game the buttons have a row of their own. The style sheet has the same number. */
 const NARROWEST_SHARED_ROW = 17;
 const widthOfText = (text: string): number =>
@@ -41,12 +42,11 @@ export function statusView(scene: Scene, { budget, movesLeft, moves, par }: Roun
 /** The buttons that the bar has room for, in a game that is `ems` wide. */
 function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): readonly Button[] {
   const { say, instructions } = scene;
-  const beside = Math.max(
-    widthOfText(counterLabel(scene)),
-    instructions.attempt ? 3 + widthOfText(instructions.attempt) : 0,
-  );
-  const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + 0.9 * beside;
-  let room = ems - marginsOf(ems) - status - (instructions.isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
+  const { attempt, isNewcomer } = instructions;
+  const parLine = attempt ? widthOfText(`${say.parLabel()} 00 ${attempt}`) : 0;
+  const status =
+    ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(counterLabel(scene)), parLine);
+  let room = ems - spacingOf(ems) - status - (isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
   const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
   if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)
     room -= widthOfLabel(say.more());

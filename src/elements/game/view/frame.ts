@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Round } from '../../../engine/types.js';
-import type { Box } from '../look/fit.js';
+import { type Box, USUAL_EMS } from '../look/fit.js';
 import { errorOf, shownBy } from '../round/state.js';
 import { isOver, type Scene } from '../scene.js';
 import { boardName, sayError } from '../text/narration.js';
@@ -26,6 +27,8 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
     height: box.boardHeight,
   };
   const { bar, ending } = buttonsOf(scene);
+  // If the first measurement changes the buttons, a new row takes the old one's place, which is no layout shift.
+  const controls = keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`${statusView(scene, round)}
     <div class="cell">
@@ -37,7 +40,7 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
       <p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
       ${footView(scene, onBoard, ending)}
     </div>
-    ${controlsView(scene, bar, box.ems)}`;
+    ${controls}`;
 }
 
 /** All that an element shows. */
