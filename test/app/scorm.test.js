@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { validateXML } from 'xmllint-wasm';
 import { openSite, storageOf } from '../support/app.js';
 import { servePackage, TYPES } from '../support/course-systems.js';
-import { advance, lose, playMoves, press } from '../support/daily.js';
+import { advance, captionOf, lose, playMoves, press } from '../support/daily.js';
 import { gameOn, lessonOn, shownOn, stateOn } from '../support/lesson.js';
 import { plainPage, read, roundOf, violationsOn } from '../support/pages.js';
 
@@ -177,7 +177,7 @@ test('with no course system, a package plays and says in its language that no ma
   assert.match(await (await open(t, (await usual(t)).url)).getByRole('alert').textContent(), /no mark is being sent/);
   const page = await open(t, (await pack(t, 'german', '2 1', 'de')).url);
   await advance(gameOn(page, 0));
-  await page.getByText('Spiel 1 von 1 · Im 1. Versuch gelöst').waitFor();
+  assert.match(await captionOf(gameOn(page, 0)), /^Spiel 1 von 1 · Im 1\. Versuch gelöst/);
   assert.match(await page.getByRole('alert').textContent(), /keine Note gesendet/);
   assert.deepEqual([await violationsOn(page), page.problems], [[], []]);
 });

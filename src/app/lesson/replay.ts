@@ -18,10 +18,8 @@ export class RoundReplay extends LitElement {
     [inert] {
       height: clamp(20rem, 100svh - 13.5rem, 27rem);
     }
-    /* These offer, or warn of, a move that the student has not made. */
+    /* An inert game hides its own Push buttons. These too would offer a move that the student has not made. */
     [inert]::part(controls),
-    [inert]::part(push),
-    [inert]::part(jam),
     [inert].playing::part(message) {
       visibility: hidden;
     }
