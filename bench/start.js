@@ -2,9 +2,11 @@ import { CONTENDERS } from './contenders.js';
 import { ms, percentile, printTable, times, verdict } from './report.js';
 
 const RUNS = 21;
-const TARGET = 4;
 
-/** From just before the script is compiled to the end of the last paint or raster that it causes, by the browser's trace. */
+/**
+ * From just before the script is compiled to the end of the last paint or raster that it causes, by the browser's trace.
+ * It gives the time that passed, and the main thread's CPU time within it, which a busy machine disturbs far less.
+ */
 async function timeToPaint({ browser, withPage }, { script, markup }) {
   return withPage(`<h1>A page</h1><p>with some text</p>${markup}`, async (page) => {
     await page.waitForTimeout(250);
@@ -21,7 +23,12 @@ async function timeToPaint({ browser, withPage }, { script, markup }) {
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const start = traceEvents.find(({ name }) => name === 'script-start');
     const paints = traceEvents.filter(({ name, pid }) => pid === start.pid && /^(Paint|RasterTask)$/.test(name));
-    return (Math.max(...paints.map(({ ts, dur = 0 }) => ts + dur)) - start.ts) / 1000;
+    const end = Math.max(...paints.map(({ ts, dur = 0 }) => ts + dur));
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid, ts, dur }) =>
+        name === 'RunTask' && pid === start.pid && tid === start.tid && ts + dur > start.ts && ts < end,
+    );
+    return [end - start.ts, tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0)].map((time) => time / 1000);
   });
 }
 
@@ -30,15 +37,22 @@ export async function start(bench) {
   for (let run = 0; run < RUNS; run++) {
     for (const [index, contender] of CONTENDERS.entries()) samples[index].push(await timeToPaint(bench, contender));
   }
-  const medians = samples.map((sample) => percentile(sample, 0.5));
-  printTable(
-    `Script start to a painted board, median of ${RUNS}`,
-    ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard', `At most ${TARGET}× empty Lit`],
-    CONTENDERS.map(({ name, file }, index) => [
-      name,
-      ms(medians[index]),
-      ...medians.slice(0, 3).map((peer) => times(medians[index] / peer)),
-      file ? verdict(medians[index] <= TARGET * medians[0]) : '',
-    ]),
-  );
+  for (const [part, what] of ['Time', 'Main-thread CPU time'].entries()) {
+    const medians = samples.map((runs) =>
+      percentile(
+        runs.map((run) => run[part]),
+        0.5,
+      ),
+    );
+    printTable(
+      `${what} from script start to a painted board, median of ${RUNS}`,
+      ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard', 'Below both boards'],
+      CONTENDERS.map(({ name, file }, index) => [
+        name,
+        ms(medians[index]),
+        ...medians.slice(0, 3).map((peer) => times(medians[index] / peer)),
+        file ? verdict(medians[index] < Math.min(medians[1], medians[2])) : '',
+      ]),
+    );
+  }
 }

@@ -1,5 +1,5 @@
 import { ladder } from '../src/engine/index.ts';
-import { after, metaFor, practice, won, wonByKeyboard } from './game.ts';
+import { after, help, metaFor, practice, won, wonByKeyboard } from './game.ts';
 
 export default { ...metaFor('card-ladder'), title: 'Card Ladder', component: 'card-ladder' };
 
@@ -9,6 +9,7 @@ export const Lifted = after((game) => game.shadowRoot!.querySelector<HTMLElement
 export const Won = won(ladder);
 export const Lost = after((game) => game.play({ from: 0, to: 1 }), { deal: '4 | 5 | 6' });
 export const WonByKeyboard = wonByKeyboard(ladder, ({ from, to }) => `${from + 1}${to + 1}`);
+export const Help = help;
 export const Practice = practice;
 export const Solution = { args: { view: 'solution' } };
 export const Smallest = { args: { cards: '8' } };

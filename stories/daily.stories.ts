@@ -2,6 +2,7 @@ import type { StoryObj } from '@storybook/web-components-vite';
 import type { CardLadder } from '../src/entries/topcard.ts';
 import { ladder } from '../src/engine/index.ts';
 import { TAGS } from '../src/games.ts';
+import { press } from './game.ts';
 import { type Args, choice, metaFor } from './wrapper.ts';
 
 const meta = metaFor('topcard-daily', (daily, { game }) => daily.append(document.createElement(game ?? TAGS[0]!)));
@@ -37,7 +38,7 @@ export const SecondTry = after('second', (game) => {
 export const Won = after('won', win);
 export const PastDays = after('calendar', (game) => {
   win(game);
-  game.shadowRoot!.querySelector<HTMLElement>('[part~=past-days]')?.click();
+  press(game, 'past-days');
 });
 export const APastDay = { args: { day: '2026-01-01' } };
 export const BadSetting = { args: { timezone: 'London' } };

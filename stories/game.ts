@@ -15,6 +15,7 @@ interface GameElement<R extends Round> extends HTMLElement {
   readonly updateComplete: Promise<unknown>;
   play(move: R['moves'][number]): boolean;
   hint(): unknown;
+  review(): void;
 }
 
 const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
@@ -83,6 +84,13 @@ export function metaFor(tag: Tag): Meta<Args> {
   };
 }
 
+/** Presses one of a game's buttons by its name, and opens the menu first if that is where the button is. */
+export function press({ shadowRoot }: Element, name: string): void {
+  const find = (button: string) => shadowRoot!.querySelector<HTMLElement>(`[data-button=${button}]`);
+  if (!find(name)) find('menu')?.click();
+  find(name)?.click();
+}
+
 const gameIn = <R extends Round>(root: Element) => root.querySelector<GameElement<R>>(TAGS.join())!;
 
 /** A story that starts after some moves. They are made as it renders, so that the docs page shows them too. */
@@ -99,6 +107,8 @@ export const after = <R extends Round>(prepare: (game: GameElement<R>) => void, 
 });
 
 export const practice: Story = after((game) => game.hint(), { controls: 'undo hint new-deal restart review' });
+
+export const help: Story = after((game) => press(game, 'help'));
 
 export const won = <R extends Round>(engine: Game<R>): Story =>
   after<R>((game) => engine.solve(game.round!)!.forEach((move) => game.play(move)));

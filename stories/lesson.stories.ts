@@ -1,6 +1,7 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import type { StackPops } from '../src/entries/topcard.ts';
 import { pops } from '../src/engine/index.ts';
+import { press } from './game.ts';
 import { type Args, metaFor } from './wrapper.ts';
 
 const GAMES = `
@@ -24,7 +25,7 @@ const afterWin = (part?: string): StoryObj<Args> => ({
     const game = canvasElement.querySelector<StackPops>('stack-pops')!;
     for (const move of pops.solve(game.round!)!) game.play(move);
     await game.updateComplete;
-    if (part) game.shadowRoot!.querySelector<HTMLElement>(`[part~=${part}]`)!.click();
+    if (part) press(game, part);
   },
 });
 

@@ -1,5 +1,5 @@
 import { pops } from '../src/engine/index.ts';
-import { after, metaFor, practice, won, wonByKeyboard } from './game.ts';
+import { after, help, metaFor, practice, won, wonByKeyboard } from './game.ts';
 
 export default { ...metaFor('stack-pops'), title: 'Stack Pops', component: 'stack-pops' };
 
@@ -13,6 +13,15 @@ export const Lost = pushes(3);
 export const WonByKeyboard = wonByKeyboard(
   pops,
   (move) => ({ send: '{Enter}', push: '{ArrowUp}', push2: '2', pop: '{ArrowDown}', jam: 'j' })[move],
+);
+export const Help = help;
+export const Mistake = after(
+  (game) => {
+    game.play('push');
+    game.play('push');
+    game.review();
+  },
+  { piles: '2', deal: '5 2 4 1 6 3' },
 );
 export const Practice = practice;
 export const Solution = { args: { view: 'solution' } };

@@ -54,7 +54,7 @@ test('Card Ladder is learned, won, dealt again, lost and reviewed by ear', async
   }
   assert.match(last, /Round lost: (no card can move|out of moves)\. N: new deal/);
 
-  for (const name of ['New deal', 'Restart', 'Review']) assert.match((await press('Tab'))[0], new RegExp(`^${name}`));
+  for (const name of ['Restart', 'Review']) assert.match((await press('Tab'))[0], new RegExp(`^${name}`));
   assert.match((await press('Return')).join(' '), /Review\. Left, Right: step back and forward\..*Move \d+ lost it/);
   assert.match(await once('Right'), /^Step 1 of \d+: \w+ from column \d onto/);
   assert.match((await press('r')).at(-1), /^Restarted\./);
@@ -90,19 +90,38 @@ test('two piles are won by ear with an undo and a hint, and a row that jams is c
   );
   assert.match(entry, /1, 2: push\..*U: Undo\. H: Hint\./);
   await once('1');
-  assert.match(await once('1'), /Round lost: 6 would fit on neither pile\. U: Undo\./);
-  assert.match(await once('u'), /^Undone: Pile 1: Push 2\./);
+  assert.match(await once('1'), /Round lost: 6 will have no room\. Even with the best play.* U: Undo\./);
+  assert.match(await once('u'), /^Undone: Push 2 onto pile 1\./);
   let last = '';
   while (!/You won/.test(last)) {
-    const [, pile, move] = /^Hint: (?:Pile (\d): )?(\w+)/.exec(await once('h'));
+    const [, move, pile] = /^Hint: (\w+) \d(?: onto pile (\d))?/.exec(await once('h'));
     last = await once(pile ?? { Send: 'Return', Pop: 'Down' }[move]);
   }
   assert.match(last, /With \d+ assists/);
 
-  for (let count = 0; count < 4 && !/can’t be sorted/.test(last); count++) last = (await press('Tab')).join(' ');
+  for (let count = 0; count < 6 && !/can’t be sorted/.test(last); count++) last = (await press('Tab')).join(' ');
   assert.match(last, /J: It can’t be sorted/);
   assert.doesNotMatch(last, /Shortest/);
   assert.match(await once('j'), /^You won in 1 move, at par! 2, 3, 1 come as middle, high, low\./);
+});
+
+test('the help is read, and a round is restarted from the menu, by ear', async (t) => {
+  const { press, once } = await enter(t, '<stack-pops seed="monday" style="width: 280px"></stack-pops>');
+  const hear = async (key) => (await press(key)).join(' ');
+  await once('Up');
+  assert.match(await hear('Tab'), /^Menu.*collapsed/);
+  assert.match(await hear('Tab'), /^How to play/);
+  assert.match(await hear('Return'), /expanded/);
+  assert.match(await hear('Tab'), /How to play/);
+  assert.match(await hear('Down'), /Send the row|push it onto the pile/);
+  await press('Escape');
+  await press('shift+Tab');
+  assert.match(await hear('Return'), /expanded/);
+  assert.match(await hear('Tab'), /^New deal/);
+  assert.match(await hear('Tab'), /^Restart/);
+  assert.match(await hear('Return'), /Discard your moves and restart\?/);
+  assert.match(await hear('Return'), /Focus mode.*Restarted\.|Restarted\..*Focus mode/);
+  assert.match(await once('Up'), /^Pushed/);
 });
 
 test('in a modal dialog, the same refusal twice is heard twice', async (t) => {

@@ -11,10 +11,12 @@ async function winByEar(once) {
   return last;
 }
 
-/** Tabs to a button and presses it. Gives all that is then said. */
+/** Tabs to a button, through the menu if need be, and presses it. Gives all that is then said. */
 async function choose(press, name) {
-  for (let count = 0; count < 8; count++) {
-    if ((await press('Tab')).some((line) => line.startsWith(name))) return (await press('Return')).join(' ');
+  for (let count = 0; count < 12; count++) {
+    const lines = await press('Tab');
+    if (lines.some((line) => line.startsWith(name))) return (await press('Return')).join(' ');
+    if (lines.some((line) => line.startsWith('Menu'))) await press('Return');
   }
   return assert.fail(`No button is called ${name}.`);
 }
@@ -26,7 +28,6 @@ test('a daily is won by ear, and a past day is opened from its calendar', async 
   );
   assert.match(entry, /Try 1 of 2.*Focus mode/);
   assert.match(await winByEar(once), /You won.*Solved on try 1\. Streak 1, Best streak 1\. Next puzzle in/);
-  await choose(press, 'Close');
   assert.match(await choose(press, 'Past days'), /Past days tool bar.*, solved push button.*Focus mode/);
   assert.doesNotMatch((await press('Left')).join(' '), /solved/);
   assert.match((await press('Return')).join(' '), /New deal\. Row: .* moves left\. \w+day, /);

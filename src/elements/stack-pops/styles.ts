@@ -96,7 +96,7 @@ const boardStyles = css`
     max-width: calc(3.7em + 100% * (1 - var(--_topcard-aside)));
     height: max(var(--_topcard-heading) + var(--_topcard-gap), 100% * var(--_topcard-aside));
     font-size: clamp(0.68em, 4cqh, 0.8em);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
     overflow-wrap: normal;
   }
@@ -106,7 +106,7 @@ const boardStyles = css`
   .spot {
     display: grid;
     place-content: center;
-    border: 1px dashed var(--_topcard-line);
+    border-color: color-mix(in srgb, var(--_topcard-text) 20%, #0000);
     font-size: max(12px, var(--_topcard-width) * 0.4);
     letter-spacing: -0.05em;
     line-height: 1;
@@ -157,7 +157,7 @@ const boardStyles = css`
     background: color-mix(in srgb, var(--_topcard-black) 11%, #0000);
     color: var(--_topcard-black);
     font-size: clamp(10px, var(--_topcard-lead) * 0.19, 0.85em);
-    font-weight: 600;
+    font-weight: 700;
     white-space: nowrap;
   }
   .frame:not([data-pointer]) .board:focus-within [data-key]::before {
@@ -238,7 +238,7 @@ const boardStyles = css`
     border-radius: min(var(--_topcard-radius), 1.5em);
     background: var(--_topcard-raised);
     font-size: clamp(min(0.75em, 6.5cqw), 4.4cqw, 0.95em);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
     text-align: center;
     overflow-wrap: normal;

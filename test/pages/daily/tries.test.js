@@ -9,19 +9,42 @@ const prepare = (page) => hear(page, 'topcard-day-end');
 const call = (game, method) => game.evaluate((game, method) => game[method](), method);
 const shareTextOf = (daily) => daily.evaluate(({ shareText }) => shareText);
 
-test('Restart spends a try only after a move, and asks before it spends the last', async (t) => {
+test('Restart spends a try only after a move, and asks before it spends one', async (t) => {
   const { page, game } = await openDaily(t, 'tries="2"', undefined, { prepare });
   await press(game, 'restart');
   assert.deepEqual([await captionOf(game), await storageOf(page)], ['10 Mar · Try 1 of 2', {}]);
   await advance(game, 1);
   await press(game, 'restart');
+  assert.equal(await saidBy(game), 'This uses up a try. Restart?');
+  await press(game, 'yes');
   assert.match(await saidBy(game), /1 try left\./);
   await advance(game, 2);
-  await press(game, 'restart', 'no');
+  await press(game, 'restart');
+  assert.equal(await saidBy(game), 'This ends your last try. Restart?');
+  await press(game, 'no');
   assert.deepEqual([await captionOf(game), await heardOn(page)], ['10 Mar · Try 2 of 2', []]);
   await press(game, 'restart', 'yes');
   const { par } = await roundOf(game);
   assert.deepEqual(await heardOn(page), [{ day: '2027-03-10', solved: false, triesUsed: 2, moves: 2, par }]);
+});
+
+test('the help is offered in words until there is a record, and the endings show tries left, squares and the streak', async (t) => {
+  const { game } = await openDaily(t);
+  const isHelpWorded = async () => (await game.locator('[data-button=help] span').boundingBox()).width > 1;
+  assert.deepEqual([await isHelpWorded(), await game.locator('[part=help][open]').count()], [true, 0]);
+  await playMoves(game, ['pop']);
+  assert.equal(await isHelpWorded(), false);
+  await lose(game);
+  assert.match(await game.locator('[part=result]').textContent(), /2 tries left\.$/);
+  assert.deepEqual(await game.locator('.main').allTextContents(), ['Restart']);
+
+  await call(game, 'restart');
+  await advance(game);
+  const drawn = await game.locator('.d-squares div').evaluateAll((rows) => rows.map((row) => row.children.length));
+  const shared = (await game.evaluate((game) => game.parentNode.shareText)).split('\n').slice(2, -1);
+  assert.deepEqual([drawn.length, drawn], [2, shared.map((row) => [...row].length)]);
+  assert.match(await game.locator('[part=stats]').textContent(), /^Streak1/);
+  assert.deepEqual(await game.locator('.main').allTextContents(), ['Share']);
 });
 
 test('there is no New deal, and Review waits until the day is done', async (t) => {
@@ -29,14 +52,14 @@ test('there is no New deal, and Review waits until the day is done', async (t) =
   await lose(game);
   const lost = await roundOf(game);
   for (const method of ['newDeal', 'review']) await call(game, method);
-  assert.deepEqual([await roundOf(game), await game.locator('[part=new-deal],[part=review]').count()], [lost, 0]);
+  assert.deepEqual([await roundOf(game), await game.locator('[part~=new-deal],[part~=review]').count()], [lost, 0]);
   await press(game, 'restart');
   await advance(game, 1);
   await press(game, 'give-up', 'yes');
   await advance(game, 1);
   assert.equal((await roundOf(game)).moves.length, 1);
   await press(game, 'review');
-  await game.locator('[part=forward]').waitFor();
+  await game.locator('[part~=forward]').waitFor();
 });
 
 test('a replay is practice: it changes no record, and the result is a button away', async (t) => {

@@ -79,7 +79,7 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   await visitAt('2027-03-29T22:58Z');
   await advance(game, 2);
   await page.clock.fastForward('03:00');
-  await game.locator('[part=today]').waitFor();
+  await game.locator('[part~=today]').waitFor();
   await page.reload();
   assert.equal(await captionOf(game), '29 Mar · Try 1 of 3');
   await advance(game);

@@ -5,6 +5,11 @@ import { shownOn, stateOn } from '../../support/lesson.js';
 import { playByKeys, roundOf, saidBy, violationsOn } from '../../support/pages.js';
 import { openLesson } from './open.js';
 
+const untilCaption = (page, place, attempt) =>
+  page
+    .locator('.table', { has: page.getByText(place) })
+    .locator('.attempt', { hasText: attempt })
+    .waitFor();
 const setLesson = (page, attributes, inner) =>
   page
     .locator('main')
@@ -144,11 +149,11 @@ test('games that are added, moved or removed change the lesson, and the others k
   const { page, lesson, games } = await openLesson(t);
   await advance(games[0]);
   await lesson.evaluate((lesson) => lesson.insertAdjacentHTML('afterbegin', '<stack-pops deal="1 2"></stack-pops>'));
-  await page.getByText('Game 2 of 4 · Solved on try 1').waitFor();
+  await untilCaption(page, 'Game 2 of 4', 'Solved on try 1');
   await lesson.evaluate((lesson) => lesson.append(lesson.children[1]));
-  await page.getByText('Game 4 of 4 · Solved on try 1').waitFor();
+  await untilCaption(page, 'Game 4 of 4', 'Solved on try 1');
   await lesson.evaluate((lesson) => lesson.lastElementChild.remove());
-  await page.getByText('Game 1 of 3 · Try 1 of 3').waitFor();
+  await untilCaption(page, 'Game 1 of 3', 'Try 1 of 3');
   assert.deepEqual([(await stateOn(page)).score, page.problems], [{ solved: 0, total: 3 }, []]);
 });
 
@@ -158,7 +163,7 @@ test('a lesson that cannot be set says why, and plays once it is put right', asy
   for (const [attributes, inner, code, words] of [
     ['', `${first}<stack-pops></stack-pops>`, 'in-game', /Game 2: Use a deal or a fixed seed/],
     ['', `${first}<card-ladder seed="Daily"></card-ladder>`, 'in-game', /“Daily”.*Game 2: Use a deal/],
-    ['', `${first}<stack-pops deal="2 3 1"></stack-pops>`, 'in-game', /Game 2: It cannot be won/],
+    ['', `${first}<stack-pops deal="2 3 1"></stack-pops>`, 'in-game', /Game 2: This row cannot be sorted/],
     ['', `${first}<stack-pops deal="2 1" view="solution"></stack-pops>`, 'not-inside', /inside <topcard-lesson>/],
     ['', first.repeat(51), 'too-many-games', /at most 50 games/],
     ['tries="0"', first, 'bad-tries', /1 to 9/],
@@ -168,6 +173,6 @@ test('a lesson that cannot be set says why, and plays once it is put right', asy
     assert.match(await page.getByRole('alert').textContent(), words);
     assert.deepEqual([await lesson.evaluate(({ error }) => error.code), await shownOn(page)], [code, []]);
     await lesson.evaluate((lesson) => Object.assign(lesson, { tries: 2, handIn: null }).children[1]?.remove());
-    await page.getByText(/^Game 1 of \d+ · Try 1 of 2/).waitFor();
+    await untilCaption(page, /^Game 1 of \d+/, 'Try 1 of 2');
   }
 });

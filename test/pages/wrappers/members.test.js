@@ -98,6 +98,7 @@ test('"Move to another device" copies a backup, takes one, and says why it refus
   assert.match(await restoreIn(gameOn(page, 0), backup.slice(0, -3)), /not a whole backup/);
   assert.deepEqual(await storageOf(page), {});
   await restoreIn(gameOn(page, 0), backup);
+  assert.equal(await gameOn(page, 0).locator('#d-backup').inputValue(), backup);
   await page.getByText('Your days have been added.').first().waitFor();
   assert.deepEqual(
     [await memberOf(page, 'history'), (await roundOf(gameOn(page, 0))).status, await heardOn(page, 'day-end')],

@@ -214,5 +214,5 @@ test('a game and a wrapper from different releases give an error that says to us
 test('a lesson reports a bad game that another copy of the script defined', async (t) => {
   const head = '<script src="/stack-pops.js"></script><script src="/topcard.js"></script>';
   const page = await openPage(t, '<topcard-lesson><stack-pops deal="2 3 1"></stack-pops></topcard-lesson>', { head });
-  assert.match(await page.getByRole('alert').textContent(), /Game 1: It cannot be/);
+  assert.match(await page.getByRole('alert').textContent(), /Game 1: This row cannot be/);
 });

@@ -49,7 +49,7 @@ export const barStyles = css`
     column-gap: 0.8em;
     margin: 0.2em 0 min(0.9em, 1.6cqh);
     font-size: 0.75em;
-    font-weight: 600;
+    font-weight: 700;
   }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {
@@ -98,7 +98,7 @@ export const barStyles = css`
     background: var(--_topcard-raised);
     color: inherit;
     font: inherit;
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
     text-align: center;
     overflow-wrap: normal;

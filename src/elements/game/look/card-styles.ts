@@ -103,7 +103,7 @@ export const cardStyles = css`
     border-radius: calc(2 * var(--_topcard-card-radius));
     background: var(--_topcard-opaque);
     font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
     overflow-wrap: normal;
   }

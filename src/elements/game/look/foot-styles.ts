@@ -21,7 +21,7 @@ export const footStyles = css`
   .goal {
     min-height: 2.3em;
     margin: 0.35em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
-    font-weight: 600;
+    font-weight: 700;
     visibility: hidden;
   }
   .over .goal {
@@ -50,7 +50,7 @@ export const footStyles = css`
   }
   .opening,
   .line .warning {
-    font-weight: 600;
+    font-weight: 700;
   }
   .line .warning {
     color: var(--_topcard-warning);
@@ -119,7 +119,7 @@ export const footStyles = css`
   .question .note {
     min-height: 2.6em;
     font-size: 1.1em;
-    font-weight: 600;
+    font-weight: 700;
   }
   /* Room for the longest step, so that the board keeps its size from step to step. */
   .stepper .note {

@@ -84,7 +84,7 @@ export const helpStyles = css`
     gap: 0.2em 1em;
   }
   dt {
-    font-weight: 600;
+    font-weight: 700;
   }
   @container (width > 30em) {
     .pictures {
