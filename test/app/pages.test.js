@@ -83,6 +83,17 @@ test('each page’s picture is in the site, at the size that its tags state', ()
   }
 });
 
+test('the offline cache has every player’s page and the games’ words, and neither the zips nor the manual', () => {
+  const cached = matches(read('site/sw.js'), /url:"(.*?)"/g);
+  const pages = LANGUAGES.flatMap((language) => PLAYER_PAGES.map((name) => pathIn(language, name)));
+  for (const path of [...pages, ...LANGUAGES.slice(1).map((language) => `locales/${language}.js`)])
+    assert.ok(cached.includes(path), path);
+  assert.deepEqual(
+    cached.filter((path) => /^manual\/|\.zip$|^preview/.test(path)),
+    [],
+  );
+});
+
 test('the header links up from a page in a folder, whose own braces are left alone', () => {
   assert.deepEqual(matches(renderPart('header', 'manual/theming.html'), /href="(.*?)"/g).slice(1, 6), [
     '../index.html',
