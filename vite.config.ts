@@ -42,9 +42,8 @@ export default defineConfig({
       // The pages link to `public/manifest.webmanifest` themselves. The plugin's link would be wrong in a folder.
       manifest: false,
       workbox: {
-        // The zips, the manual and the pictures for shared links are left out, since few players want them.
+        // The zips and the pictures for shared links are left out, since few players want them.
         globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'icon-*.png'],
-        globIgnores: ['manual/**'],
         // The settings in an address choose a deal, not a file.
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,

@@ -83,13 +83,13 @@ test('each page’s picture is in the site, at the size that its tags state', ()
   }
 });
 
-test('the offline cache has every player’s page and the games’ words, and neither the zips nor the manual', () => {
+test('the offline cache has every player’s page and the games’ words, but not the zips', () => {
   const cached = matches(read('site/sw.js'), /url:"(.*?)"/g);
   const pages = LANGUAGES.flatMap((language) => PLAYER_PAGES.map((name) => pathIn(language, name)));
   for (const path of [...pages, ...LANGUAGES.slice(1).map((language) => `locales/${language}.js`)])
     assert.ok(cached.includes(path), path);
   assert.deepEqual(
-    cached.filter((path) => /^manual\/|\.zip$|^preview/.test(path)),
+    cached.filter((path) => /\.zip$|^preview/.test(path)),
     [],
   );
 });
