@@ -8,8 +8,8 @@ const moves = (count: number): string => plural(count, { one: '# jugada', other:
 
 const es: Translation = {
   common: {
-    movesLeftLabel: 'Jugadas restantes',
-    movesMadeLabel: 'Jugadas hechas',
+    movesLeftLabel: 'Restantes',
+    movesMadeLabel: 'Jugadas',
     parLabel: 'Par',
     movesLeft: ({ count }) => plural(count, { one: 'Queda # jugada.', other: 'Quedan # jugadas.' }),
     movesMade: ({ count }) => plural(count, { one: '# jugada hecha.', other: '# jugadas hechas.' }),

@@ -112,8 +112,7 @@ test('the help is read, and a round is restarted from the menu, by ear', async (
   assert.match(await hear('Tab'), /^Menu.*collapsed/);
   assert.match(await hear('Tab'), /^How to play/);
   assert.match(await hear('Return'), /expanded/);
-  assert.match(await hear('Tab'), /How to play/);
-  assert.match(await hear('Down'), /Send the row|push it onto the pile/);
+  assert.match(await hear('Tab'), /How to play.*Send the row.*push it onto the pile.*Never push/);
   await press('Escape');
   await press('shift+Tab');
   assert.match(await hear('Return'), /expanded/);

@@ -3,7 +3,7 @@ import { sharedStyles } from '../game/look/styles.js';
 
 const boardStyles = css`
   .columns {
-    --_topcard-heading: clamp(13px, 5cqh, 1.2em);
+    --_topcard-heading: clamp(15px, 5.6cqh, 1.3em);
     /* What the cards may fill: the board, less the columns' numbers and half of a tag. */
     --_topcard-inner: calc(100cqh - var(--_topcard-heading) - 0.55em);
     --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(30cqh, 38px));
@@ -37,7 +37,7 @@ const boardStyles = css`
     border: 0;
     background: linear-gradient(var(--_topcard-wash) 40%, #0000);
     font-size: max(11px, 0.7em);
-    line-height: var(--_topcard-heading);
+    line-height: calc(var(--_topcard-heading) - 2px);
     text-align: center;
   }
   .stack .card,

@@ -36,7 +36,8 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
   const targets = targetsOf(round, from);
   const won = round.status === 'won';
   const refused = interaction.kind === 'dragging' ? undefined : interaction.refused;
-  const { lanes, capacity } = lanesOf(round.columns, won ? Infinity : height, live);
+  // A won column is spread in its own way, across the whole board.
+  const { lanes, capacity } = lanesOf(round.columns, won ? Infinity : height, live || won);
   const dead = round.reason === 'no-legal-move';
   /** The column that holds a turn's card: the turn may be one that is still to make. */
   const holderOf = (made: Turn<LadderRound> | undefined): number | undefined =>

@@ -19,7 +19,6 @@ export const styles = css`
   ${stacked}
   ${panelStyles}
   .l-games {
-    flex: 1;
     display: grid;
     align-content: start;
     gap: 0.3em;
@@ -54,10 +53,15 @@ export const styles = css`
     align-items: center;
     gap: 0.6em;
   }
-  .l-games .l-again {
-    justify-self: center;
-    margin-top: 0.6em;
-    padding-inline: 1em;
+  /* It clears the work, so it is kept quiet and apart from what a student comes here to do. */
+  .l-again {
+    flex: none;
+    align-self: center;
+    margin-top: auto;
+    border-color: #0000;
+    font-size: 0.875em;
+    font-weight: 400;
+    text-decoration: underline;
   }
   .l-question {
     display: grid;

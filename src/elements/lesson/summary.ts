@@ -92,7 +92,7 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
     shared,
     say.score(scoreOf(lesson, state.work)),
     () => actions.go(shown),
-    html`<div class="l-games">${name ? paragraph(name) : nothing}${lesson.games.map(item)}${startAgain}</div>
-      ${settings.handIn ? handIn(props, element) : nothing}`,
+    html`<div class="l-games">${name ? paragraph(name) : nothing}${lesson.games.map(item)}</div>
+      ${settings.handIn ? handIn(props, element) : nothing}${startAgain}`,
   );
 }

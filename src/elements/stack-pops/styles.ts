@@ -163,6 +163,7 @@ const boardStyles = css`
   .frame:not([data-pointer]) .board:focus-within [data-key]::before {
     content: attr(data-key);
     min-width: 0.95em;
+    margin-inline-end: 0.15em;
     border-radius: 3px;
     outline: 1px solid;
     line-height: 1;
@@ -182,7 +183,7 @@ const boardStyles = css`
     --_topcard-share: 0.5;
     --_topcard-bare: calc(var(--_topcard-before) + var(--_topcard-lead) + 2 * var(--_topcard-gap));
     flex: 1;
-    min-width: min(var(--_topcard-bare) + var(--_topcard-count) * 15px, 100% - var(--_topcard-bare) - var(--_topcard-gap));
+    min-width: min(var(--_topcard-bare) + var(--_topcard-count) * 15px + 3px, 100% - var(--_topcard-bare) - var(--_topcard-gap));
   }
   .piles .tray:only-child {
     --_topcard-share: 0.64;
@@ -204,6 +205,10 @@ const boardStyles = css`
     height: calc(var(--_topcard-height) - 3px);
     margin-inline-start: -10px;
     padding-inline-start: 8px;
+  }
+  /* A ring round the top card must not cut into the rank beside it. */
+  .top + .card {
+    padding-inline-start: 11px;
   }
   .rest {
     --_topcard-step: min(var(--_topcard-lead) * 0.9, (var(--_topcard-inner) - var(--_topcard-lead) - 4px) / (var(--_topcard-cards) - 1));

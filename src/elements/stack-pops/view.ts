@@ -153,7 +153,7 @@ export function draw(scene: PopsScene): TemplateResult {
     <div part="tray run" class="tray run" data-place="to-run">
       <p class="name" aria-hidden="true">
         <span .textContent=${say.run()}></span>
-        ${live ? html`<span class="wanted">${icon(ICONS.down)}<span .textContent=${`${say.wanted()} ${wanted}`}></span></span>` : nothing}
+        ${live ? html`<span class="wanted">${icon(ICONS.down)}<span .textContent=${`${say.wanted()}: ${wanted}`}></span></span>` : nothing}
       </p>
       ${run.map(runPlace)}
     </div>

@@ -74,7 +74,7 @@ export class InputController implements ReactiveController {
       // Only the browser knows whether it was a tap elsewhere that sent the focus here.
       if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
       // What has opened over the board must not hide what has the focus.
-      if (!target.closest('details[open]')) this.#send({ kind: 'dismiss' });
+      if (root.querySelector('details[open]')?.contains(target) === false) this.#send({ kind: 'dismiss' });
       const place = placeOf(target);
       // The tab stop is where the game has just put the focus itself.
       if (place && (target as HTMLElement).tabIndex) this.#send({ kind: 'focus', place });

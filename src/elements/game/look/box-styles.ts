@@ -233,7 +233,8 @@ export const boxStyles = css`
     .frame .spot:not(.open) {
       border-color: var(--_topcard-edge);
     }
-    .goal {
+    .frame .goal {
+      display: block;
       visibility: visible;
     }
   }

@@ -114,6 +114,8 @@ export const footStyles = css`
     overflow: auto;
   }
   .question {
+    max-width: 38em;
+    margin-inline: auto;
     box-shadow: 0 0 16px #0004;
   }
   .question .note {

@@ -10,7 +10,7 @@ const MOST_IN_ENDING = 3;
 
 /** Every button that can be pressed now, the most useful first. Those of the `bar` that do not fit go in its menu. */
 export function buttonsOf({ say, round, mode, controls, instructions }: Scene): { bar: Button[]; ending: Button[] } {
-  const isUnderWay = round?.status === 'playing' && round.moves.length && mode !== 'over';
+  const isUnderWay = mode === 'playing' && round?.moves.length;
   const questions: Partial<Record<Control, string>> = isUnderWay
     ? { 'new-deal': say.discardRound(), restart: instructions.restartQuestion ?? say.restartRound() }
     : {};

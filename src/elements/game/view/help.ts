@@ -17,14 +17,14 @@ const keyList = ({ say, keys }: Scene): TemplateResult =>
       : nothing;
   })}</dl>`;
 
-/** The text is longer than the box, so it takes the focus, for the arrow keys to scroll it. */
+/** The text is longer than the box, so it takes the focus, for the arrow keys to scroll it. A screen reader then says the three sentences. */
 function page(scene: Scene): TemplateResult {
   const { say, kit, round, mode } = scene;
   const heading = (text: string): TemplateResult => html`<p class="heading" .textContent=${text}></p>`;
   return html`<div class="help-page">
     ${heading(say.howToPlay())}
-    <div class="help-text" tabindex="0" role="group" aria-label=${say.howToPlay()}>
-      <div class="pictures">${kit.board
+    <div class="help-text" tabindex="0" role="group" aria-label=${say.howToPlay()} aria-describedby="pictures">
+      <div id="pictures" class="pictures">${kit.board
         .pictures(say, round!)
         .map(
           ([cards, sentence]) =>
@@ -43,7 +43,7 @@ export function helpView(scene: Scene): TemplateResult {
   const isOpen = popup === 'help';
   const isWorded = instructions.isNewcomer && !isOpen;
   return html`<details part="help" class="help" ?open=${isOpen}>
-    <summary part="button" class=${isWorded ? 'pill' : 'pill bare'} data-button="help" title=${isOpen ? say.close() : isWorded ? nothing : say.howToPlay()}>
+    <summary part="button" class=${isWorded ? 'pill' : 'pill bare'} data-button="help" title=${isOpen || isWorded ? nothing : say.howToPlay()}>
       ${isWorded ? nothing : icon(isOpen ? ICONS.lost : ICONS.help)}<span class=${isWorded ? '' : 'unseen'} .textContent=${say.howToPlay()}></span>
     </summary>
     ${isOpen ? page(scene) : nothing}
