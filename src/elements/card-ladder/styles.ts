@@ -36,7 +36,7 @@ const boardStyles = css`
     height: 100%;
     border: 0;
     background: linear-gradient(var(--_topcard-wash) 40%, #0000);
-    font-size: max(11px, 0.7em);
+    font-size: clamp(11px, 4.2cqh, 0.82em);
     line-height: calc(var(--_topcard-heading) - 2px);
     text-align: center;
   }

@@ -22,7 +22,7 @@ export interface BoardScene<R extends Round = Round, Values = GameValues, I exte
   readonly marked: Turn<R> | undefined;
   /** Whether the marked move is the player's mistake, and not advice. */
   readonly isMistake: boolean;
-  /** The board's height in pixels. It is `Infinity` until the board has been measured. */
+  /** The board's height in pixels. It is `Infinity` until the board has been measured, and when there is plenty. */
   readonly height: number;
 }
 

@@ -95,7 +95,7 @@ const boardStyles = css`
     gap: 0.8em;
     max-width: calc(3.7em + 100% * (1 - var(--_topcard-aside)));
     height: max(var(--_topcard-heading) + var(--_topcard-gap), 100% * var(--_topcard-aside));
-    font-size: clamp(0.68em, 4cqh, 0.8em);
+    font-size: clamp(0.68em, 4.2cqh, 0.82em);
     font-weight: 700;
     line-height: 1.1;
     overflow-wrap: normal;
@@ -156,7 +156,7 @@ const boardStyles = css`
     border-radius: 0 0 calc(var(--_topcard-card-radius) - 2px) calc(var(--_topcard-card-radius) - 2px);
     background: color-mix(in srgb, var(--_topcard-black) 11%, #0000);
     color: var(--_topcard-black);
-    font-size: clamp(10px, var(--_topcard-lead) * 0.19, 0.85em);
+    font-size: clamp(10px, var(--_topcard-lead) * 0.21, 0.82em);
     font-weight: 700;
     white-space: nowrap;
   }
@@ -242,7 +242,7 @@ const boardStyles = css`
     border-bottom-width: 2px;
     border-radius: min(var(--_topcard-radius), 1.5em);
     background: var(--_topcard-raised);
-    font-size: clamp(min(0.75em, 6.5cqw), 4.4cqw, 0.95em);
+    font-size: clamp(min(0.75em, 6.5cqw), 4.4cqw, 0.9em);
     font-weight: 700;
     line-height: 1.1;
     text-align: center;

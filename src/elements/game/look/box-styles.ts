@@ -25,8 +25,8 @@ export const boxStyles = css`
     margin: 0;
   }
 
-  /* Inherits from the page only what is named here. All bold text has one weight, because each further font that the
-     browser must prepare delays the first paint. */
+  /* Inherits from the page only what is named here. All bold text has one weight, and most text in the usual box is
+     0.82em or 0.9em, because each further font that the browser must prepare delays the first paint. */
   .frame {
     all: initial;
     --_topcard-widest: max(34em, 6 * var(--topcard-card-width, 0px));

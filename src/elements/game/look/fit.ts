@@ -3,6 +3,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** A game that has all the room it asks for is this wide, which is the best guess until it has been measured. */
 export const USUAL_EMS = 34;
 
+/** Every game has room enough in a board this tall, so the usual box needs no second render before its first paint. */
+const ROOMY_BOARD = 290;
+
 /** What the style sheets cannot find out about a game's box for themselves. */
 export interface Box {
   /** The page has settled the game's height, and so has made a box for it to fill from side to side. */
@@ -13,7 +16,7 @@ export interface Box {
   readonly darkened: boolean;
   /** The game's width, as a multiple of its text size. */
   readonly ems: number;
-  /** The board's height in pixels. */
+  /** The board's height in pixels, or `Infinity` if it is roomy. */
   readonly boardHeight: number;
 }
 
@@ -63,7 +66,8 @@ export class FitController implements ReactiveController {
     const darkened = probe.color !== 'rgb(255, 255, 255)';
     const wide = /\d/.test(probe.height) || aspectRatio !== 'auto' || host.offsetHeight + 1 > parseFloat(maxHeight);
     const ems = (wide ? host : table).clientWidth / parseFloat(getComputedStyle(table).fontSize);
-    const measured = { wide, darkened, ems, boardHeight: this.#board?.clientHeight ?? Infinity };
+    const height = this.#board?.clientHeight ?? Infinity;
+    const measured = { wide, darkened, ems, boardHeight: height < ROOMY_BOARD ? height : Infinity };
     if (JSON.stringify(measured) !== JSON.stringify(this.#measured)) host.requestUpdate();
     this.#measured = measured;
   }
