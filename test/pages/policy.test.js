@@ -55,7 +55,10 @@ test('every script is pure ASCII, so a windows-1252 page shows the right glyphs'
   const body =
     '<script src="/topcard.js"></script><script src="/locales/es.js"></script><stack-pops lang="es"></stack-pops>';
   const page = await open(t, server.add(body, { 'content-type': 'text/html; charset=windows-1252' }));
-  assert.deepEqual(await page.locator('.counter span, summary').allTextContents(), ['Mínimo desde aquí', 'Cómo se juega']);
+  assert.deepEqual(await page.locator('.counter span, summary').allTextContents(), [
+    'Mínimo desde aquí',
+    'Cómo se juega',
+  ]);
 });
 
 test('the daily deal is the local date, and midnight does not replace a round in play', async (t) => {

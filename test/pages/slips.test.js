@@ -58,7 +58,10 @@ test('a quick second tap is dropped if it would be refused, bury a card or push 
     }, attributes);
     const played = before.split(' ').filter(Boolean);
     await playMoves(gameOn(page, 0), played);
-    await tap(parts.split(' ').map((name) => `[part~=${name}]`), times);
+    await tap(
+      parts.split(' ').map((name) => `[part~=${name}]`),
+      times,
+    );
     assert.equal((await moves()).slice(played.length).join(' '), made, `${attributes}: ${parts} at ${times}`);
   }
 });
@@ -97,7 +100,10 @@ test('a double tap opens the help or the menu, asks a question without answering
   await page.keyboard.press('Escape');
   await tap('[data-button=menu]', QUICK);
   await tap('[part~=restart]', QUICK);
-  assert.deepEqual([await saidBy(game), await game.locator('[part~=yes]').count()], ['Discard your moves and restart?', 1]);
+  assert.deepEqual(
+    [await saidBy(game), await game.locator('[part~=yes]').count()],
+    ['Discard your moves and restart?', 1],
+  );
   await tap('[part~=no]', QUICK);
   assert.deepEqual([(await moves()).length, await game.locator('[part~=lifted]').count()], [1, 0]);
   await tap('[part~=top]', QUICK);
@@ -105,7 +111,9 @@ test('a double tap opens the help or the menu, asks a question without answering
 });
 
 test("a double tap anywhere on a game in a lesson's summary opens it and plays nothing", async (t) => {
-  const games = ['2 1 3', '3 1 2', '1 3 2', '3 2 1'].map((deal) => `<stack-pops rows="any" deal="${deal}"></stack-pops>`);
+  const games = ['2 1 3', '3 1 2', '1 3 2', '3 2 1'].map(
+    (deal) => `<stack-pops rows="any" deal="${deal}"></stack-pops>`,
+  );
   const { page, tap } = await openPhone(t, `<topcard-lesson>${games.join('')}</topcard-lesson>`);
   let shown = 0;
   for (const index of [1, 2, 2, 3, 0]) {
@@ -130,11 +138,15 @@ test("a double tap on a day of a daily's calendar opens that day and plays nothi
 });
 
 test('a swipe up from the front card that would bury a card sends it home', async (t) => {
-  const { game, touch, middleOf } = await openPhone(t, '<stack-pops deal="3127546" style="--topcard-motion: 0s"></stack-pops>');
+  const { game, touch, middleOf } = await openPhone(
+    t,
+    '<stack-pops deal="3127546" style="--topcard-motion: 0s"></stack-pops>',
+  );
   await playMoves(game, ['push', 'send', 'send']);
   const [from, to] = [await middleOf(game.locator('[part=front]')), await middleOf(game.locator('[part=pile]'))];
   await touch('touchStart', [from], 0);
-  for (let step = 1; step <= 6; step++) await touch('touchMove', [{ ...from, y: from.y + ((to.y - from.y) * step) / 6 }], step * 16);
+  for (let step = 1; step <= 6; step++)
+    await touch('touchMove', [{ ...from, y: from.y + ((to.y - from.y) * step) / 6 }], step * 16);
   await touch('touchEnd', [], 120);
   const { status, pile } = await roundOf(game);
   assert.deepEqual([status, pile, await saidBy(game)], ['playing', [3], '7 went back, because it would bury 3.']);

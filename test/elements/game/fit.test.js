@@ -206,7 +206,9 @@ it('a column that is too tall for its review spreads over the empty columns, and
 it('Stack Pops is centred in a wide box', async () => {
   const game = await start('stack-pops', 'width: 800px; height: 330px');
   const [outer, run] = [box(game), box(part(game, 'run'))];
-  expect(run.left - outer.left).to.be.above(100).and.closeTo(outer.right - run.right, 1);
+  expect(run.left - outer.left)
+    .to.be.above(100)
+    .and.closeTo(outer.right - run.right, 1);
 });
 
 it('an ending marks its cause: the dead tops, the buried pair, the card with no room, or the three that jam', async () => {

@@ -39,7 +39,11 @@ for (const tag of TAGS) {
       const help = part(game, 'help');
       expect(help.textContent).to.equal('How to play');
       await click(help.firstElementChild);
-      expect(all(game, '.picture').map((picture) => !!picture.querySelector('[part~=card]'))).to.eql([true, true, true]);
+      expect(all(game, '.picture').map((picture) => !!picture.querySelector('[part~=card]'))).to.eql([
+        true,
+        true,
+        true,
+      ]);
       expect(help.textContent).to.match(/Par is the fewest moves.*The full rules.*drag.*Keys.*read the layout/s);
       expect(help.textContent.includes('A press that is refused costs a move')).to.equal(tag === 'stack-pops');
       await click(part(game, 'play'));

@@ -25,7 +25,9 @@ describe('Review', () => {
     const [{ round }, events] = [game, record(game)];
     part(game, 'review').focus();
     await press('Enter');
-    expect(said(game)).to.equal('Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away.');
+    expect(said(game)).to.equal(
+      'Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away.',
+    );
     expect([noteOf(game), parts(game, 'column').map(ranks)]).to.eql([said(game), ['4', '5', '6', '', '']]);
     expect(nameOf(part(game, 'board'))).to.contain('Review. Left, Right: step back and forward.');
 

@@ -24,8 +24,7 @@ it('gives every pinned seed its deal in this browser', () => {
 
 for (const tag of TAGS) {
   describe(`<${tag}> settings`, () => {
-    const buttons = (game) =>
-      [...game.shadowRoot.querySelectorAll('button')].map((button) => button.dataset.button);
+    const buttons = (game) => [...game.shadowRoot.querySelectorAll('button')].map((button) => button.dataset.button);
 
     it('takes numbers, gives strings, reads empty as absent, and writes no attribute', async () => {
       const game = await mount(`<${tag} seed=" Monday " cards=""></${tag}>`);

@@ -191,7 +191,9 @@ for (const tag of TAGS) {
         for (const name of ['text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning']) {
           game.style = `--topcard-${name}: ${colour}`;
           const pairs = [
-            ...['.board', ...(tag === 'stack-pops' ? [] : ['.tag.ok span'])].map(styleOf).map((style) => [style.color, style.backgroundColor]),
+            ...['.board', ...(tag === 'stack-pops' ? [] : ['.tag.ok span'])]
+              .map(styleOf)
+              .map((style) => [style.color, style.backgroundColor]),
             ...parts(game, 'card').map((card) => [
               getComputedStyle(card.firstChild).color,
               getComputedStyle(card).backgroundColor,

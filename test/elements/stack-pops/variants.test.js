@@ -41,7 +41,10 @@ describe('<stack-pops piles="2">', () => {
   it('ends at once after a push that leaves no room, names the card, and reviews that push', async () => {
     const game = await start(DEAL);
     await press('1', '1');
-    expect([game.round.reason, noteOf(game)]).to.eql(['no-room', 'Round lost: 6 will have no room. Even with the best play, both piles will show a lower card when 6 comes.']);
+    expect([game.round.reason, noteOf(game)]).to.eql([
+      'no-room',
+      'Round lost: 6 will have no room. Even with the best play, both piles will show a lower card when 6 comes.',
+    ]);
     await click(part(game, 'review'));
     expect(said(game)).to.match(/^Move 2 lost it: you pushed 2 onto pile 1\./);
   });

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { burialByPush, cardFor, homelessCard, movesOf, pilesOf, playOnUntilStuck, pops } from '../../../src/engine/pops/index.ts';
+import {
+  burialByPush,
+  cardFor,
+  homelessCard,
+  movesOf,
+  pilesOf,
+  playOnUntilStuck,
+  pops,
+} from '../../../src/engine/pops/index.ts';
 import { jamsOf } from '../../../src/engine/pops/jam.ts';
 import { dealt } from '../../../src/engine/pops/rules.ts';
 import { grade } from '../../../src/engine/pops/two-piles.ts';
@@ -138,7 +146,10 @@ test('playing on from a loss ends with the homeless card at the front and a lowe
   let losses = 0;
   for (const seed of range(1, 300)) {
     let round = start({ seed, difficulty: 'hard' });
-    const safeMoves = () => ['send', 'pop', 'push', 'push2'].filter((move) => pops.legalMoves(round).includes(move) && !burialByPush(round, move));
+    const safeMoves = () =>
+      ['send', 'pop', 'push', 'push2'].filter(
+        (move) => pops.legalMoves(round).includes(move) && !burialByPush(round, move),
+      );
     while (round.status === 'playing') round = pops.play(round, safeMoves()[0]);
     const positions = playOnUntilStuck(round);
     if (round.reason !== 'no-room') {
