@@ -9,9 +9,13 @@ export const LONGEST_ROUND = 9999;
 export type Budget = { readonly overPar: boolean; readonly moves: number } | null;
 
 const badBudget = (value: unknown): never =>
-  refuser('budget', value)('bad-budget', `expected up to ${LARGEST_BUDGET} moves, par, par+2 or none`, {
-    most: LARGEST_BUDGET,
-  });
+  refuser('budget', value)(
+    'bad-budget',
+    `It must be a number up to ${LARGEST_BUDGET}, par, a sum such as par+2, or none.`,
+    {
+      most: LARGEST_BUDGET,
+    },
+  );
 
 /** With no value, the budget is par plus `slack`. */
 export function readBudget(value: unknown, slack: number): Budget {
@@ -29,6 +33,6 @@ export function movesFor(budget: Budget, par: number, value: unknown): number | 
   if (!budget) return null;
   const moves = budget.moves + (budget.overPar ? par : 0);
   if (moves > LARGEST_BUDGET) badBudget(value);
-  if (moves < par) refuser('budget', value)('too-few-moves', `the least is ${par}`, { least: par });
+  if (moves < par) refuser('budget', value)('too-few-moves', `A win takes at least ${par} moves.`, { least: par });
   return moves;
 }

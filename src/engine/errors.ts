@@ -49,7 +49,7 @@ export class SettingsError extends Error {
 /** A search reached the cap on positions before it had an answer. */
 export class TooTangledError extends Error {
   override readonly name = 'TooTangledError';
-  override readonly message = 'too tangled to solve';
+  override readonly message = 'The solver reached its limit before it found an answer.';
 }
 
 /** Throws the `SettingsError` of one setting. */

@@ -7,7 +7,7 @@ import { readTyped } from './text.js';
 import type { Round, Rules } from './types.js';
 
 function check(sound: unknown, field: string): asserts sound {
-  if (!sound) refuser('round', field)('bad-round', 'missing, or not valid for this game', { field });
+  if (!sound) refuser('round', field)('bad-round', 'This field is missing, or is not valid for this game.', { field });
 }
 
 /** Trusts nothing that can be worked out: par, the cards and the status all come from the deal and the moves. */

@@ -46,7 +46,9 @@ export function replay<Position, Move>(
   for (const move of moves) {
     position =
       (move && !rules.ending(position) && rules.step(position, move)) ||
-      refuser('round', `moves[${positions.length - 1}]`)('bad-round', 'cannot be played', { field: 'moves' });
+      refuser('round', `moves[${positions.length - 1}]`)('bad-round', 'This move cannot be played.', {
+        field: 'moves',
+      });
     positions.push(position);
   }
   return positions;

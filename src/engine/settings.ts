@@ -12,7 +12,9 @@ export type Request<Position> = { readonly budget: Budget } & (
 /** Gives back a word that is one of the choices, and refuses any other. */
 export function choose(setting: string, value: unknown, word: string, allowed: readonly string[]): string {
   const choices = allowed.join(', ');
-  return allowed.includes(word) ? word : refuser(setting, value)('unknown-choice', `expected ${choices}`, { choices });
+  return allowed.includes(word)
+    ? word
+    : refuser(setting, value)('unknown-choice', `It must be one of these: ${choices}.`, { choices });
 }
 
 /** Reads a setting that is one of a few words. */
@@ -29,7 +31,7 @@ export function readSettings<Position>(rules: Rules<Position, unknown>, settings
   const { least, most } = sizes;
   const cards = wholeNumber(readTyped('cards', settings.cards) || String(sizes.usual));
   if (!(cards >= least && cards <= most)) {
-    refuser('cards', settings.cards)('out-of-range', `expected a whole number from ${least} to ${most}`, {
+    refuser('cards', settings.cards)('out-of-range', `It must be a whole number from ${least} to ${most}.`, {
       least,
       most,
     });

@@ -14,7 +14,7 @@ const MOST_SEEDS_TRIED = 100;
 function certify<Position>(rules: Rules<Position, unknown>, position: Position, deal: unknown): number {
   const refuse = refuser('deal', deal);
   try {
-    return (rules.solve(position, Infinity, fullAllowance()) ?? refuse('unwinnable', 'cannot be won')).length;
+    return (rules.solve(position, Infinity, fullAllowance()) ?? refuse('unwinnable', 'It cannot be won.')).length;
   } catch (error) {
     if (error instanceof TooTangledError) refuse('too-tangled', error.message);
     throw error;

@@ -1,6 +1,6 @@
 import { refuser } from './errors.js';
 
-/** A setting as a page or a program gives it. Empty text, `null` and `undefined` all mean absent. */
+/** A setting as a page or a program gives it. Empty text, `null` and `undefined` all mean the default. */
 export type SettingValue = string | number | null | undefined;
 
 /** A setting that takes one of a few words. Editors offer the words, and any other value still compiles. */
@@ -8,15 +8,16 @@ export type SettingChoice<Word extends string> = Word | (string & {}) | number |
 
 const LONGEST_TEXT = 500;
 
-/** A setting's text in one Unicode form, in lower case and trimmed; empty when it is absent. */
+/** A setting's text in one Unicode form, in lower case and trimmed. It is empty when the setting is not given. */
 export function readText(setting: string, value: unknown, longest = LONGEST_TEXT, most = longest): string {
   const refuse = refuser(setting, value);
   const given = value ?? '';
-  if (typeof given !== 'string' && typeof given !== 'number') refuse('not-text', 'expected text or a number');
+  if (typeof given !== 'string' && typeof given !== 'number') refuse('not-text', 'It must be text or a number.');
   const text = String(given);
   // Lower case can leave a letter and an accent that compose, so the form is settled again after it.
   const clean = text.length > longest ? text : text.normalize('NFKC').toLowerCase().normalize('NFKC').trim();
-  if (text.length > longest || [...clean].length > most) refuse('too-long', `over ${most} characters`, { most });
+  if (text.length > longest || [...clean].length > most)
+    refuse('too-long', `It may have at most ${most} characters.`, { most });
   return clean;
 }
 
@@ -40,7 +41,7 @@ export function readTyped(setting: string, value: unknown): string {
     .trim();
 }
 
-/** The words of a text, split at spaces, commas, a spreadsheet's quotes and the marks that part columns. */
+/** The words of a text, split at spaces, commas, a spreadsheet's quotes and the marks that separate columns. */
 export const wordsOf = (text: string): string[] => text.match(/[^\s",;|/]+/g) ?? [];
 
 /** The number that plain digits spell, or `NaN` for any other text. */

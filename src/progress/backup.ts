@@ -128,15 +128,15 @@ export function writeBackup(puzzle: BackupPuzzle, records: DailyRecords, today: 
  */
 export function readBackup({ name, engine }: BackupPuzzle, backup: unknown): Backup {
   const refuse = (field: string, cause: string): never => refuser('backup', backup)('bad-round', cause, { field });
-  const damaged = (): never => refuse('format', 'is cut short, or is not a backup');
+  const damaged = (): never => refuse('format', 'It is cut short, or is not a backup.');
   if (typeof backup !== 'string' || backup.length > LONGEST_TEXT) return damaged();
 
   const clean = backup.replace(/[\s\p{Cf}>]/gu, '');
   const [, version = '', rest = ''] = /(topcard\d+):([\da-z]{6}:.*)/i.exec(clean) ?? damaged();
-  if (version.toLowerCase() !== VERSION) refuse('version', 'is from a newer version of Topcard');
+  if (version.toLowerCase() !== VERSION) refuse('version', 'It is from a newer version of Topcard.');
   const [puzzle, settings = '', years = '', days = '', checksum = ''] = rest.split(':');
   if (!checksum.startsWith(fingerprint([VERSION, puzzle, settings, years, days].join(':')))) damaged();
-  if (puzzle !== fingerprint(name)) refuse('puzzle', 'is for another puzzle');
+  if (puzzle !== fingerprint(name)) refuse('puzzle', 'It is for another puzzle.');
 
   const listIn = (section: string): string[] => section.split(',').filter(Boolean);
   try {

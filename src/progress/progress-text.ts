@@ -67,10 +67,11 @@ export const joinEntries = (entries: readonly string[], dealsFingerprint: string
 /** The entries of a progress, not yet replayed. Throws a `SettingsError` whose `params.field` is `format` or `deals`. */
 export function splitEntries(games: readonly DealtGame[], progress: unknown): string[] {
   const [, body, dealsFingerprint] =
-    SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ?? refuse(progress, 'format', 'cut short, or no progress');
+    SHAPE.exec(readText('progress', progress, LONGEST_TEXT)) ??
+    refuse(progress, 'format', 'It is cut short, or is not a progress text.');
   const entries = body!.split('-');
   if (dealsFingerprint !== fingerprintOf(games) || entries.length !== games.length)
-    refuse(progress, 'deals', 'is for other deals');
+    refuse(progress, 'deals', 'It is for other deals.');
   return entries;
 }
 
@@ -86,7 +87,7 @@ export function readProgress(games: readonly DealtGame[], progress: unknown): Tr
   try {
     return games.map((game, index) => readEntry(game, entries[index]!));
   } catch {
-    return refuse(progress, 'moves', 'cannot be played');
+    return refuse(progress, 'moves', 'Its moves cannot be played.');
   }
 }
 

@@ -45,7 +45,7 @@ const writeDeal = ({ kind, deal }: SetDeal): string => `${kind} ${deal.replaceAl
 
 function readDeal(written: string): SetDeal {
   const [kind = '', ...cards] = written.trim().split(' ');
-  if (!Object.hasOwn(KINDS, kind)) throw new Error(`This link is damaged: ${quote(written)} is no deal.`);
+  if (!Object.hasOwn(KINDS, kind)) throw new Error(`This link is damaged: ${quote(written)} is not a deal.`);
   return { kind: kind as Kind, deal: cards.join(' ').replaceAll('.', ' | ') };
 }
 

@@ -11,7 +11,7 @@ import { Store } from '../../storage/store.js';
 import { sentences } from '../game/text/words.js';
 import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
-import { refuse } from '../wrapper/errors.js';
+import { refuseNoGame } from '../wrapper/errors.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { trimmed } from '../wrapper/settings.js';
 import { share } from '../wrapper/share.js';
@@ -152,8 +152,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
 
   /** Adds a `backup` to this device's record, and never loses a solved day. If the text is damaged or is for another puzzle, it throws a `SettingsError` and changes nothing. */
   restore(backup: string): void {
-    const tag = this.localName;
-    const { settings, storage } = this.snapshot ?? refuse('game', '', 'no-game', `none inside <${tag}>`, { tag });
+    const { settings, storage } = this.snapshot ?? refuseNoGame(this.localName);
     storage.add(readBackup(puzzleOf(settings), backup));
     this.markStale();
   }

@@ -23,7 +23,7 @@ export function readLink(value: SettingValue, base: string): string | undefined 
   } catch {
     // It is refused below.
   }
-  return refuse('share-url', value, 'bad-link', 'expected a web address');
+  return refuse('share-url', value, 'bad-link', 'It must be a web address.');
 }
 
 /** The link to a day: `share-url` with the date filled in, or else the page's address with the day added. */

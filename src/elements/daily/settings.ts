@@ -55,7 +55,7 @@ function readZone(value: SettingValue): DayAt {
   } catch {
     // It is refused below.
   }
-  return refuse('timezone', value, 'unknown-zone', 'expected an IANA zone, such as Europe/London');
+  return refuse('timezone', value, 'unknown-zone', 'It must be a time zone, such as Europe/London.');
 }
 
 /** Reads a date with its year first, the one order that means the same in every country. It may not be after `latest`. */
@@ -64,8 +64,9 @@ function readDay(setting: string, value: SettingValue, latest?: string): string 
     .replace(/\s*[-/. ]\s*/g, '-')
     .replace(/\b\d\b/g, '0$&');
   if (!day) return undefined;
-  if (!isDay(day)) refuse(setting, value, 'bad-date', 'expected a date such as 2026-12-25');
-  if (latest && day > latest) refuse(setting, value, 'future-day', `is after ${latest}`, { today: latest });
+  if (!isDay(day)) refuse(setting, value, 'bad-date', 'It must be a date such as 2026-12-25.');
+  if (latest && day > latest)
+    refuse(setting, value, 'future-day', `It must not be after ${latest}.`, { today: latest });
   return day;
 }
 

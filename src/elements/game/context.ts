@@ -2,7 +2,7 @@ import { type Context, ContextConsumer, ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 // A context is asked for once, on connecting. A provider can come or go later: its script may load after the
-// game's, or it may be rendered round a slot that holds the game. So it tells the document, and consumers ask again.
+// game's, or it may be rendered around a slot that holds the game. So it tells the document, and consumers ask again.
 const PROVIDERS_CHANGED = 'topcard-providers';
 
 export class Provider<Value> extends ContextProvider<Context<unknown, Value>, ReactiveElement> {

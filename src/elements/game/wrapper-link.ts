@@ -4,7 +4,12 @@ import { Consumer } from './context.js';
 import { CONTRACT_VERSION, type Instructions, type WrappedGame, type Wrapper, wrapperContext } from './wrapper.js';
 
 export const mixedReleases = (tag: string): SettingsError =>
-  new SettingsError('script', tag, 'mixed-releases', 'is from another release; load every script from one release');
+  new SettingsError(
+    'script',
+    tag,
+    'mixed-releases',
+    'The page mixes two releases. Load every script from one release.',
+  );
 
 /** A game that has just joined draws nothing until it has asked what to draw. */
 const UNASKED: Instructions = { isHidden: true };

@@ -41,7 +41,7 @@ export type DealCache = Map<string, { readonly value?: DealtGame; readonly error
 function deal(game: WrappedGame, number: number, cache: DealCache): DealtGame {
   const { element, engine, settings } = game;
   const refuseGame = (setting: string, value: unknown, message: string, cause: string): never =>
-    refuse(setting, value, 'in-game', `game ${number}: ${message}`, { number, cause });
+    refuse(setting, value, 'in-game', `In game ${number}: ${message}`, { number, cause });
 
   const key = element.localName + JSON.stringify(settings);
   // An editor may try any number of settings, so the cache is not left to grow.
@@ -55,7 +55,7 @@ function deal(game: WrappedGame, number: number, cache: DealCache): DealtGame {
   if (error) refuseGame(error.setting, error.value, error.message, wordCode(game.words(), error.code, error.params));
   const isFixed = !value!.fresh.seed || (readSeed(settings.seed) && !isDaily(settings.seed));
   if (!isFixed)
-    refuseGame('seed', settings.seed ?? '', 'expected a deal or a fixed seed', lessonWords(game).notFixed());
+    refuseGame('seed', settings.seed ?? '', 'It needs a deal or a fixed seed.', lessonWords(game).notFixed());
   return value!;
 }
 
@@ -70,8 +70,9 @@ export function readLessonSettings(
   const isInMemory = staysInMemory(element.storage);
   const handIn = trimmed(element.handIn);
   const most = MOST_GAMES;
-  if (elements.length > most) refuse('games', elements.length, 'too-many-games', `expected at most ${most}`, { most });
-  if (!/^(https?:\/\/|$)/i.test(handIn)) refuse('hand-in', element.handIn, 'bad-hand-in', 'expected a web address');
+  if (elements.length > most)
+    refuse('games', elements.length, 'too-many-games', `A lesson may have at most ${most} games.`, { most });
+  if (!/^(https?:\/\/|$)/i.test(handIn)) refuse('hand-in', element.handIn, 'bad-hand-in', 'It must be a web address.');
   if (!elements.length) return undefined;
 
   const overrides = elements.map((game) => overridesFor(element.localName, game));

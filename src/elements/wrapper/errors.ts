@@ -22,6 +22,9 @@ export const refuse = (
   params?: ErrorParams,
 ): never => refuser(setting, value)(code as ErrorCode, cause, params);
 
+export const refuseNoGame = (tag: string): never =>
+  refuse('game', '', 'no-game', `There is no game inside <${tag}>.`, { tag });
+
 /** Returns a function's value or its `SettingsError`. That is known by its name, since a game's script has its own class. */
 export function attempt<Value>(work: () => Value): { readonly value?: Value; readonly error?: WrapperError } {
   try {

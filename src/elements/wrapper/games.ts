@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { mixedReleases } from '../game/wrapper-link.js';
 import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from '../game/wrapper.js';
-import { refuse } from './errors.js';
+import { refuseNoGame } from './errors.js';
 
 /** A framework may take a game out and put another in a moment later. This is how long that may take, in milliseconds. */
 const TIME_TO_REPLACE = 100;
@@ -66,8 +66,7 @@ export class GameList implements ReactiveController {
   }
 
   refuseNone(): void {
-    const tag = this.#host.localName;
-    if (!this.#games.size && this.#hasWaited) refuse('game', '', 'no-game', `none inside <${tag}>`, { tag });
+    if (!this.#games.size && this.#hasWaited) refuseNoGame(this.#host.localName);
   }
 
   hostConnected(): void {

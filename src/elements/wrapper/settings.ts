@@ -16,7 +16,9 @@ export function readTries(value: SettingValue): number {
   if (text === 'none') return Infinity;
   const tries = text ? wholeNumber(text) : USUAL_TRIES;
   if (tries >= 1 && tries <= MOST_TRIES) return tries;
-  return refuse('tries', value, 'bad-tries', `expected 1 to ${MOST_TRIES}, or none`, { most: MOST_TRIES });
+  return refuse('tries', value, 'bad-tries', `It must be a number from 1 to ${MOST_TRIES}, or none.`, {
+    most: MOST_TRIES,
+  });
 }
 
 /** Case and outer spaces do not count. The result is empty when there is no key. */
@@ -30,7 +32,7 @@ export function staysInMemory(value: SettingValue): boolean {
 
 /** Refuses a game's setting that has no place inside a wrapper. */
 export const refuseInside = (tag: string, setting: string, value: unknown): never =>
-  refuse(setting, value, 'not-inside', `does not apply inside <${tag}>`, { tag });
+  refuse(setting, value, 'not-inside', `It cannot be used inside <${tag}>.`, { tag });
 
 /**
  * The settings that overrule a game's own inside a wrapper. Its `controls` choose only whether it has Undo and Hint.

@@ -17,7 +17,7 @@ export const writeColumns = (columns: Columns): string =>
 function readRank(word: string, refuse: Refuse): number {
   const card = shorten(word.toUpperCase());
   const rank = wholeNumber(word) || [...LETTERS].indexOf(card);
-  return rank >= 1 && rank <= KING ? rank : refuse('unknown-card', `${card} is no card`, { card });
+  return rank >= 1 && rank <= KING ? rank : refuse('unknown-card', `${card} is not a card.`, { card });
 }
 
 /** The words of each column. */
@@ -43,18 +43,21 @@ export function readColumns(text: string, refuse: Refuse): Columns {
   );
   const cards = columns.flat();
   if (columns.length < 2 || columns.length > COLUMNS) {
-    refuse('column-count', `expected 2 to ${COLUMNS} columns`, { least: 2, most: COLUMNS });
+    refuse('column-count', `It must have 2 to ${COLUMNS} columns.`, { least: 2, most: COLUMNS });
   }
   if (!cards.length || cards.length > MOST_CARDS) {
-    refuse('card-count', `expected 2 to ${MOST_CARDS} cards`, { least: 2, most: MOST_CARDS });
+    refuse('card-count', `It must have 2 to ${MOST_CARDS} cards.`, { least: 2, most: MOST_CARDS });
   }
   for (const rank of cards) {
     if (cards.filter((other) => other === rank).length > MOST_OF_A_RANK) {
       const card = writeRank(rank);
-      refuse('rank-count', `more than ${MOST_OF_A_RANK} of ${card}`, { card, most: MOST_OF_A_RANK });
+      refuse('rank-count', `It has more than ${MOST_OF_A_RANK} cards of the rank ${card}.`, {
+        card,
+        most: MOST_OF_A_RANK,
+      });
     }
   }
-  if (columnsInPlay(columns) === 1) refuse('already-won', 'already won');
+  if (columnsInPlay(columns) === 1) refuse('already-won', 'It is already won.');
   while (columns.length < COLUMNS) columns.push([]);
   return columns;
 }

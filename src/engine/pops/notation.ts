@@ -7,14 +7,17 @@ export function readRow(text: string, refuse: Refuse): number[] {
   const words = wordsOf(text.replaceAll(' - ', ' '));
   const row = (words.length === 1 && wholeNumber(words[0]!) ? [...words[0]!] : words).map((word) => {
     const card = shorten(word);
-    return wholeNumber(word) || refuse('unknown-card', `${card} is no card`, { card });
+    return wholeNumber(word) || refuse('unknown-card', `${card} is not a card.`, { card });
   });
   const count = row.length;
   if (count < 2 || count > MOST_CARDS)
-    refuse('card-count', `expected 2 to ${MOST_CARDS} cards`, { least: 2, most: MOST_CARDS });
+    refuse('card-count', `It must have 2 to ${MOST_CARDS} cards.`, { least: 2, most: MOST_CARDS });
   for (let card = 1; card <= count; card++) {
     if (!row.includes(card))
-      refuse('missing-card', `expected 1 to ${count} once each; ${card} is missing`, { card, count });
+      refuse('missing-card', `It must have each number from 1 to ${count} once, but ${card} is missing.`, {
+        card,
+        count,
+      });
   }
   return row;
 }
@@ -23,6 +26,11 @@ export function readRow(text: string, refuse: Refuse): number[] {
 export function readSortableRow(text: string, refuse: Refuse): number[] {
   const row = readRow(text, refuse);
   const [jam] = jamsOf(row);
-  if (jam) refuse('unsortable', `cannot be won: ${jam.middle}, ${jam.high}, ${jam.low} are middle, high, low`, jam);
+  if (jam)
+    refuse(
+      'unsortable',
+      `One pile cannot sort it, because ${jam.middle}, ${jam.high}, ${jam.low} come in the order middle, high, low.`,
+      jam,
+    );
   return row;
 }

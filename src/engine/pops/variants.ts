@@ -67,7 +67,7 @@ const twoPiles: Partial<PopsRules> = {
 };
 
 const refuseBeside = (other: string, setting: string, value: unknown): never =>
-  refuser(setting, value)('not-together', `cannot be used with ${other}`, { other });
+  refuser(setting, value)('not-together', `It cannot be used with ${other}.`, { other });
 
 const anyRows: Partial<PopsRules> = {
   variant: 'rows',
