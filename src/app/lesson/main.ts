@@ -16,6 +16,7 @@ try {
   const { plan, student, progress } = readLink(location);
   if (progress === undefined) {
     document.title = titleOf(plan);
+    main.className = 'lesson';
     Object.assign(document.documentElement, languageOf(plan));
     render(
       html`<h1 dir="auto">${titleOf(plan)}</h1>

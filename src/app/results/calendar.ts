@@ -24,10 +24,14 @@ export interface CalendarProps {
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
 
+interface WeekInfo {
+  readonly firstDay: number;
+}
+
 /** The date in the top corner. Weeks begin on Monday where the browser does not know the language's custom. */
 function cornerOf(first: string): string {
-  const locale = new Intl.Locale(dateLocale()) as { getWeekInfo?(): { firstDay: number } };
-  const weekStart = locale.getWeekInfo?.().firstDay ?? 1;
+  const locale = new Intl.Locale(dateLocale()) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
+  const weekStart = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
   return addDays(first, -((new Date(first).getUTCDay() - weekStart + 7) % 7));
 }
 

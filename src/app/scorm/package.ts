@@ -21,7 +21,7 @@ function pageOf(plan: Plan, scripts: readonly string[]): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="stylesheet" href="${STYLES}">
-<main class="package">
+<main class="lesson package">
 <h1 dir="auto">${title}</h1>
 <div id="notice" role="alert"></div>
 ${markupOf(plan, { hidden: 'hidden' })}

@@ -46,7 +46,8 @@ function update(): void {
   for (const [id, write] of Object.entries(TEXTS)) byId<HTMLTextAreaElement>(id).value = ready ? write(ready) : '';
   if (ready) byId<HTMLAnchorElement>('open').href = linkTo(ready);
   else byId('open').removeAttribute('href');
-  // While this has text, the style sheet prints it in place of the worksheet.
+  // While the lesson is not ready, the style sheet prints this text in place of the worksheet.
+  document.querySelector('main')!.classList.toggle('not-ready', !ready);
   byId('unprintable').textContent = ready ? '' : `There is no worksheet to print yet. ${sayNotReady()}`;
   for (const status of document.querySelectorAll('section [role=status], #copied')) status.textContent = '';
   clearTimeout(timer);
