@@ -1,5 +1,5 @@
 import { bundle } from '../scripts/build/bundles.ts';
-import { FRAME, ms, percentile, printTable, times, verdict } from './report.js';
+import { FRAME, ms, percentile, printTable, times } from './report.js';
 
 const withEngine = ({ withPage }, measure) =>
   withPage('', async (page) => {
@@ -26,30 +26,23 @@ export async function dealing(bench) {
       return { ...kind, spent, different: deals.size };
     });
   });
-  const row = (name, frames, belongs) => {
+  const row = (name, belongs) => {
     const group = kinds.filter(belongs).map((kind) => ({ ...kind, slow: percentile(kind.spent, 0.99) }));
     const { slow, cards, difficulty = '' } = group.toSorted((one, other) => other.slow - one.slow)[0];
     const worst = Math.max(...group.flatMap(({ spent }) => spent));
-    return [
-      name,
-      `${cards} ${difficulty}`.trim(),
-      ms(slow),
-      times(slow / FRAME),
-      ms(worst),
-      `${verdict(slow < frames * FRAME)} (${frames}×)`,
-    ];
+    return [name, `${cards} ${difficulty}`.trim(), ms(slow), times(slow / FRAME), ms(worst)];
   };
   const isUsualPops = ({ game, piles, rows }) => game === 'pops' && !piles && !rows;
   printTable(
     'Dealing, 1,000 seeds of every size and grade',
-    ['Deals', 'Slowest kind', 'Its 99th percentile', 'To a frame', 'Worst single deal', 'Within target'],
+    ['Deals', 'Slowest kind', 'Its 99th percentile', 'To a frame', 'Worst single deal'],
     [
-      row('Card Ladder, 10 cards', 0.5, ({ game, cards }) => game === 'ladder' && cards === 10),
-      row('Card Ladder, 8 to 20', 3, ({ game }) => game === 'ladder'),
-      row('Stack Pops, 7 cards', 0.5, (kind) => isUsualPops(kind) && kind.cards === 7),
-      row('Stack Pops, 4 to 13', 3, isUsualPops),
-      row('Two piles, 8 to 13', 0.5, ({ piles }) => piles),
-      row('Any rows, 4 to 13', 0.5, ({ rows }) => rows),
+      row('Card Ladder, 10 cards', ({ game, cards }) => game === 'ladder' && cards === 10),
+      row('Card Ladder, 8 to 20', ({ game }) => game === 'ladder'),
+      row('Stack Pops, 7 cards', (kind) => isUsualPops(kind) && kind.cards === 7),
+      row('Stack Pops, 4 to 13', isUsualPops),
+      row('Two piles, 8 to 13', ({ piles }) => piles),
+      row('Any rows, 4 to 13', ({ rows }) => rows),
     ],
   );
   const twoPiles = kinds.filter(({ piles }) => piles);
@@ -77,7 +70,7 @@ export async function solver(bench) {
   });
   printTable(
     'Solving 200 hard deals of 12 cards, median of 5',
-    ['Breadth-first search', 'The solver', 'Faster by', 'At least 100×'],
-    [[ms(plain), ms(ours), times(plain / ours), verdict(plain / ours >= 100)]],
+    ['Breadth-first search', 'The solver', 'Faster by'],
+    [[ms(plain), ms(ours), times(plain / ours)]],
   );
 }

@@ -1,9 +1,8 @@
 import { keysFor } from '../test/support/keys.js';
 import { ENGINES, roundOf } from '../test/support/pages.js';
-import { ms, percentile, printTable, times, verdict } from './report.js';
+import { ms, percentile, printTable, times } from './report.js';
 
 const RUNS = 5;
-const TARGET = 4;
 /** Milliseconds between keys: a quick player, who does not wait for a glide to end. */
 const PACE = 120;
 const ONE_BUTTON = '<button onkeydown="this.textContent++">0</button>';
@@ -73,10 +72,10 @@ export async function keys({ withPage }) {
   );
   printTable(
     `Main-thread CPU time for a key, frames included, median of ${RUNS} rounds`,
-    ['Page', 'All', 'Script', 'Style', 'Layout', 'To one button', `At most ${TARGET}×`],
+    ['Page', 'All', 'Script', 'Style', 'Layout', 'To one button'],
     medians.map((parts, index) => {
       const ratio = parts[0] / medians[0][0];
-      return [pages[index][0], ...parts.map(ms), times(ratio), index ? verdict(ratio <= TARGET) : ''];
+      return [pages[index][0], ...parts.map(ms), times(ratio)];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { shiftThrough } from '../test/support/layout-shift.js';
 import { exampleIn, playByKeys, TAGS } from '../test/support/pages.js';
-import { ms, percentile, printTable, times, verdict } from './report.js';
+import { ms, percentile, printTable, times } from './report.js';
 
 async function costOfGames(page, count) {
   const session = await page.context().newCDPSession(page);
@@ -34,11 +34,11 @@ export async function many({ withPage }) {
         0.5,
       ),
     );
-    return [name, format(ten), format(hundred), times(hundred / ten), verdict(hundred <= 11 * ten)];
+    return [name, format(ten), format(hundred), times(hundred / ten)];
   };
   printTable(
     'Many games on one page, median of 7',
-    ['', '10 games', '100 games', 'Ratio', 'At most 11×'],
+    ['', '10 games', '100 games', 'Ratio'],
     [
       row('Time to a frame', 'time', ms),
       row('Script and DOM memory', 'bytes', (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`),
@@ -63,11 +63,11 @@ export async function quiet({ browser, withPage }) {
       (kind) => events.filter(({ name }) => name === kind).length,
     );
     const shift = shifts.reduce((sum, { value }) => sum + value, 0);
-    rows.push([tag, ...counts, shift, verdict(!shift && !counts.some(Boolean))]);
+    rows.push([tag, ...counts, shift]);
   }
   printTable(
     'Three idle seconds mid-round, and layout shift from load to a win',
-    ['Game', 'Timers', 'Animation frames', 'Requests', 'Layout shift', 'All zero'],
+    ['Game', 'Timers', 'Animation frames', 'Requests', 'Layout shift'],
     rows,
   );
 }

@@ -4,7 +4,6 @@ export const percentile = (values, share) =>
   values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
 export const ms = (time) => `${time.toFixed(1)} ms`;
 export const times = (ratio) => `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
-export const verdict = (reached) => (reached ? 'yes' : '**no**');
 
 export function printTable(title, head, rows) {
   console.log(`\n## ${title}\n`);

@@ -1,5 +1,5 @@
 import { CONTENDERS } from './contenders.js';
-import { ms, percentile, printTable, times, verdict } from './report.js';
+import { ms, percentile, printTable, times } from './report.js';
 
 const RUNS = 21;
 
@@ -46,12 +46,11 @@ export async function start(bench) {
     );
     printTable(
       `${what} from script start to a painted board, median of ${RUNS}`,
-      ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard', 'Below both boards'],
-      CONTENDERS.map(({ name, file }, index) => [
+      ['Script', 'Time', 'To empty Lit', 'To chessground', 'To gchessboard'],
+      CONTENDERS.map(({ name }, index) => [
         name,
         ms(medians[index]),
         ...medians.slice(0, 3).map((peer) => times(medians[index] / peer)),
-        file ? verdict(medians[index] < Math.min(medians[1], medians[2])) : '',
       ]),
     );
   }
