@@ -41,7 +41,9 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssProperties 
   const described = (items: readonly Item[], nameOf = ({ name }: Item) => code(name)): string[][] =>
     items.map((item) => [nameOf(item), item.description]);
   const renamed = attributes.filter(({ name, fieldName }) => name !== fieldName);
-  const asProperties = renamed.map(({ name, fieldName }) => ` The property for ${code(name)} is ${code(fieldName!)}.`).join('');
+  const asProperties = renamed
+    .map(({ name, fieldName }) => ` The property for ${code(name)} is ${code(fieldName!)}.`)
+    .join('');
   const properties = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
   const methods = members.filter(({ kind }) => kind === 'method');
   return [

@@ -30,8 +30,8 @@ interface WeekInfo {
 }
 
 /**
- * The day that starts the week, from 1 for Monday to 7 for Sunday. Older browsers give it as a property, and Firefox
- * does not give it at all, so its weeks start on Monday.
+ * The day that starts the week, from 1 for Monday to 7 for Sunday. Some browsers give it as a property, and an older
+ * Firefox does not give it at all, so its weeks start on Monday.
  */
 export function firstWeekday(tag: string): number {
   const locale = new Intl.Locale(tag) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
