@@ -160,6 +160,21 @@ const boardStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
+  /* On a narrow board, a long row or two piles have no width to spare. A long word must not widen its card and hide
+     the ranks beside it, so it is set tight, and its symbol goes above it. */
+  @container (width < 22em) {
+    .long .card .action,
+    .piles .tray:not(:only-child) .card .action {
+      flex-wrap: wrap;
+      align-content: center;
+      row-gap: 0;
+      height: auto;
+      min-height: max(14px, 28%);
+      padding-inline: 0;
+      letter-spacing: -0.06em;
+      line-height: 0.95;
+    }
+  }
   .frame:not([data-pointer]) .board:focus-within [data-key]::before {
     content: attr(data-key);
     min-width: 0.95em;

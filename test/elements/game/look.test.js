@@ -138,7 +138,8 @@ it('Stack Pops keeps its three named trays apart in play, under an ending, in Re
       'Run',
     ]);
     const edges = [pile, row, run, part(game, 'message')].flatMap((element) => [box(element).top, box(element).bottom]);
-    expect(edges).to.eql([...edges].sort((one, other) => one - other));
+    // Firefox rounds each box's edges separately, so two that touch may differ by a sixtieth of a pixel or two.
+    edges.slice(1).forEach((edge, index) => expect(edge).to.be.at.least(edges[index] - 0.1));
   }
 });
 
