@@ -1,7 +1,7 @@
 // One month of a puzzle's days. Each day up to today is a link to its deal, and the arrow keys move among them.
 import { html, nothing, type TemplateResult } from 'lit';
 import { stateOf } from '~/progress/daily-records';
-import { addDays } from '~/progress/days';
+import { addDays, firstWeekday } from '~/progress/days';
 import type { Marks } from '~/progress/history';
 import { writeAddress } from '../address.js';
 import { sayDayAndState } from '../day-view.js';
@@ -24,14 +24,9 @@ export interface CalendarProps {
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
 
-interface WeekInfo {
-  readonly firstDay: number;
-}
-
 /** The date in the top corner. Weeks begin on Monday where the browser does not know the language's custom. */
 function cornerOf(first: string): string {
-  const locale = new Intl.Locale(dateLocale()) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
-  const weekStart = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+  const weekStart = firstWeekday(dateLocale());
   return addDays(first, -((new Date(first).getUTCDay() - weekStart + 7) % 7));
 }
 

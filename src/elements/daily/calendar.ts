@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DayState } from '../../progress/daily-records.js';
-import { addDays } from '../../progress/days.js';
+import { addDays, firstWeekday } from '../../progress/days.js';
 import { ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
 import type { WrapperValues } from '../wrapper/messages.js';
 import { iconButton, panel } from '../wrapper/panel.js';
-import { firstWeekday, sayDate } from './dates.js';
+import { sayDate } from './dates.js';
 import type { DailyValues } from './messages.js';
 
 export interface Calendar {

@@ -24,16 +24,3 @@ export const sayDuration = (locale: string, minutes: number): string =>
     .filter(([, count]) => count)
     .map(([unit, count]) => count.toLocaleString(locale, { ...NOTATION, style: 'unit', unit }))
     .join(' ');
-
-interface WeekInfo {
-  readonly firstDay: number;
-}
-
-/**
- * The day that starts the week, from 1 for Monday to 7 for Sunday. Some browsers give it as a property, and an older
- * Firefox does not give it at all, so its weeks start on Monday.
- */
-export function firstWeekday(tag: string): number {
-  const locale = new Intl.Locale(tag) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-}
