@@ -5,7 +5,7 @@ import type { Button } from '../game/button.js';
 import type { Instructions } from '../game/wrapper.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { copyPanel } from '../wrapper/share.js';
-import { giveUpButton, refusals, sayTry, triesInstructions } from '../wrapper/tries.js';
+import { ALL_PLAY, giveUpButton, refusals, sayTry, triesInstructions } from '../wrapper/tries.js';
 import { calendar } from './calendar.js';
 import { localeOf, sayDate } from './dates.js';
 import { ending } from './ending.js';
@@ -54,7 +54,7 @@ export function instructions(props: DailyProps): Instructions {
   const { day, today, records } = state;
   const overrides = { ...settings.overrides, seed: day };
   // The game then tries to deal for itself, and shows why it cannot.
-  if (!fresh) return { settings: overrides, refuses: ['play', 'new-deal', 'restart', 'undo', 'review', 'restore'] };
+  if (!fresh) return { settings: overrides, refuses: ALL_PLAY };
 
   const [say, shared, locale] = [dailyWords(game), wrapperWords(game), localeOf(game)];
   const { record, practice, limit } = dayOnShow(snapshot, fresh);

@@ -11,12 +11,9 @@ import { settingsContext } from '../settings/context.js';
 import { attempt, sayWrapperError, type WrapperError } from './errors.js';
 import { GameList } from './games.js';
 import { wrapperWords } from './messages.js';
+import { ALL_PLAY } from './tries.js';
 
-const SUSPENDED: Instructions = {
-  isSuspended: true,
-  isHidden: true,
-  refuses: ['play', 'restart', 'undo', 'review', 'new-deal', 'restore'],
-};
+const SUSPENDED: Instructions = { isSuspended: true, isHidden: true, refuses: ALL_PLAY };
 /** The games of contract version 1 call these. They are left to themselves, and the wrapper reports the mix. */
 const VERSION_1_METHODS = { brief: () => undefined, follow: () => undefined };
 
@@ -217,7 +214,7 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
     if (!this.#games.has(game)) return {};
     const { snapshot, error, isValid } = this.#current;
     if (snapshot && isValid) return { notice: this.#notice, ...this.instructionsFor(snapshot, game) };
-    return error ? SUSPENDED : { settings: { view: undefined }, refuses: SUSPENDED.refuses };
+    return error ? SUSPENDED : { settings: { view: undefined }, refuses: ALL_PLAY };
   }
 
   #report(game: WrappedGame, request: PlayRequest): string {

@@ -10,6 +10,9 @@ type Say = Words<WrapperValues>;
 
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 
+/** What is refused while a wrapper has no round to give its game. */
+export const ALL_PLAY: Instructions['refuses'] = ['play', 'restart', 'undo', 'review', 'new-deal', 'restore'];
+
 /** What the player may not do. Review waits until the deal is done, and a try that has ended cannot be undone. */
 export function refusals({ done, round }: Tries, practice: Round | undefined): Instructions['refuses'] {
   const always = ['new-deal', 'restore'] as const;
