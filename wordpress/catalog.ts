@@ -1,9 +1,9 @@
 // Tells the plugin what the scripts offer. The build runs this and writes the result to `catalog.json`.
 import manifest from '../custom-elements.json';
-import { isRightToLeft, titleOf } from '../src/app/embed/languages.js';
-import { declarations } from '../src/app/embed/markup.js';
+import { isRightToLeft, titleOf } from '../src/app/shared/locales.js';
+import { declarations } from '../src/app/shared/markup.js';
 import { THEMES } from '../src/app/embed/themes.js';
-import { GAMES, type Tag, TAGS } from '../src/app/games.js';
+import { GAMES, type Tag, TAGS } from '../src/app/games/index.js';
 import type { Choices } from '../src/engine/index.js';
 
 export interface Catalog {

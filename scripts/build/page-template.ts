@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { type IconName, ICONS } from '../../src/app/icons.ts';
+import { type IconName, ICONS } from '../../src/app/shared/icons.ts';
 import { WORDS } from '../../src/app/words/index.ts';
 import { ROOT } from '../run.js';
 import { LANGUAGES, linkFrom, type Page, pageAt, pathIn } from './page-paths.ts';

@@ -49,7 +49,7 @@ export const pageParts = (): Plugin[] => [
 
 const SITE_SCRIPTS = new Map([
   ...SCRIPTS,
-  ['embed.js', () => bundle(['src/app/embed/frame.ts'])],
+  ['embed.js', () => bundle(['src/app/embed/main.ts'])],
   ['lesson.js', () => bundle(['src/app/lesson/main.ts'])],
   ['scorm.js', () => bundle(['src/app/scorm/main.ts'])],
 ]);

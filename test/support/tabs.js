@@ -9,7 +9,7 @@ import { statsOf } from '../../src/progress/history.ts';
 import { lessonOf, progressOf, scoreOf, triesIn } from '../../src/progress/lesson-work.ts';
 import { lessonAfter, practiceIn } from '../../src/progress/lesson.ts';
 import { dealForLesson } from '../../src/progress/progress-text.ts';
-import { MemoryBacking } from '../../src/storage/memory.ts';
+import { MemoryBacking } from '../../src/app/records/memory.ts';
 import { Store } from '../../src/storage/store.ts';
 
 /** One browser: its storage, and the date. Storage refuses each key for which `refuses` is true. */

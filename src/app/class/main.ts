@@ -2,14 +2,14 @@
 import { nothing, render } from 'lit';
 import { fileNameFor, titleOf } from '../lesson/plan.js';
 import { counted } from '../lesson/words.js';
-import { download } from '../page.js';
+import { download } from '../shared/page.js';
 import { csvOf } from './csv.js';
 import { type HandIn, type LessonGroup, lessonsIn, MOST_LINKS, readHandIn, type Rejected } from './hand-ins.js';
 import { findLinks } from './links.js';
 import { markClass, type Marks } from './marks.js';
 import { notesView, otherLinesView } from './notes.js';
 import { openRound } from './round-dialog.js';
-import { drawTable, onOpenRound } from './table.js';
+import { drawTable, onOpenRound } from './marks-view.js';
 
 /** This holds 500 of the longest links, with room for the emails round them. */
 const LONGEST_TEXT = 5_000_000;

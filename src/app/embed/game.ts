@@ -1,10 +1,10 @@
 // Turns an owner's settings into the tags that show them.
 import 'topcard';
 import type { TopcardDaily } from 'topcard';
-import { isOn, type Values } from '../address.js';
-import { createGame, type GameElement } from '../games.js';
-import { isRightToLeft } from './languages.js';
-import { declarations } from './markup.js';
+import { isOn, type Values } from '../shared/address.js';
+import { createGame, type GameElement } from '../games/index.js';
+import { isRightToLeft } from '../shared/locales.js';
+import { declarations } from '../shared/markup.js';
 import { type Embedding, thoseGiving } from './settings.js';
 import { THEMES } from './themes.js';
 

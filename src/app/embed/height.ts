@@ -1,5 +1,5 @@
 // Measures a game's natural height: how tall it is when nothing limits it.
-import type { GameElement } from '../games.js';
+import type { GameElement } from '../games/index.js';
 
 /** Lifts the game's `max-height` to measure it, and puts it back before anything is painted. */
 function naturalHeight(game: HTMLElement): number {

@@ -1,7 +1,7 @@
 // What a site owner can set. The builder's form, its address and the iframe's address all use these names.
-import { bare, isOn, quote, type Values } from '../address.js';
-import { type Tag, TAGS } from '../games.js';
-import { shownLanguage } from './languages.js';
+import { bare, isOn, quote, type Values } from '../shared/address.js';
+import { type Tag, TAGS } from '../games/index.js';
+import { shownLanguage } from '../shared/locales.js';
 import { THEMES } from './themes.js';
 
 interface Setting {

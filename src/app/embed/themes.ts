@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 import sheet from '../../themes.css?raw';
-import type { Values } from '../address.js';
+import type { Values } from '../shared/address.js';
 
 const propertiesIn = (rule: string): Values =>
   Object.fromEntries([...rule.matchAll(/(--[\w-]+):\s*([^;]+);/g)].map(([, name, value]) => [name!, value!] as const));

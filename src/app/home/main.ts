@@ -1,10 +1,10 @@
 import { render } from 'lit';
-import { sayDay, today } from '../days.js';
-import { TAGS } from '../games.js';
-import { inChosenLanguage } from '../language.js';
-import { keepMigrated } from '../migrate.js';
-import { PUZZLES } from '../puzzles.js';
-import { watchRecords } from '../records.js';
+import { sayDay, today } from '../shared/days.js';
+import { TAGS } from '../games/index.js';
+import { inChosenLanguage } from '../shared/language.js';
+import { keepMigrated } from '../records/migrate.js';
+import { PUZZLES } from '../games/puzzles.js';
+import { watchRecords } from '../records/history.js';
 import { tile } from './tile.js';
 
 function show(): void {

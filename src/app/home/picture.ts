@@ -1,6 +1,6 @@
 // A small picture of a deal. It is drawn here so that the home page need not load the games.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { AnyRound } from '../games.js';
+import type { AnyRound } from '../games/index.js';
 
 /** The picture's own units. */
 const [WIDTH, HEIGHT] = [320, 170];

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DayState } from '~/progress/daily-records';
-import { today } from '../days.js';
-import { type AnyRound, GAMES } from '../games.js';
-import { icon } from '../icon-view.js';
-import type { Puzzle } from '../puzzles.js';
-import { streakOf } from '../records.js';
-import { say } from '../say.js';
-import { todayOf } from '../today.js';
+import { today } from '../shared/days.js';
+import { type AnyRound, GAMES } from '../games/index.js';
+import { icon } from '../shared/icon-view.js';
+import type { Puzzle } from '../games/puzzles.js';
+import { streakOf } from '../records/history.js';
+import { say } from '../shared/say.js';
+import { todayOf } from '../records/today.js';
 import { picture } from './picture.js';
 
 function action(state: DayState | undefined): TemplateResult {

@@ -2,7 +2,7 @@ import * as engines from 'topcard/engine';
 import { type Game, type Round, SettingsError } from 'topcard/engine';
 import { GAMES, type Tag } from '~/games';
 import { type DealtGame, dealForLesson } from '~/progress/progress-text';
-import type { Values } from '../address.js';
+import type { Values } from '../shared/address.js';
 
 /** Each way to play a deal, by the word that names it in an address. */
 export const KINDS = {

@@ -1,8 +1,8 @@
 // A lesson as a teacher has set it, and as an address holds it.
 import { MOST_GAMES } from '~/progress/progress-text';
-import { isOn, quote, readAddress, writeAddress } from '../address.js';
-import { shownLanguage } from '../embed/languages.js';
-import { here } from '../embed/markup.js';
+import { isOn, quote, readAddress, writeAddress } from '../shared/address.js';
+import { shownLanguage } from '../shared/locales.js';
+import { here } from '../shared/markup.js';
 import { type Kind, KINDS, type SetDeal } from './kinds.js';
 
 export interface Plan {

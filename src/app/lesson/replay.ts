@@ -1,7 +1,7 @@
 import 'topcard';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Round } from 'topcard/engine';
-import { createGame, type GameElement } from '../games.js';
+import { createGame, type GameElement } from '../games/index.js';
 import { dealGame, KINDS, type SetDeal, settingsOf } from './kinds.js';
 import { sayMoves } from './moves.js';
 import { counted } from './words.js';

@@ -1,10 +1,10 @@
 // Turns a plan into its tags: elements for one of this site's pages, or markup for a snippet or a package.
 import 'topcard';
 import type { TopcardLesson } from 'topcard';
-import type { Values } from '../address.js';
-import { isRightToLeft } from '../embed/languages.js';
-import { element } from '../embed/markup.js';
-import { createGame } from '../games.js';
+import type { Values } from '../shared/address.js';
+import { isRightToLeft } from '../shared/locales.js';
+import { element } from '../shared/markup.js';
+import { createGame } from '../games/index.js';
 import { KINDS, type SetDeal, settingsOf } from './kinds.js';
 import { handInFor, type Plan } from './plan.js';
 

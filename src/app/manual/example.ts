@@ -1,5 +1,5 @@
 // Runs first in the page of each of the manual's examples.
-import { MemoryBacking } from '~/storage/memory';
+import { MemoryBacking } from '../records/memory.js';
 
 // The example shares its origin with the site, and must not touch the reader's own records.
 Object.defineProperty(window, 'localStorage', { value: new MemoryBacking() });

@@ -1,12 +1,12 @@
 import type { Round } from 'topcard/engine';
 import { isDay } from '~/progress/days';
 import { isUnderWay } from '~/progress/tries';
-import { readAddress } from '../address.js';
-import { today } from '../days.js';
-import { type AnyRound, type Attributes, createGame, type Tag } from '../games.js';
-import { keepMigrated } from '../migrate.js';
-import { type Puzzle, puzzleOf } from '../puzzles.js';
-import { todaysSeed } from '../today.js';
+import { readAddress } from '../shared/address.js';
+import { today } from '../shared/days.js';
+import { type AnyRound, type Attributes, createGame, type Tag } from '../games/index.js';
+import { keepMigrated } from '../records/migrate.js';
+import { type Puzzle, puzzleOf } from '../games/puzzles.js';
+import { todaysSeed } from '../records/today.js';
 import { dailyTable } from './daily.js';
 import { FreeTable } from './free.js';
 import { addressToResume, keepAsLast } from './resume.js';

@@ -1,8 +1,8 @@
 // What each of the page's controls does to the settings.
 import { isUnderWay } from '~/progress/tries';
-import { savedRounds } from '~/storage/rounds';
-import { today } from '../days.js';
-import type { Attributes } from '../games.js';
+import { savedRounds } from '../records/rounds.js';
+import { today } from '../shared/days.js';
+import type { Attributes } from '../games/index.js';
 import type { GameArea } from './area.js';
 import { isPractice, settingsIn } from './settings.js';
 import { kindOf, VARIANTS, variantOf } from './variants.js';

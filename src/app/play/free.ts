@@ -1,14 +1,14 @@
 import type { Round } from 'topcard/engine';
-import { type FreeRequest, freeRoundAfter, resultIdOf } from '~/progress/free-play';
+import { type FreeRequest, freeRoundAfter, resultIdOf } from '../records/free-play.js';
 import { browserStore } from '~/storage/browser';
 import { newId } from '~/storage/record';
-import { resultOf } from '~/storage/results';
-import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '~/storage/rounds';
-import { today } from '../days.js';
-import { type Attributes, createGame, type GameElement, GAMES, type Tag } from '../games.js';
-import { puzzleOf } from '../puzzles.js';
-import { results } from '../records.js';
-import { say } from '../say.js';
+import { resultOf } from '../records/results.js';
+import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '../records/rounds.js';
+import { today } from '../shared/days.js';
+import { type Attributes, createGame, type GameElement, GAMES, type Tag } from '../games/index.js';
+import { puzzleOf } from '../games/puzzles.js';
+import { results } from '../records/history.js';
+import { say } from '../shared/say.js';
 import { addressOf, attributesOf, settingsIn } from './settings.js';
 import type { Table } from './table.js';
 

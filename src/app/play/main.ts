@@ -1,10 +1,10 @@
 import { render } from 'lit';
 import 'topcard';
-import { showAddress } from '../address.js';
-import type { Tag } from '../games.js';
-import { inChosenLanguage } from '../language.js';
-import { watchRecords } from '../records.js';
-import { say } from '../say.js';
+import { showAddress } from '../shared/address.js';
+import type { Tag } from '../games/index.js';
+import { inChosenLanguage } from '../shared/language.js';
+import { watchRecords } from '../records/history.js';
+import { say } from '../shared/say.js';
 import { GameArea } from './area.js';
 import { dropSecondTap } from './double-tap.js';
 import { leadOnward } from './next.js';

@@ -1,9 +1,9 @@
 // Where a day's deal leads.
 import { html, nothing, type TemplateResult } from 'lit';
-import { today } from '../days.js';
-import { icon } from '../icon-view.js';
-import { say } from '../say.js';
-import { isDoneToday, puzzleAfter, todayOf } from '../today.js';
+import { today } from '../shared/days.js';
+import { icon } from '../shared/icon-view.js';
+import { say } from '../shared/say.js';
+import { isDoneToday, puzzleAfter, todayOf } from '../records/today.js';
 import type { GameArea } from './area.js';
 import { openDay, openNewDeal } from './choices.js';
 

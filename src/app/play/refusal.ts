@@ -1,7 +1,7 @@
 // What stands in the game's place when the address gives none. Each message has a way on.
 import { html, type TemplateResult } from 'lit';
-import { today } from '../days.js';
-import { say } from '../say.js';
+import { today } from '../shared/days.js';
+import { say } from '../shared/say.js';
 import type { GameArea } from './area.js';
 import { openDay, openNewDeal } from './choices.js';
 

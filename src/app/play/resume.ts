@@ -1,10 +1,10 @@
 // Which deal a page opens when its address names none.
-import { savedRounds } from '~/storage/rounds';
+import { savedRounds } from '../records/rounds.js';
 import { browserStore } from '~/storage/browser';
 import { StoredRecord } from '~/storage/record';
 import { isUnderWay } from '~/progress/tries';
-import { today } from '../days.js';
-import type { Tag } from '../games.js';
+import { today } from '../shared/days.js';
+import type { Tag } from '../games/index.js';
 
 /** The address of the last round played in any tab, while that is unfinished. */
 const lastOf = (tag: Tag): StoredRecord<{ readonly address: string }> =>

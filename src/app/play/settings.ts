@@ -1,5 +1,5 @@
-import { isOn } from '../address.js';
-import { type Attributes, pickFrom } from '../games.js';
+import { isOn } from '../shared/address.js';
+import { type Attributes, pickFrom } from '../games/index.js';
 
 /** Those that make a deal. */
 const OF_THE_DEAL = ['seed', 'cards', 'difficulty', 'budget', 'deal', 'piles', 'rows'];

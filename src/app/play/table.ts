@@ -1,5 +1,5 @@
 import type { TopcardDaily } from 'topcard';
-import type { Attributes, GameElement } from '../games.js';
+import type { Attributes, GameElement } from '../games/index.js';
 
 /** A deal on the page, with whatever saves it. */
 export interface Table {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isUnderWay } from '~/progress/tries';
-import { type SavedRound, savedRounds } from '~/storage/rounds';
-import { writeAddress } from '../address.js';
-import { say } from '../say.js';
+import { type SavedRound, savedRounds } from '../records/rounds.js';
+import { writeAddress } from '../shared/address.js';
+import { say } from '../shared/say.js';
 import type { GameArea } from './area.js';
 import { isSameDeal } from './free.js';
 import { settingsIn } from './settings.js';

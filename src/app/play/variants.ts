@@ -1,7 +1,7 @@
 // The kinds of deal that a game has: its variants, sizes and grades.
 import type { Round } from 'topcard/engine';
-import { type Attributes, cardsIn } from '../games.js';
-import { say } from '../say.js';
+import { type Attributes, cardsIn } from '../games/index.js';
+import { say } from '../shared/say.js';
 
 export type Variant = 'onePile' | 'bothPiles' | 'anyRows';
 export type Grade = 'easy' | 'medium' | 'hard';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '~/progress/days';
-import { sayDay, today } from '../days.js';
-import { say } from '../say.js';
+import { sayDay, today } from '../shared/days.js';
+import { say } from '../shared/say.js';
 import type { GameArea } from './area.js';
 import { modeOf } from './choices.js';
 import { kindChooser, modeSwitch, solutionSwitch } from './chooser.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TopcardDaily } from 'topcard';
 import { addDays } from '~/progress/days';
-import { sayDayAndState } from '../day-view.js';
-import { sayDay, today } from '../days.js';
-import { icon } from '../icon-view.js';
-import { streakOf } from '../records.js';
-import { say } from '../say.js';
+import { sayDayAndState } from '../shared/day-view.js';
+import { sayDay, today } from '../shared/days.js';
+import { icon } from '../shared/icon-view.js';
+import { streakOf } from '../records/history.js';
+import { say } from '../shared/say.js';
 import type { GameArea } from './area.js';
 import { openDay } from './choices.js';
 

@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { stateOf } from '~/progress/daily-records';
 import { addDays, firstWeekday } from '~/progress/days';
 import type { Marks } from '~/progress/history';
-import { writeAddress } from '../address.js';
-import { sayDayAndState } from '../day-view.js';
-import { dateLocale, sayDay, today } from '../days.js';
-import { icon } from '../icon-view.js';
-import { type Puzzle, settingsOf } from '../puzzles.js';
-import { say } from '../say.js';
+import { writeAddress } from '../shared/address.js';
+import { sayDayAndState } from '../shared/day-view.js';
+import { dateLocale, sayDay, today } from '../shared/days.js';
+import { icon } from '../shared/icon-view.js';
+import { type Puzzle, settingsOf } from '../games/puzzles.js';
+import { say } from '../shared/say.js';
 
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 /** A month always takes six rows, so that nothing below it moves when another is shown. */

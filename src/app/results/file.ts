@@ -4,11 +4,11 @@ import { begunOn, type DayRecord } from '~/progress/daily-records';
 import { isDay } from '~/progress/days';
 import { DailyStorage, dayFormat, historyFormat, storedDays } from '~/storage/daily';
 import type { Fields } from '~/storage/record';
-import { readResult, type Result, resultsIn } from '~/storage/results';
+import { readResult, type Result, resultsIn } from '../records/results.js';
 import type { Store } from '~/storage/store';
-import { GAMES, TAGS } from '../games.js';
-import { type Puzzle, PUZZLES } from '../puzzles.js';
-import { say } from '../say.js';
+import { GAMES, TAGS } from '../games/index.js';
+import { type Puzzle, PUZZLES } from '../games/puzzles.js';
+import { say } from '../shared/say.js';
 
 const FORMAT = 'topcard-results';
 const VERSION = 2;

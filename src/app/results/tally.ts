@@ -1,5 +1,5 @@
 import { type Marks, statsOf } from '~/progress/history';
-import { isWonAtPar, type Result } from '~/storage/results';
+import { isWonAtPar, type Result } from '../records/results.js';
 
 /** The chart's last bar holds the wins that were this many moves over par, or more. */
 export const MOST_OVER_PAR = 5;

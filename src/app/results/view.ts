@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../icon-view.js';
-import type { Puzzle } from '../puzzles.js';
-import { type MessageName, say } from '../say.js';
-import { todayOf } from '../today.js';
+import { icon } from '../shared/icon-view.js';
+import type { Puzzle } from '../games/puzzles.js';
+import { type MessageName, say } from '../shared/say.js';
+import { todayOf } from '../records/today.js';
 import { MOST_OVER_PAR, type Tally } from './tally.js';
 
 const figure = (label: MessageName, value: number): TemplateResult =>

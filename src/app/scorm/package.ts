@@ -1,6 +1,6 @@
 // A lesson as a SCORM 1.2 package, which holds all that it needs.
 import { strToU8, zipSync } from 'fflate';
-import { element, escape } from '../embed/markup.js';
+import { element, escape } from '../shared/markup.js';
 import { type Plan, titleOf } from '../lesson/plan.js';
 import { printNote } from '../lesson/print-note.js';
 import { languageOf, markupOf, scriptsFor } from '../lesson/tag.js';

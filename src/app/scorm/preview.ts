@@ -1,6 +1,6 @@
 // A course system's Preview. Moodle grades whatever a preview sends, and the real deals would be free practice.
 import type { TopcardLesson } from 'topcard';
-import { createGame, GAMES, type Tag } from '../games.js';
+import { createGame, GAMES, type Tag } from '../games/index.js';
 import { type Course, STATUS } from './api.js';
 import { gamesIn } from './progress.js';
 

@@ -3,7 +3,7 @@ import type { TopcardLesson } from 'topcard';
 import { type Round, SettingsError } from 'topcard/engine';
 import { type DealtGame, readProgress, writeProgress } from '~/progress/progress-text';
 import type { Tries } from '~/progress/tries';
-import { type GameElement, GAMES, TAGS } from '../games.js';
+import { type GameElement, GAMES, TAGS } from '../games/index.js';
 
 /** Whether anything has been played. The entry of a game that has not been touched is `0`. */
 export const hasWork = (progress: string): boolean => !!progress && !/^1(?:-0)+-\w+$/.test(progress);

@@ -2,7 +2,7 @@
 import { SettingsError } from 'topcard/engine';
 import { type Kind, tryDealing } from '../lesson/kinds.js';
 import { sayDamage } from './damage.js';
-import { isBlank, type Line } from './table.js';
+import { isBlank, type Line } from './rows.js';
 
 /** A line that should hold a deal. */
 export interface DealLine extends Line {

@@ -1,13 +1,13 @@
 // Reads the Deals field: one deal to a line, typed or pasted from a spreadsheet or a document.
 import { SettingsError } from 'topcard/engine';
 import { MOST_GAMES } from '~/progress/progress-text';
-import { quote } from '../address.js';
+import { quote } from '../shared/address.js';
 import { type Kind, KINDS, type SetDeal, tryDealing } from '../lesson/kinds.js';
 import { couldBeTitle, couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
 import { sayDamage } from './damage.js';
 import { columnsUsed, dealIn, type Layout, layoutsFor } from './layout.js';
 import { sayRefusal } from './refusals.js';
-import { type Line, linesOf } from './table.js';
+import { type Line, linesOf } from './rows.js';
 
 /** What was made of one line. */
 export type LineReading = Pick<Line, 'number' | 'text'> &

@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import { fileNameFor, linkTo, type Plan } from '../lesson/plan.js';
-import { copyField, download } from '../page.js';
+import { copyField, download } from '../shared/page.js';
 import { packageOf } from '../scorm/package.js';
 import {
   addDeals,

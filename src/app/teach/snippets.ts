@@ -1,4 +1,4 @@
-import { element, frameTag, here, SHARING } from '../embed/markup.js';
+import { element, frameTag, here, SHARING } from '../shared/markup.js';
 import { linkTo, type Plan, titleOf } from '../lesson/plan.js';
 import { asHomework, markupOf, scriptsFor } from '../lesson/tag.js';
 

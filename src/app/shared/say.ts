@@ -1,5 +1,5 @@
 // The words of a player's page. The build puts those of the page's language into the page itself.
-import type { Plural, Words } from './words/en.js';
+import type { Plural, Words } from '../words/en.js';
 
 export type MessageName = keyof Words['script'];
 type Values = Readonly<Record<string, string | number>>;

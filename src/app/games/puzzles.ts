@@ -1,5 +1,5 @@
 // The site's daily puzzles.
-import { type Attributes, GAMES, type Tag } from './games.js';
+import { type Attributes, GAMES, type Tag } from './index.js';
 
 /** What has a daily deal and a streak of its own, at any size or grade. */
 export interface Puzzle {

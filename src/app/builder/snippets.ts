@@ -1,11 +1,11 @@
 // What the builder gives an owner to paste: a script snippet, an iframe snippet or a WordPress shortcode.
-import { isOn, type Values, writeAddress } from '../address.js';
-import { GAMES, TAGS } from '../games.js';
-import { fixedScheme, styleOf, tagsOf } from './game.js';
-import { titleOf } from './languages.js';
-import { element, escape, frameTag, here, SHARING } from './markup.js';
-import { type Embedding, Refusal, thoseGiving } from './settings.js';
-import { isWholeAddress, linkFrom } from './share-link.js';
+import { isOn, type Values, writeAddress } from '../shared/address.js';
+import { GAMES, TAGS } from '../games/index.js';
+import { fixedScheme, styleOf, tagsOf } from '../embed/game.js';
+import { titleOf } from '../shared/locales.js';
+import { element, escape, frameTag, here, SHARING } from '../shared/markup.js';
+import { type Embedding, Refusal, thoseGiving } from '../embed/settings.js';
+import { isWholeAddress, linkFrom } from '../embed/share-link.js';
 
 /** The width to which a game grows on a page, and so in the preview. */
 const WIDEST = 544;

@@ -1,9 +1,9 @@
 // The app's rounds of free play. Listing them replays none: a round is checked in full when it is opened.
-import type { Round } from '../engine/types.js';
-import { isDay } from '../progress/days.js';
-import type { FreeRound } from '../progress/free-play.js';
-import { isUnderWay } from '../progress/tries.js';
-import { browserStore } from './browser.js';
+import type { Round } from 'topcard/engine';
+import { isDay } from '~/progress/days';
+import type { FreeRound } from './free-play.js';
+import { isUnderWay } from '~/progress/tries';
+import { browserStore } from '~/storage/browser';
 import { Collection, isId, optional, readFields, type Stored } from './collection.js';
 
 /** How many rounds of each game are kept to come back to. */

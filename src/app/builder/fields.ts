@@ -1,8 +1,8 @@
 // The fields of the builder's form, and which of them apply to the puzzle that has been chosen.
 import type { Choices } from 'topcard/engine';
-import type { Values } from '../address.js';
-import { GAMES, sizesOf, type Tag } from '../games.js';
-import { THEMES } from './themes.js';
+import type { Values } from '../shared/address.js';
+import { GAMES, sizesOf, type Tag } from '../games/index.js';
+import { THEMES } from '../embed/themes.js';
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

@@ -3,11 +3,11 @@ import { MINUTE } from '~/progress/days';
 import { addMarks, type Marks, statsOf } from '~/progress/history';
 import { browserStore } from '~/storage/browser';
 import { historyRecord } from '~/storage/daily';
-import { marksIn, type Result, resultsIn } from '~/storage/results';
-import { today } from './days.js';
-import { TAGS } from './games.js';
-import './notice.js';
-import type { Puzzle } from './puzzles.js';
+import { marksIn, type Result, resultsIn } from './results.js';
+import { today } from '../shared/days.js';
+import { TAGS } from '../games/index.js';
+import '../shared/notice.js';
+import type { Puzzle } from '../games/puzzles.js';
 
 /** A run of writes, as in another tab's import, counts as one change once it has paused for this many milliseconds. */
 const PAUSE = 200;

@@ -2,12 +2,12 @@
 import { isDay } from '~/progress/days';
 import { browserStore } from '~/storage/browser';
 import { DailyStorage, historyRecord } from '~/storage/daily';
-import { moveIntoDaily } from '~/storage/migrate';
-import { rounds, savedRounds } from '~/storage/rounds';
-import { GAMES, type Tag } from './games.js';
-import { dailyName, puzzleOf } from './puzzles.js';
-import { marksWith, results } from './records.js';
-import { dealIn, settingsIn } from './play/settings.js';
+import { moveIntoDaily } from './move-into-daily.js';
+import { rounds, savedRounds } from './rounds.js';
+import { GAMES, type Tag } from '../games/index.js';
+import { dailyName, puzzleOf } from '../games/puzzles.js';
+import { marksWith, results } from './history.js';
+import { dealIn, settingsIn } from '../play/settings.js';
 
 function moveRounds(game: Tag): void {
   const { rules } = GAMES[game];

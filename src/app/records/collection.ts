@@ -1,5 +1,5 @@
-import { type Fields, type Format, StoredRecord } from './record.js';
-import type { Store } from './store.js';
+import { type Fields, type Format, StoredRecord } from '~/storage/record';
+import type { Store } from '~/storage/store';
 
 export interface Stored {
   readonly version: 1;

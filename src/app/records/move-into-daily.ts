@@ -1,8 +1,8 @@
 // Before the daily had records of its own, the app kept a day's deal among its saved rounds.
-import type { DayRecord } from '../progress/daily-records.js';
-import { markOf } from '../progress/history.js';
-import { isAtPar } from '../progress/tries.js';
-import type { DailyStorage } from './daily.js';
+import type { DayRecord } from '~/progress/daily-records';
+import { markOf } from '~/progress/history';
+import { isAtPar } from '~/progress/tries';
+import type { DailyStorage } from '~/storage/daily';
 import type { SavedRound } from './rounds.js';
 
 /** Adds such a round to its day. Returns whether the saved round has nothing more to give, and may be removed. */

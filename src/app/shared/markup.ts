@@ -1,5 +1,5 @@
 // Writes the markup that goes on someone else's page.
-import type { Values } from '../address.js';
+import type { Values } from './address.js';
 
 /** Escapes all but plain ASCII too, so that a snippet means the same in a page of any encoding. */
 export const escape = (text: string): string =>

@@ -1,5 +1,5 @@
 import { MemoryBacking } from './memory.js';
-import { type Backing, Store } from './store.js';
+import { type Backing, Store } from '~/storage/store';
 
 /** Does some work on a copy of storage, and then saves all that it wrote. If that does not fit, it saves none and throws. */
 export function allOrNothing<Result>(backing: Backing, work: (draft: Store) => Result): Result {

@@ -1,8 +1,8 @@
-import type { Round } from '../engine/types.js';
-import { isDay } from '../progress/days.js';
-import { markOf, type Marks } from '../progress/history.js';
+import type { Round } from 'topcard/engine';
+import { isDay } from '~/progress/days';
+import { markOf, type Marks } from '~/progress/history';
 import { Collection, optional, readFields, type Stored } from './collection.js';
-import type { Store } from './store.js';
+import type { Store } from '~/storage/store';
 
 /** A round of the app that was won or lost. */
 export interface Result extends Stored {

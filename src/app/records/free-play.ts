@@ -1,6 +1,6 @@
 // One deal of free play, as the app saves it, and how each request changes it.
-import type { Round } from '../engine/types.js';
-import type { PlayRequest } from './tries.js';
+import type { Round } from 'topcard/engine';
+import type { PlayRequest } from '~/progress/tries';
 
 /** Stands for the id of a result that was counted before rounds named their results. */
 const ALREADY_COUNTED = 'counted';

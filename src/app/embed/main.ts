@@ -1,9 +1,9 @@
 // The iframe's page: one game and nothing else. It stores nothing, unless it is a daily.
-import { readAddress } from '../address.js';
-import type { GameElement } from '../games.js';
+import { readAddress } from '../shared/address.js';
+import type { GameElement } from '../games/index.js';
 import { gameOf } from './game.js';
 import { watchHeight } from './height.js';
-import { isRightToLeft, titleOf } from './languages.js';
+import { isRightToLeft, titleOf } from '../shared/locales.js';
 import { type Embedding, NAMES, readEmbedding } from './settings.js';
 import { linkFrom, pageAround } from './share-link.js';
 

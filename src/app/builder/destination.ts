@@ -1,6 +1,6 @@
 // Where the puzzle is going. The page shows only the fields and the steps for that destination.
 import { field, form, isDaily } from './fields.js';
-import { isLocal } from './settings.js';
+import { isLocal } from '../embed/settings.js';
 
 export const DESTINATIONS = ['wordpress', 'script', 'iframe'] as const;
 export type Destination = (typeof DESTINATIONS)[number];

@@ -1,8 +1,8 @@
 // The builder's colour pickers. Each shows the theme's colour until it is changed, and only then overrules the theme.
-import type { Values } from '../address.js';
+import type { Values } from '../shared/address.js';
 import { field } from './fields.js';
-import { readColour } from './settings.js';
-import { THEMES } from './themes.js';
+import { readColour } from '../embed/settings.js';
+import { THEMES } from '../embed/themes.js';
 
 /** Where a picker starts when the theme does not set its colour. These are close to the game's own defaults. */
 const PLAIN = {

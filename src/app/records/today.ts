@@ -3,11 +3,11 @@ import { openDaily } from '~/progress/daily';
 import { type DailyRecords, type DayState, isUnfinished, stateOf } from '~/progress/daily-records';
 import { browserStore } from '~/storage/browser';
 import { DailyStorage, storedDays } from '~/storage/daily';
-import { writeAddress } from './address.js';
-import { today } from './days.js';
-import { type AnyRound, type Attributes, cardsIn, GAMES } from './games.js';
-import { dailyName, type Puzzle, PUZZLES, settingsOf } from './puzzles.js';
-import { marksOf } from './records.js';
+import { writeAddress } from '../shared/address.js';
+import { today } from '../shared/days.js';
+import { type AnyRound, type Attributes, cardsIn, GAMES } from '../games/index.js';
+import { dailyName, type Puzzle, PUZZLES, settingsOf } from '../games/puzzles.js';
+import { marksOf } from './history.js';
 
 /** A storage remembers what it has replayed, so each is kept. */
 const storages = new Map<string, DailyStorage>();

@@ -1,4 +1,4 @@
-import type { Backing } from './store.js';
+import type { Backing } from '~/storage/store';
 
 /** A stand-in for `localStorage` that lives in memory. As in the real one, each key is an own property. */
 export class MemoryBacking implements Backing {

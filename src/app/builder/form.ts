@@ -1,8 +1,8 @@
 // Reads the builder's form as settings, and fills it from the settings in an address.
-import { isOn, quote, type Values } from '../address.js';
+import { isOn, quote, type Values } from '../shared/address.js';
 import { COLOURS, ownColours, pickColour } from './colours.js';
 import { buttonTicks, cardsChosen, type Field, field, hasDeal, isDaily, offerSizes, rememberCards } from './fields.js';
-import { NAMES } from './settings.js';
+import { NAMES } from '../embed/settings.js';
 
 /** Defaults that an address may spell out, and that the form leaves empty. */
 const DEFAULTS: Values = { piles: '1', rows: 'sortable', tries: '3' };

@@ -1,14 +1,14 @@
 // The builder page: it keeps the preview, the snippet and the page's address in step with the form.
-import { readAddress, showAddress, type Values } from '../address.js';
-import type { GameElement } from '../games.js';
-import { copyField } from '../page.js';
+import { readAddress, showAddress, type Values } from '../shared/address.js';
+import type { GameElement } from '../games/index.js';
+import { copyField } from '../shared/page.js';
 import { COLOURS, pickColour, showColours } from './colours.js';
 import { chooseDestination, destinationChosen, DESTINATIONS, showDestination, stepsShown } from './destination.js';
 import { type Field, field, form, labelOf, offerSizes, rememberCards, showFieldsThatApply } from './fields.js';
 import { fillForm, notOffered, valuesInUse, valuesToKeep } from './form.js';
-import { gameOf } from './game.js';
-import { heightInFrame } from './height.js';
-import { NAMES, readEmbedding, Refusal } from './settings.js';
+import { gameOf } from '../embed/game.js';
+import { heightInFrame } from '../embed/height.js';
+import { NAMES, readEmbedding, Refusal } from '../embed/settings.js';
 import { frameSnippet, scriptSnippet, shortcode } from './snippets.js';
 
 const preview = document.querySelector('#preview')!;
