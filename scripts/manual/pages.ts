@@ -20,19 +20,19 @@ export function manualPage(name: string, doc: Doc): string {
   return `<!doctype html>
 <html lang="en">
   <head>
-    <!-- part: head -->
+    {% include 'parts/head.njk' %}
     <title>${escapeHtml(doc.title)} – Topcard manual</title>
     <meta name="description" content="${doc.summary}" />
     <link rel="stylesheet" href="/manual/manual.css" />
   </head>
   <body>
     <a class="skip" href="#text">Skip to the text</a>
-    <!-- part: header -->
+    {% include 'parts/header.njk' %}
     <div class="manual">
       <nav class="contents beside" aria-label="Manual">${menu(name, doc)}</nav>
       <details class="above"><summary>Contents</summary><nav class="contents" aria-label="Manual">${menu(name, doc)}</nav></details>
       <main id="text">
-        ${doc.html}
+        {% raw %}${doc.html}{% endraw %}
         ${next ? `<a class="button next" href="${next}.html">Next: ${escapeHtml(LABELS[next]!)}</a>` : ''}
       </main>
     </div>

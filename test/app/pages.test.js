@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { describingTags, readSiteUrl } from '../../scripts/build/page-links.ts';
 import { LANGUAGES, pathIn, PLAYER_PAGES } from '../../scripts/build/page-paths.ts';
-import { renderPage, renderPart } from '../../scripts/build/page-template.ts';
+import { renderPage } from '../../scripts/build/page-template.ts';
 import { WORDS } from '../../src/app/words/index.ts';
 import { read } from '../support/pages.js';
 
@@ -94,13 +94,10 @@ test('the offline cache has every player’s page and the games’ words, but no
   );
 });
 
-test('the header links up from a page in a folder, whose own braces are left alone', () => {
-  assert.deepEqual(matches(renderPart('header', 'manual/theming.html'), /href="(.*?)"/g).slice(1, 6), [
-    '../index.html',
-    '../results.html',
-    '../builder.html',
-    '../teach.html',
-    'index.html',
-  ]);
-  assert.equal(renderPage('<code>{{ round }}</code>', 'manual/vue.html'), '<code>{{ round }}</code>');
+test('the header links up from a page in a folder, and a name that has no words is refused', () => {
+  assert.deepEqual(
+    matches(renderPage(read('src/app/parts/header.njk'), 'manual/theming.html'), /href="(.*?)"/g).slice(1, 6),
+    ['../index.html', '../results.html', '../builder.html', '../teach.html', 'index.html'],
+  );
+  assert.throws(() => renderPage('{{ home.noSuchWords }}', 'index.html'), /undefined value/);
 });
