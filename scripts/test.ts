@@ -37,7 +37,7 @@ const USUAL: Record<string, Stage> = {
     run: () => tool(['eslint', '--max-warnings=0', '.']) && tool(['prettier', '--check', '--log-level=warn', '.']),
   },
   types: { run: () => tool(['tsc']) && tool(['tsc', '-p', 'tsconfig.tools.json']) },
-  logic: { run: () => testsIn(['engine', 'progress', 'storage', 'locales']) },
+  logic: { run: () => testsIn(['engine', 'progress', 'storage', 'locales', 'site']) },
   elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
   pages: { needs: [chrome, dist], run: () => testsIn(['pages']) },
 };
