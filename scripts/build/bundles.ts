@@ -52,6 +52,7 @@ async function tagScript(games: readonly string[], wrappers: readonly string[] =
 export const SCRIPTS = new Map<string, () => Promise<string>>([
   ['topcard.js', () => tagScript(TAGS, WRAPPERS)],
   ...TAGS.map((tag) => [`${tag}.js`, () => tagScript([tag])] as const),
+  ...TAGS.map((tag) => [`${tag}-daily.js`, () => tagScript([tag], ['daily'])] as const),
   ...LANGUAGES.map((language) => [`locales/${language}.js`, () => bundle([`src/locales/${language}.ts`])] as const),
 ]);
 

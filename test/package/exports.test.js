@@ -20,7 +20,7 @@ test('the entries, the scripts, the languages, the themes and the engine resolve
     ...['', '/engine', '/package.json', '/custom-elements.json', '/dist/lib/engine/index.js'],
     ...['/themes.css', '/dist/themes.css'],
     ...ENTRIES.map((name) => `/${name}`),
-    ...['topcard', ...TAGS].map((name) => `/dist/${name}.js`),
+    ...['topcard', ...TAGS, ...TAGS.map((tag) => `${tag}-daily`)].map((name) => `/dist/${name}.js`),
     ...['topcard', 'shared', ...ENTRIES].map((name) => `/dist/lib/entries/${name}.js`),
     ...LANGUAGES.flatMap((tag) => [`/locales/${tag}`, `/dist/locales/${tag}.js`, `/dist/lib/locales/${tag}.js`]),
   ].map((path) => `topcard${path}`);
