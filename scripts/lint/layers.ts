@@ -31,7 +31,7 @@ const wrappers: Ban[] = WRAPPERS.map((name) => ({
 const outOfApp = (depth: number): Ban => ({
   regex: `^(\\.\\./){${depth + 1}}.*\\.[jt]s$|^topcard/(shared|topcard|locales/grammar)$`,
   message:
-    'The app imports the package by its public names, and besides only "~/games", "~/progress/…" and "~/storage/…".',
+    'The app imports the package by its public names, and besides only "~/games", "~/browser/…", "~/progress/…" and "~/storage/…".',
 });
 
 /** Where two of these match a file, the later one holds. */
