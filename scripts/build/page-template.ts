@@ -5,12 +5,14 @@ import MarkdownIt from 'markdown-it';
 import nunjucks from 'nunjucks';
 import { ICONS } from '../../src/app/shared/icons.ts';
 import { WORDS } from '../../src/app/words/index.ts';
+import { GAMES } from '../../src/games.ts';
 import { ROOT } from '../run.js';
 import { linkFrom, pageAt, pathIn } from './page-paths.ts';
 
 const markdown = new MarkdownIt();
 const loader = new nunjucks.FileSystemLoader(join(ROOT, 'src/app'), { noCache: true });
 const templates = new nunjucks.Environment(loader, { throwOnUndefined: true })
+  .addGlobal('GAMES', GAMES)
   .addGlobal('ICONS', ICONS)
   .addGlobal('WORDS', WORDS)
   // The words files indent their Markdown, which would otherwise be read as code.

@@ -1,20 +1,60 @@
+// The site's one list of games, and what follows from their descriptions. It loads in Node too.
 import type {} from 'topcard';
-import * as engines from 'topcard/engine';
-import type { Game, Round, Settings } from 'topcard/engine';
+import { type Round, type Settings, SettingsError } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
+import type { Values } from '../shared/address.js';
+import { cardLadder } from './card-ladder.js';
+import type { Description, VariantDescription } from './description.js';
+import { stackPops } from './stack-pops.js';
+
+const DESCRIBED = { 'card-ladder': cardLadder, 'stack-pops': stackPops } satisfies Record<Tag, unknown>;
 
 export { type Tag, TAGS };
 export type GameElement = HTMLElementTagNameMap[Tag];
 export type AnyRound = NonNullable<GameElement['round']>;
+/** The id of a variant. */
+export type Kind = (typeof DESCRIBED)[Tag]['variants'][number]['id'];
 
-interface GameFacts {
-  readonly title: string;
-  readonly rules: Game<Round>;
+export interface Variant extends VariantDescription<Kind> {
+  readonly game: Tag;
 }
 
-const factsOf = (tag: Tag): GameFacts => ({ ...LISTED[tag], rules: engines[LISTED[tag].engine] });
+export interface SiteGame extends Description<Round, Kind> {
+  readonly title: string;
+  /** Its section in a locale. */
+  readonly engine: (typeof LISTED)[Tag]['engine'];
+  readonly variants: readonly Variant[];
+}
 
-export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, factsOf(tag)])) as Readonly<Record<Tag, GameFacts>>;
+function describe(game: Tag): SiteGame {
+  const description: Description<Round, Kind> = DESCRIBED[game];
+  return { ...LISTED[game], ...description, variants: description.variants.map((variant) => ({ ...variant, game })) };
+}
+
+export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, describe(tag)])) as Readonly<Record<Tag, SiteGame>>;
+export const VARIANTS: readonly Variant[] = TAGS.flatMap((tag) => GAMES[tag].variants);
+export const KINDS = Object.fromEntries(VARIANTS.map((one) => [one.id, one])) as Readonly<Record<Kind, Variant>>;
+
+/** The names of the settings that choose a variant, in any game. */
+export const VARIANT_SETTINGS = [...new Set(VARIANTS.flatMap(({ settings }) => Object.keys(settings)))];
+/** The names of all the settings that decide a deal and its budget. */
+export const DEAL_SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal', ...VARIANT_SETTINGS, 'level', 'series'];
+
+/**
+ * The variant of a round, or the one that settings with a `game` ask for, however they are spelt. Settings that the
+ * game would refuse give its first variant.
+ */
+export function variantOf(played: { readonly game: string }): Variant {
+  const { rules, variants } = GAMES[played.game as Tag];
+  const settings = Object.fromEntries(Object.entries(played).filter(([name]) => VARIANT_SETTINGS.includes(name)));
+  try {
+    const meaning = rules.normalise(settings);
+    return variants.find((variant) => rules.normalise(variant.settings) === meaning)!;
+  } catch (error) {
+    if (error instanceof SettingsError) return variants[0]!;
+    throw error;
+  }
+}
 
 export function sizesOf(tag: Tag, variant: Settings): string[] {
   const { least, most } = GAMES[tag].rules.choices(variant).sizes;
@@ -22,6 +62,17 @@ export function sizesOf(tag: Tag, variant: Settings): string[] {
 }
 
 export const cardsIn = ({ deal }: Round): number => deal.match(/\w+/g)?.length ?? 0;
+
+/** Each move of a line in English, from the round before the first. */
+export function sayMoves(start: Round, moves: readonly unknown[]): string[] {
+  const game = GAMES[start.game as Tag];
+  let round = start;
+  return moves.map((move) => {
+    const before = round;
+    round = game.rules.play(before, move);
+    return game.sayMove(before, round);
+  });
+}
 
 /** Attribute names and their values. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -32,7 +83,7 @@ export const pickFrom = (values: URLSearchParams | FormData, names: readonly str
     names.map((name) => [name, String(values.get(name) ?? '')] as const).filter(([, value]) => value.trim()),
   );
 
-export function createGame(tag: Tag, attributes: Attributes): GameElement {
+export function createGame(tag: Tag, attributes: Values): GameElement {
   const game = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
   return game;

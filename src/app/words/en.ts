@@ -4,9 +4,8 @@
 // plain text. Only `script` reaches the browser's scripts. There, `{name}` stands for a value, and a message that has
 // plural forms is chosen by its `{count}`. The `{cause}` of `setTwice`, `badResult` and `badDaily` is in English,
 // so the other languages leave it out.
+import type { Plural } from '../shared/wording.js';
 
-/** The forms of a message, by the categories of `Intl.PluralRules`. */
-export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
 type Questions = readonly (readonly [question: string, answer: string])[];
 
 export const en = {
@@ -291,3 +290,4 @@ export const en = {
 };
 
 export type Words = typeof en;
+export type MessageName = keyof Words['script'];

@@ -1,0 +1,71 @@
+// What the site must know about a game. Each game fills this in once, and no page knows a game in any other way.
+import type { Game, Round } from 'topcard/engine';
+import type { Values } from '../shared/address.js';
+import type { MessageName } from '../words/en.js';
+
+/** One way to play a game. It is also a kind of line in a lesson. */
+export interface VariantDescription<Id extends string = string> {
+  /** The word that names it in a lesson's address, so it must never change. */
+  readonly id: Id;
+  /** Its whole name in English, for teachers and site owners. */
+  readonly title: string;
+  /** Its short name among the players' words. A game with one variant needs none. */
+  readonly label?: MessageName;
+  /** The attributes that choose it. The game's first variant has none. */
+  readonly settings: Values;
+  /** How a teacher may name it beside a deal, as the source of a pattern that takes the flags `iu`. */
+  readonly spelling: string;
+  /** The settings that it refuses. */
+  readonly refuses?: readonly string[];
+  /** The level at which free play starts. */
+  readonly firstLevel: number;
+}
+
+/** What has a daily deal and a streak of its own. */
+export interface PuzzleDescription<Id extends string = string> {
+  /** The name of its title among the players' words, and of its colour in the style sheet. */
+  readonly id: MessageName;
+  /** The name of the line under that title. */
+  readonly blurb: MessageName;
+  /** The name under which its history is stored, so it must never change. */
+  readonly name: string;
+  /** The variants whose wins keep its streak. Today's deal is of the first. */
+  readonly variants: readonly Id[];
+  /** Whether today's deal gets harder through the week. */
+  readonly isWeekly: boolean;
+}
+
+/** The size of a picture, in its own units, and a card's height over its width. */
+export const PICTURE = { width: 320, height: 170, cardShape: 1.38 } as const;
+
+/** A card in a picture or, with no `face`, an empty place for one. */
+export interface Shape {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** The suits are spades, hearts, clubs and diamonds, from 0. Of a covered card, only the top edge shows. */
+  readonly face?: { readonly text: string; readonly suit: number; readonly isCovered?: boolean };
+}
+
+export interface Description<Played extends Round = Round, Id extends string = string> {
+  readonly rules: Game<Played>;
+  readonly variants: readonly VariantDescription<Id>[];
+  readonly puzzles: readonly PuzzleDescription<Id>[];
+  readonly notation: {
+    /** How to write a deal, in English, to follow "write". */
+    readonly help: string;
+    readonly example: string;
+    /** Whether a deal is several columns with `|` between them, and not one row. */
+    readonly hasColumns: boolean;
+    /** The variant that accepts every deal that any of the others does. */
+    readonly widestVariant: Id;
+  };
+  /** The number of cards from which the game takes its taller box, if it has one. */
+  readonly tallFrom?: number;
+  /** A deal before its first move, from back to front. */
+  picture(fresh: Played): Shape[];
+  /** The move that led from one round to the next, in English, for an answer key or a student's work. */
+  sayMove(before: Played, after: Played): string;
+  /** The answer to a deal that is won by a claim and not by a line of moves, in English. */
+  sayClaim?(fresh: Played): string | undefined;
+}

@@ -1,0 +1,79 @@
+import { pops, type PopsRound, SettingsError } from 'topcard/engine';
+import { type Description, PICTURE, type Shape } from './description.js';
+
+const HEARTS = 1;
+
+/** Shapes of one width, side by side in the middle of the picture. */
+function inLine(count: number, width: number, gap: number, y: number): Shape[] {
+  const left = (PICTURE.width - count * (width + gap) + gap) / 2;
+  return Array.from({ length: count }, (_, place) => ({ x: left + place * (width + gap), y, width }));
+}
+
+function picture({ row, piles }: PopsRound): Shape[] {
+  const [widest, gap] = [46, 4];
+  const cards = inLine(row.length, Math.min(widest, (PICTURE.width + gap) / row.length - gap), gap, 92);
+  return [
+    ...inLine(piles ?? 1, 44, 10, 18),
+    ...cards.map((card, place) => ({ ...card, face: { text: String(row[place]), suit: HEARTS } })),
+  ];
+}
+
+function sayMove(before: PopsRound, after: PopsRound): string {
+  const move = after.moves.at(-1)!;
+  if (move === 'jam') return 'Says that it can’t be sorted';
+  const verb = move === 'send' ? 'Send' : move === 'pop' ? 'Pop' : 'Push';
+  if (!pops.legalMoves(before).includes(move)) return `${verb} (refused)`;
+  if (verb !== 'Push') return `${verb} ${after.run.at(-1)}`;
+  return `Push ${before.row[0]}${before.piles ? ` on pile ${move === 'push' ? 1 : 2}` : ''}`;
+}
+
+/** The engine names the three cards when it refuses such a row as an ordinary deal. */
+function sayClaim({ deal, rows }: PopsRound): string | undefined {
+  try {
+    if (rows) pops.start({ deal });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const { middle, high, low } = error.params;
+    return `It can’t be sorted: ${middle}, ${high}, ${low} come as middle, high, low.`;
+  }
+}
+
+export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
+  rules: pops,
+  variants: [
+    {
+      id: 'row',
+      title: 'Stack Pops',
+      label: 'onePile',
+      settings: {},
+      spelling: String.raw`\b(?:one|1)[\s-]*pile\b`,
+      firstLevel: 1,
+    },
+    {
+      id: 'two',
+      title: 'Stack Pops, two piles',
+      label: 'bothPiles',
+      settings: { piles: '2' },
+      spelling: String.raw`\b(?:(?:two|2)[\s-]*piles?\b|piles\s*=\s*\p{QMark}?2\p{QMark}?)`,
+      firstLevel: 1,
+    },
+    {
+      id: 'any',
+      title: 'Stack Pops, may jam',
+      label: 'anyRows',
+      settings: { rows: 'any' },
+      spelling: String.raw`\b(?:may[\s-]*jam\b|rows\s*=\s*\p{QMark}?any\p{QMark}?|any\b(?!\s+\p{L}))`,
+      refuses: ['budget'],
+      firstLevel: 1,
+    },
+  ],
+  puzzles: [
+    { id: 'pops', blurb: 'popsText', name: 'app-stack-pops', variants: ['row', 'any'], isWeekly: false },
+    { id: 'twoPiles', blurb: 'twoPilesText', name: 'app-two-piles', variants: ['two'], isWeekly: true },
+  ],
+  notation: { help: 'the row', example: '3 1 2 5 4', hasColumns: false, widestVariant: 'any' },
+  picture,
+  sayMove,
+  sayClaim,
+};
