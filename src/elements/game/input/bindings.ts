@@ -1,4 +1,4 @@
-import type { Control } from '../round/controls.js';
+import type { Control } from '../round/settings.js';
 
 /** The actions that a key can be bound to. Each game adds its own. */
 export interface KeyActions {

@@ -1,8 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { Drag, type Point } from './drag.js';
+import { DoubleTapRule, type Point } from '../../../browser/double-tap.js';
+import { Drag } from './drag.js';
 import type { Input } from './input.js';
 import { listenForKeys } from './presses.js';
-import { guardAgainstSlips } from './slips.js';
+
+/** All games share the rule, because a lesson puts another game's element under the pointer. A gliding card hides no control. */
+const doubleTaps = new DoubleTapRule('.card');
 
 const placeOf = (target: EventTarget | null | undefined): string | undefined =>
   (target as Element | undefined)?.closest<HTMLElement>('[data-place]')?.dataset.place;
@@ -60,7 +63,7 @@ export class InputController implements ReactiveController {
       const rightToLeft = getComputedStyle(target).direction === 'rtl';
       return this.#send({ kind: 'key', event, press, place: placeOf(target), button, rightToLeft });
     });
-    const isHasty = guardAgainstSlips(root);
+    const isHasty = doubleTaps.guard(root);
     listen(['click'], (event, target) => this.#onClick(event, target, isHasty()));
     listen(['pointerdown'], (event, target) => this.#onPointerDown(event, target));
     // A press on the board or in the menu leaves the focus alone; the click that follows puts it where it belongs.

@@ -1,10 +1,7 @@
+import type { Point } from '../../../browser/double-tap.js';
+
 /** A press that travels fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 8;
-
-export interface Point {
-  readonly clientX: number;
-  readonly clientY: number;
-}
 
 export interface DragHandlers {
   /** The press has become a drag. */

@@ -1,4 +1,4 @@
-import type { Control } from '../round/controls.js';
+import type { Control } from '../round/settings.js';
 import type { Intent } from '../round/intent.js';
 import { isOver, type Scene } from '../scene.js';
 import { buttonsOf } from '../view/buttons.js';
