@@ -53,7 +53,7 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   rest: { kind: 'choosing', cursor: 0 },
   draw,
   pictures,
-  isTall: ({ columns }) => columns.flat().length > MOST_IN_USUAL_BOX,
+  isTall: ({ columns }, isWeekly) => isWeekly || columns.flat().length > MOST_IN_USUAL_BOX,
 
   read(input, round, interaction, live) {
     const column = Number(input.place);

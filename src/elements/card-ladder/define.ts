@@ -1,5 +1,5 @@
 import type { LadderRound } from '../../engine/ladder/index.js';
-import { define } from '../game/define.js';
+import { define } from '../game/base.js';
 // The provider comes first, so that it is there when a game asks for its settings.
 import '../settings/define.js';
 import { CardLadder } from './element.js';

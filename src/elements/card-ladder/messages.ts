@@ -1,5 +1,4 @@
-import { counted, type GameValues } from '../game/text/messages.js';
-import type { Wording } from '../game/text/wording.js';
+import { counted, type GameValues, type Wording } from '../game/text/messages.js';
 
 /** The named values of each of Card Ladder's messages. A `card` is a rank as `rank` words it; columns count from 1. */
 export interface LadderValues extends GameValues {
@@ -38,6 +37,7 @@ export interface LadderValues extends GameValues {
   keyColumns: void;
   keyCancel: void;
 
+  notTogether: { other: string };
   columnCount: { least: number; most: number };
   rankCount: { card: string; most: number };
   alreadyWon: void;
@@ -95,6 +95,7 @@ export const english: Wording<LadderValues> = {
   keyColumns: 'lift or place in that column',
   keyCancel: 'put the card back',
 
+  notTogether: ({ other }) => `It cannot be combined with ${other}.`,
   columnCount: ({ least, most }) => `Use ${least} to ${most} columns, separated by |.`,
   rankCount: ({ card, most }) => `Use ${card} at most ${most} times.`,
   alreadyWon: 'All its cards are already in one column.',

@@ -1,6 +1,6 @@
 import { columnsInPlay, type LadderMove, type LadderRound, neighboursOf } from '../../engine/ladder/index.js';
 import type { Narration } from '../game/kit.js';
-import type { Turn } from '../game/round/turn.js';
+import type { Turn } from '../game/round/intent.js';
 import { sentences, type Words } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import type { LadderValues } from './messages.js';

@@ -15,7 +15,7 @@ import type { GameKit } from './kit.js';
 import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
-import type { Control } from './round/controls.js';
+import type { Control } from './round/settings.js';
 import type { Intent, SettingsIntent } from './round/intent.js';
 import { type Change, errorOf, type State } from './round/state.js';
 import { modeOf, type Scene } from './scene.js';
@@ -43,6 +43,7 @@ const isSameRound = (one: Round | null, other: Round | null): boolean =>
  * @fires {CustomEvent<{round: R}>} topcard-undo - A move was taken back.
  * @fires {CustomEvent<{round: R, move: MoveOf<R>}>} topcard-hint - A hint pointed out a move. Asking for the same hint again does not fire it.
  * @fires {CustomEvent<{round: R}>} topcard-review - The review of a finished round was opened.
+ * @fires {CustomEvent<{round: R}>} topcard-reveal - The player stepped forward in a review to the first move of a better line than their own. A page that counts this as help can warn of it with the message `revealWarning`.
  * @fires {CustomEvent<{error: SettingsError}>} topcard-error - A setting was refused.
  *
  * @slot result - Your own content, which replaces the visible result once the round is over. Screen readers still hear the usual result. Once a day or a lesson's game is done, it is shown under the result instead.
@@ -57,6 +58,7 @@ const isSameRound = (one: Round | null, other: Round | null): boolean =>
  * @csspart meter - The strip under the counters, which has one cell for each move of the budget.
  * @csspart message - The text under the board: the goal, what to do next, a question, the result or a step of the review.
  * @csspart result - The result of a finished round.
+ * @csspart note - The text of the `note` setting.
  * @csspart error - The message about a setting that was refused.
  * @csspart controls - Each row of buttons: the one at the top, and the one under an ending, a question or a review.
  * @csspart button - Every button. Most buttons also have a part of their own.
@@ -104,11 +106,14 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     seed: {},
+    series: {},
+    level: {},
     cards: {},
     budget: {},
     deal: {},
     controls: {},
     view: {},
+    note: {},
   };
 
   /** @ignore */
@@ -167,6 +172,29 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
+   * Any text, read as a seed is. Each series has its own deals for the same seeds and dates. By default, there is no series.
+   * @attr
+   */
+  get series(): string | null {
+    return this.getSetting('series');
+  }
+  set series(value: SettingValue) {
+    this.setSetting('series', value);
+  }
+
+  /**
+   * How hard the deal is, from 1 to 7, in place of `cards` and `difficulty`. `weekly` is level 1 on Monday and 7 on Sunday, and needs a date as its seed. By default, there is no level.
+   * @attr
+   * @type {'1' | '2' | '3' | '4' | '5' | '6' | '7' | 'weekly' | null}
+   */
+  get level(): string | null {
+    return this.getSetting('level');
+  }
+  set level(value: SettingChoice<'weekly'>) {
+    this.setSetting('level', value);
+  }
+
+  /**
    * How many cards to deal. Card Ladder takes 8 to 20, and Stack Pops takes 4 to 13, or 8 to 13 with two piles. The default is 10 in Card Ladder, 7 in Stack Pops, and 9 with two piles.
    * @attr
    */
@@ -222,6 +250,17 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
   set view(value: SettingChoice<'solution'>) {
     this.setSetting('view', value);
+  }
+
+  /**
+   * Up to 200 characters of plain text, which is shown above the game, spoken on entering it, and printed on a lesson's worksheet. Changing it does not deal again.
+   * @attr
+   */
+  get note(): string | null {
+    return this.getSetting('note');
+  }
+  set note(value: SettingValue) {
+    this.setSetting('note', value);
   }
 
   /** The round on the board, as a frozen object that can be stored as JSON. It is `null` until the settings have been valid once. */

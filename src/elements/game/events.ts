@@ -13,6 +13,7 @@ export interface EventDetails<R extends Round> {
   'topcard-undo': { round: R };
   'topcard-hint': { round: R; move: MoveOf<R> };
   'topcard-review': { round: R };
+  'topcard-reveal': { round: R };
   'topcard-error': { error: SettingsError };
 }
 
@@ -58,6 +59,8 @@ export function eventsOf(change: Change): Event[] {
     events.push(event('topcard-hint', { round, move: after.hint.move }));
   if (round && after.review && intent.kind === 'review' && !before.review)
     events.push(event('topcard-review', { round }));
+  if (round && after.review && after.review.index === after.review.reveal && before.review!.index < after.review.index)
+    events.push(event('topcard-reveal', { round }));
   const error = errorOf(after);
   if (error && (!before.opened || error !== errorOf(before))) events.push(event('topcard-error', { error }));
   return events;

@@ -2,16 +2,19 @@
 // that a project does not have, and the JSDoc form of `@ts-ignore`, which reaches the published types,
 // covers the names that are then missing.
 /* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace */
-import type { SettingChoice } from '../../engine/text.js';
+import type { SettingChoice, SettingValue } from '../../engine/text.js';
 import type { Round, Settings } from '../../engine/types.js';
 import type { TopcardEventMap } from './events.js';
-import type { Control } from './round/controls.js';
+import type { Control } from './round/settings.js';
 
 /** Each element adds its tag, with the `props` that it takes and the `events` that it fires or lets through. */
 export interface Tags {}
 
 export interface GameTag<R extends Round, OwnSetting extends keyof Settings = never> {
   props: Pick<Settings, 'seed' | 'cards' | 'budget' | 'deal' | OwnSetting> & {
+    level?: SettingChoice<'weekly'>;
+    series?: SettingValue;
+    note?: SettingValue;
     controls?: SettingChoice<Control | 'none'>;
     view?: SettingChoice<'solution'>;
   };

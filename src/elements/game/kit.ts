@@ -2,10 +2,8 @@ import type { TemplateResult } from 'lit';
 import type { Game, MoveOf, Round } from '../../engine/types.js';
 import type { KeyRows } from './input/bindings.js';
 import type { BoardInput } from './input/input.js';
-import type { BoardIntent } from './round/intent.js';
-import type { Interaction, Turn } from './round/turn.js';
-import type { GameValues } from './text/messages.js';
-import type { Wording } from './text/wording.js';
+import type { BoardIntent, Interaction, Turn } from './round/intent.js';
+import type { GameValues, Wording } from './text/messages.js';
 import type { Words } from './text/words.js';
 
 /** All that a board is told. */
@@ -45,8 +43,8 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
     readonly warning?: boolean;
     readonly idle?: boolean;
   };
-  /** Whether this round needs the taller of the two boxes. */
-  isTall(round: R): boolean;
+  /** Whether this round needs the taller of the two boxes or, if its level is weekly, whether any day of the week does. */
+  isTall(round: R, isWeekly?: boolean): boolean;
   pictures(say: Words<Values>, round: R): readonly Picture[];
   /** Whether the game's own counter is shown under the board. Otherwise it is only spoken. */
   readonly showsCounter?: boolean;

@@ -8,12 +8,12 @@ import type { Game, Round } from '../../engine/types.js';
 import type { PlayRequest } from '../../progress/tries.js';
 import type { Button } from './button.js';
 import type { Paper } from './kit.js';
-import type { GivenSettings } from './round/given.js';
+import type { GivenSettings } from './round/settings.js';
 import type { Intent } from './round/intent.js';
 import type { Words } from './text/words.js';
 
 /** Raise this whenever the contract changes. A game and a wrapper with different numbers show an error. */
-export const CONTRACT_VERSION = 2;
+export const CONTRACT_VERSION = 3;
 /** The property under which a game's element gives its `CONTRACT_VERSION`. */
 export const CONTRACT_KEY = Symbol.for('topcard.contract');
 

@@ -1,5 +1,5 @@
 import type { TopcardEventMap } from '../game/events.js';
-import { define } from '../game/define.js';
+import { define } from '../game/base.js';
 import { TopcardSettings } from './element.js';
 
 define('topcard-settings', TopcardSettings);

@@ -1,5 +1,4 @@
-import type { GameValues } from '../game/text/messages.js';
-import type { Wording } from '../game/text/wording.js';
+import type { GameValues, Wording } from '../game/text/messages.js';
 
 /** The named values of each of Stack Pops' messages. A `card` is its number. */
 export interface PopsValues extends GameValues {

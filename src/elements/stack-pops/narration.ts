@@ -12,7 +12,7 @@ import {
   wantedBy,
 } from '../../engine/pops/index.js';
 import type { Narration } from '../game/kit.js';
-import type { Turn } from '../game/round/turn.js';
+import type { Turn } from '../game/round/intent.js';
 import { sentences, type Words } from '../game/text/words.js';
 import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';

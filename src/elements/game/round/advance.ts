@@ -1,8 +1,7 @@
 import { SettingsError, TooTangledError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
 import type { GameKit } from '../kit.js';
-import { asksForSolution, readControls } from './controls.js';
-import type { GivenSettings } from './given.js';
+import { asksForSolution, type GivenSettings, isWeekly, readControls, readNote } from './settings.js';
 import type { Intent, SettingsIntent } from './intent.js';
 import { reviewOf, stepped } from './review.js';
 import type { State } from './state.js';
@@ -41,6 +40,8 @@ function applySettings(kit: GameKit, state: State, { given, round: supplied, err
     meaning,
     controls,
     solution,
+    note: readNote(given),
+    isWeekly: isWeekly(given),
     settingsError: undefined,
     dealError: undefined,
   };

@@ -1,2 +1,1 @@
-/** Settings by name, as the page gave them, valid or not. */
-export type GivenSettings = Readonly<Record<string, string | null | undefined>>;
+export type { GivenSettings } from './settings.js';

@@ -1,9 +1,21 @@
 import type { SettingsError } from '../../../engine/errors.js';
-import type { Round } from '../../../engine/types.js';
-import type { Interaction } from './turn.js';
+import type { MoveOf, Round } from '../../../engine/types.js';
 import type { Button } from '../button.js';
-import type { Control } from './controls.js';
-import type { GivenSettings } from './given.js';
+import type { Control, GivenSettings } from './settings.js';
+
+/** A move with the round that it was made in. */
+export interface Turn<R extends Round = Round> {
+  readonly before: R;
+  readonly move: MoveOf<R>;
+}
+
+/** What the player is doing with a board between moves. Each game has its own union; none is part of the round. */
+export interface Interaction {
+  /** A card follows the pointer for as long as this is `dragging`. */
+  readonly kind: string;
+  /** The place that is the board's tab stop, on a board where that moves. */
+  readonly cursor?: number;
+}
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
 export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } & (

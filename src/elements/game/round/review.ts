@@ -1,6 +1,6 @@
 import type { Round } from '../../../engine/types.js';
 import type { GameKit } from '../kit.js';
-import type { Turn } from './turn.js';
+import type { Turn } from './intent.js';
 
 /**
  * One position of a review. The kinds come in this order:
@@ -21,6 +21,8 @@ export interface Review {
   readonly turningPoint: number | null;
   /** How many moves the shortest line has. */
   readonly shortest: number;
+  /** The first step that shows a move of a better line than the player's own. A win at par has none. */
+  readonly reveal?: number;
 }
 
 /** A round that has not ended is reviewed from its start. Throws a `TooTangledError` when a search reaches its cap. */
@@ -47,12 +49,13 @@ export function reviewOf({ engine, board }: GameKit, finished: Round): Review {
   }
   if (playedOn.length) steps.push({ kind: 'rewound', round });
 
+  const reveal = turningPoint === null ? undefined : steps.length;
   for (const move of line) {
     const turn = { before: round, move };
     round = engine.play(round, move);
     steps.push({ kind: 'line', round, turn });
   }
-  return { steps, index: 0, turningPoint, shortest: line.length };
+  return { steps, index: 0, turningPoint, shortest: line.length, reveal };
 }
 
 export const stepped = (review: Review, by: number): Review =>

@@ -1,6 +1,10 @@
+// The settings that are the element's own, and that the engine does not read.
+import { refuser } from '../../../engine/errors.js';
 import { choose } from '../../../engine/settings.js';
 import { readTyped, wordsOf } from '../../../engine/text.js';
-import type { GivenSettings } from './given.js';
+
+/** Settings by name, as the page gave them, valid or not. */
+export type GivenSettings = Readonly<Record<string, string | null | undefined>>;
 
 export type Control = 'undo' | 'hint' | 'new-deal' | 'restart' | 'review';
 const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];
@@ -25,3 +29,17 @@ export function readControls(given: GivenSettings): readonly Control[] {
     ? CONTROLS.filter((control) => words.includes(control))
     : USUAL.slice(readTyped('deal', deal) ? 1 : 0);
 }
+
+const LONGEST_NOTE = 200;
+
+/** The page's note. Throws a `SettingsError` for one that is too long. */
+export function readNote({ note }: GivenSettings): string {
+  const text = note?.trim() ?? '';
+  const most = LONGEST_NOTE;
+  // A character takes at most two units, so a huge text is refused without being counted to its end.
+  if ([...text.slice(0, 2 * most + 1)].length > most)
+    refuser('note', note)('too-long', `It may have at most ${most} characters.`, { most });
+  return text;
+}
+
+export const isWeekly = ({ level }: GivenSettings): boolean => readTyped('level', level) === 'weekly';

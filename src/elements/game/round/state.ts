@@ -1,10 +1,8 @@
 import type { SettingsError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
-import type { Interaction, Turn } from './turn.js';
 import type { Button } from '../button.js';
-import type { Control } from './controls.js';
-import type { GivenSettings } from './given.js';
-import type { Intent, Popup } from './intent.js';
+import type { Control, GivenSettings } from './settings.js';
+import type { Intent, Interaction, Popup, Turn } from './intent.js';
 import type { Review } from './review.js';
 
 /** All that an element remembers. It is replaced, never changed in place. */
@@ -12,10 +10,13 @@ export interface State {
   readonly round: Round | null;
   /** Whether the page has had its first event. Until then, rounds replace one another in silence. */
   readonly opened: boolean;
-  /** The last valid settings, their normal form, and the controls that they ask for. */
+  /** The last valid settings, their normal form, and the controls and the note that they ask for. */
   readonly settings?: GivenSettings;
   readonly meaning?: string;
   readonly controls: readonly Control[];
+  readonly note?: string;
+  /** Whether the level follows the day of the week. */
+  readonly isWeekly?: boolean;
   /** Why the settings were refused. It stands until they change. */
   readonly settingsError?: SettingsError;
   /** Why no new deal could be made from valid settings. It stands until a round starts. */

@@ -1,10 +1,12 @@
-import type { Wording } from './wording.js';
+/** A message for each name in `Values`: a string, or a function of that message's named values. */
+export type Wording<Values> = { [Name in keyof Values]: string | ((values: Values[Name]) => string) };
 
 /** The named values of each message that both games use. */
 export interface CommonValues {
   movesLeftLabel: void;
   movesMadeLabel: void;
   parLabel: void;
+  level: { level: number };
   movesLeft: { count: number };
   movesMade: { count: number };
   newDeal: void;
@@ -53,6 +55,8 @@ export interface CommonValues {
   showLoss: void;
   showBetter: void;
   watchLoss: void;
+  /** Empty unless the page words it. It is added to the step of a review that comes before `topcard-reveal`. */
+  revealWarning: void;
   playingOn: { move: string };
   rewound: { number: number };
 
@@ -72,6 +76,7 @@ export interface CommonValues {
   tooFewMoves: { least: number };
   unknownCard: { card: string };
   cardCount: { least: number; most: number };
+  needsDate: void;
   mixedReleases: void;
 }
 
@@ -89,6 +94,7 @@ export const common: Wording<CommonValues> = {
   movesLeftLabel: 'Moves left',
   movesMadeLabel: 'Moves made',
   parLabel: 'Par',
+  level: ({ level }) => `Level ${level}`,
   movesLeft: ({ count }) => `${counted(count, 'move')} left.`,
   movesMade: ({ count }) => `${counted(count, 'move')} made.`,
   newDeal: 'New deal',
@@ -138,6 +144,7 @@ export const common: Wording<CommonValues> = {
   showLoss: 'Show what happens',
   showBetter: 'Show a better move',
   watchLoss: 'Step forward to see why.',
+  revealWarning: '',
   playingOn: ({ move }) => `If you play on: ${move}.`,
   rewound: ({ number }) => `This is the board before move ${number} again.`,
 
@@ -157,5 +164,6 @@ export const common: Wording<CommonValues> = {
   tooFewMoves: ({ least }) => `A win takes at least ${counted(least, 'move')}.`,
   unknownCard: ({ card }) => `${card} is not a card in this game.`,
   cardCount: ({ least, most }) => `Use ${least} to ${most} cards.`,
+  needsDate: 'A weekly level needs a date as its seed. Add seed="daily", or put the game inside <topcard-daily>.',
   mixedReleases: 'This page mixes two releases of Topcard. Load every script from one release.',
 };

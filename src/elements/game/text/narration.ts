@@ -9,6 +9,8 @@ import { sentences, wordCode, type Words } from './words.js';
 export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
   movesLeft === null ? say.movesMade({ count: moves.length }) : say.movesLeft({ count: movesLeft });
 
+const sayLevel = (say: Words, { level }: Round & { level?: number }): string => (level ? say.level({ level }) : '');
+
 /** How a finished round ended, and what more there is to say of it. A win with assists is never at par. */
 export function sayEnding({ say, kit }: Scene, round: Round): [verdict: string, details: string] {
   const { status, reason, par, assists } = round;
@@ -35,7 +37,7 @@ export function sayKeys(say: Words, row: KeyRows[string] | undefined, message: s
   return keys.length ? say.keyHint({ keys: keys.join(say.separator()), action: wordCode(say, message) }) : '';
 }
 
-export function sayStep(scene: Scene, { index, steps, turningPoint, shortest: count }: Review): string {
+function describeStep(scene: Scene, { index, steps, turningPoint, shortest: count }: Review): string {
   const { say, kit, round, solution } = scene;
   const { narration } = kit;
   const step = steps[index]!;
@@ -63,6 +65,9 @@ export function sayStep(scene: Scene, { index, steps, turningPoint, shortest: co
   }
 }
 
+export const sayStep = (scene: Scene, review: Review): string =>
+  sentences(describeStep(scene, review), review.index + 1 === review.reveal && scene.say.revealWarning());
+
 export const sayError = (say: Words, { setting, value, code, params }: SettingsError): string =>
   code === 'mixed-releases'
     ? say.mixedReleases()
@@ -83,6 +88,7 @@ function sayState(scene: Scene, round: Round): string {
 /** The board's name holds the goal and the keys, because a name is spoken on entry and a description is not. */
 export function boardName(scene: Scene, round: Round): string {
   const { say, keys, kit, review } = scene;
+  const { caption, attempt } = scene.instructions;
   const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
   const intro = review
     ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
@@ -91,7 +97,8 @@ export function boardName(scene: Scene, round: Round): string {
       : [sayResult(scene, round), ...hints(...END_KEYS)];
   return sentences(
     `${say.title()}.`,
-    ...[scene.instructions.caption, scene.instructions.attempt].map((words) => words && `${words}.`),
+    ...[caption, sayLevel(say, round), attempt].map((words) => words && `${words}.`),
+    scene.note,
     ...intro,
     ...hints('keyRead'),
     !scene.secret && kit.narration.counter(say, round)[2],
@@ -113,7 +120,8 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
     // A round that the page swaps in is news only to a player who is in the game.
     if (!focused && cause !== 'new-deal' && cause !== 'restart') return '';
     const what = cause === 'restart' ? say.restarted() : cause !== 'restore' && say.dealt();
-    return sentences(what, narration.opening(say, round), sayState(scene, round));
+    const level = sayLevel(say, round) !== sayLevel(say, before.round ?? round) && sayLevel(say, round);
+    return sentences(what, level && `${level}.`, narration.opening(say, round), sayState(scene, round));
   }
   switch (intent.kind) {
     case 'play':

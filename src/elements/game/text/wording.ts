@@ -1,2 +1,1 @@
-/** A message for each name in `Values`: a string, or a function of that message's named values. */
-export type Wording<Values> = { [Name in keyof Values]: string | ((values: Values[Name]) => string) };
+export type { Wording } from './messages.js';

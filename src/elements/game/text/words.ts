@@ -1,5 +1,4 @@
-import type { CommonValues, GameValues } from './messages.js';
-import type { Wording } from './wording.js';
+import type { CommonValues, GameValues, Wording } from './messages.js';
 
 /** The named values of every message, by section. Each game adds its own section. */
 export interface MessageValues {
@@ -12,42 +11,8 @@ export type Translation = { [Section in keyof MessageValues]: Wording<MessageVal
 /** Any subset of a language. */
 export type Messages = { [Section in keyof MessageValues]?: Partial<Translation[Section]> };
 
-/** What a page's own `Locale` may leave to English. Every new message or section joins these, or it would break a build. */
-type OptionalSection = 'wrapper' | 'daily' | 'lesson';
-type OptionalMessage =
-  | ('more' | 'startKeys' | 'discardRound' | 'yes' | 'keepPlaying' | 'solution' | 'tip')
-  | ('undo' | 'hint' | 'undone' | 'hintMove' | 'noHint' | 'hintFailed' | 'assisted')
-  | ('twoPiles' | 'onPile' | 'pileFromTop' | 'noRoom' | 'notTogether')
-  | ('jamGoal' | 'jamRule' | 'jam' | 'jammed' | 'wrongJam' | 'unwinnable')
-  | ('mixedReleases' | 'writeMoves')
-  | ('close' | 'play' | 'fullRules' | 'keys' | 'restartRound' | 'undoAdvice' | 'restartAdvice')
-  | ('showLoss' | 'showBetter' | 'watchLoss' | 'playingOn' | 'rewound')
-  | ('helpMove' | 'helpWin' | 'helpLose' | 'helpSend' | 'helpPush' | 'helpBury' | 'helpPushEither' | 'helpRoom')
-  | ('refusalCost' | 'pileNumber' | 'noRoomYet' | 'stuck' | 'otherPile' | 'dragBuries' | 'madeRefused')
-  | keyof typeof REFINES;
-
-/**
- * Each of these messages says more exactly what an older one said. A page that has worded only the older one keeps its
- * own words, and is not given English in their place.
- */
-const REFINES = {
-  madeMove: 'move',
-  madeSend: 'sendCard',
-  madePush: 'pushCard',
-  pushOnPile: 'onPile',
-  madePushOnPile: 'onPile',
-  madePop: 'popCard',
-  madeJam: 'jam',
-  callJam: 'jam',
-  pushOnCard: 'pushCard',
-  pushOnEmpty: 'pushCard',
-  twoPileGoal: 'goal',
-} as const;
-
-/** A page's own language. */
-export type Locale = Messages & {
-  [Section in Exclude<keyof MessageValues, OptionalSection>]: Omit<Translation[Section], OptionalMessage>;
-};
+/** A page's own language. English stands in for any message that it leaves out. */
+export type Locale = Messages;
 
 /** The common messages and one game's, each ready to call. */
 export type Words<Values = GameValues> = {
@@ -65,8 +30,7 @@ export const wordsFrom = <Values>(sources: readonly unknown[], sectionOf: (name:
         const section = sectionOf(name);
         for (const source of sources as Source[]) {
           try {
-            const messages = source?.[section];
-            const message = messages?.[name] ?? messages?.[REFINES[name as keyof typeof REFINES]];
+            const message = source?.[section]?.[name];
             const text: unknown =
               typeof message === 'function' ? (message as (values: object) => unknown)(values) : message;
             if (typeof text === 'string') return text;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Button } from '../button.js';
 import { icon, ICONS } from '../look/icons.js';
-import type { Control } from '../round/controls.js';
+import type { Control } from '../round/settings.js';
 import type { Scene } from '../scene.js';
 import { spaced, wordCode } from '../text/words.js';
 

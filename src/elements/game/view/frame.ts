@@ -30,7 +30,8 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
   // If the first measurement changes the buttons, a new row takes the old one's place, which is no layout shift.
   const controls = keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
-  return html`${statusView(scene, round)}
+  return html`${scene.note ? html`<p part="note" class="remark" .textContent=${scene.note}></p>` : nothing}
+    ${statusView(scene, round)}
     <div class="cell">
       <div part="board" class=${spaced('board', round.status, onBoard.isMistake && 'mistaken')} role="toolbar" aria-label=${boardName(scene, round)}>
         ${kit.board.draw(onBoard)}
@@ -48,7 +49,7 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const { kit, say, instructions } = scene;
   const shown = shownBy(scene);
   const error = errorOf(scene);
-  const size = shown ? (instructions.isTall || kit.board.isTall(shown)) && 'tall' : 'empty';
+  const size = shown ? (instructions.isTall || kit.board.isTall(shown, scene.isWeekly)) && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class="cell">
       <div class=${spaced('game', shown?.status, isOver(scene) && 'over', instructions.isNewcomer && 'newcomer')} lang=${lang ?? nothing}>
