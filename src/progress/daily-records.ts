@@ -81,9 +81,10 @@ export function withAllMarks(records: DailyRecords): DailyRecords {
   return { ...records, marks: addMarks(records.marks, more) };
 }
 
-/** Joins two accounts of one day. The play is the one that has got further, and the first move is the earlier. */
-export function mergeDays<Kept extends DayRecord>(ours: Kept, stored: Kept): Kept {
-  const kept = further(ours, stored);
-  const [begun] = [ours.begun, stored.begun].sort();
-  return begun === kept.begun ? kept : { ...kept, begun };
+/** Joins two accounts of one day, in either order. The play is the one that has got further, and each date is the earlier. */
+export function mergeDays(one: DayRecord, other: DayRecord): DayRecord {
+  const kept = JSON.stringify(one.lines) >= JSON.stringify(other.lines) ? further(one, other) : further(other, one);
+  const [begun] = [one.begun, other.begun].sort();
+  const [ended] = [one, other].map((record) => (record.done === kept.done ? record.ended : undefined)).sort();
+  return begun === kept.begun && ended === kept.ended ? kept : { ...kept, begun, ended };
 }

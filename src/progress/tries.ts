@@ -9,7 +9,7 @@ export interface Tries {
   readonly used: number;
   /** The round of the try in progress, or else of the last try. */
   readonly round: Round;
-  /** Why there will be no more tries. It is stored, so that raising the limit later reopens nothing. */
+  /** Why there will be no more tries. A daily keeps to it even if its limit is raised later. A lesson does not. */
   readonly done?: 'solved' | 'spent' | 'gave-up';
 }
 
@@ -46,11 +46,39 @@ export function triesAfter(tries: Tries, { kind, round }: PlayRequest, limit: nu
   return { used, round: hasEnded ? round : tries.round, done: 'spent' };
 }
 
+const hasTriesAgain = ({ done, used }: Tries, limit: number): boolean => done === 'spent' && used < limit;
+
+/** Reopens a deal that ran out of tries under a lower limit. A try that was ended by Restart does not go on. */
+export function reopened(engine: Game<Round>, tries: Tries, limit: number): Tries {
+  const { used, round } = tries;
+  if (!hasTriesAgain(tries, limit)) return tries;
+  return { used, round: round.status === 'playing' ? engine.rewind(round, 0) : round };
+}
+
+/** Whatever a player does to a deal, the first of these values to change rises. Of two wins, the better has the higher. */
+function stageOf(tries: Tries, limit: number): (number | string)[] {
+  const { done, used, round } = tries;
+  const { status, assists = 0, moves, deal, budget } = round;
+  const isDone = !!done && !hasTriesAgain(tries, limit);
+  // A try that was lost has been counted, so the next one's first moves come after it.
+  const isTryOpen = !done && status === 'playing';
+  const stage =
+    done === 'solved'
+      ? [2, Number(isAtPar(round)), -used, -assists, -moves.length]
+      : [Number(isDone), used, Number(isTryOpen), assists, moves.length];
+  // The last value means nothing, but it settles a tie in the same way on every device.
+  return [...stage, JSON.stringify([done, deal, budget, moves])];
+}
+
 /**
- * Of two accounts of one deal, such as two tabs give, the one that has got further. A win beats everything else.
- * If both are done, the stored one stays. If they are level, `ours` is taken to be the newer.
+ * Of two accounts of one deal, the one that has got further, in whichever order they are given. It is the one rule for
+ * tabs, backups, imports, course systems and hand-ins. If they are the same, it is `one`.
+ *
+ * Where raising the limit reopens a deal, give that `limit`, or `Infinity` if it is not known. Play that has gone on
+ * since then counts for more than the account that ran out of tries.
  */
-export function further<Kept extends Tries>(ours: Kept, stored: Kept): Kept {
-  if (ours.done === 'solved' && stored.done !== 'solved') return ours;
-  return stored.done || (!ours.done && stored.used > ours.used) ? stored : ours;
+export function further<Kept extends Tries>(one: Kept, other: Kept, limit = 0): Kept {
+  const [first, second] = [stageOf(one, limit), stageOf(other, limit)];
+  const index = first.findIndex((value, place) => value !== second[place]);
+  return index >= 0 && second[index]! > first[index]! ? other : one;
 }

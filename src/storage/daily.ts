@@ -4,7 +4,8 @@ import type { Backup } from '../progress/backup.js';
 import { type DailyRecords, type DayRecord, mergeDays } from '../progress/daily-records.js';
 import { addDays, isDay } from '../progress/days.js';
 import { addMarks, type Marks } from '../progress/history.js';
-import { type Format, newId, StoredRecord } from './record.js';
+import { MOST_TRIES } from '../progress/tries.js';
+import { type Fields, type Format, StoredRecord } from './record.js';
 import type { Store } from './store.js';
 
 /** How long a finished day keeps its moves. Its mark is kept for good. */
@@ -17,16 +18,31 @@ const DATE_SUFFIX = 11;
 /** Names that agree up to a `#` share one history. */
 const historyName = (name: string): string => name.split('#')[0]!;
 
+const ENDINGS: readonly unknown[] = [undefined, 'solved', 'spent', 'gave-up'];
+
+/** Returns the moves of a try as the engine writes them. Throws unless every one of them can be played. */
+function readLine(engine: Game<Round>, start: Round, line: unknown): readonly unknown[] {
+  const { moves } = (line as unknown[]).reduce((round: Round, move) => engine.play(round, move), start);
+  if (moves.length !== (line as unknown[]).length) throw new RangeError('not a try');
+  return moves;
+}
+
+/** A record may come from a file, so all of it is checked, and only the fields that belong to it are kept. */
+function readDay(engine: Game<Round>, fields: Fields): DayRecord | false {
+  const { used, lines, done, begun, ended } = fields as unknown as DayRecord;
+  const round = engine.restore(fields.round);
+  const start = engine.rewind(round, 0);
+  const isSound =
+    Number.isSafeInteger(used) &&
+    used >= 0 &&
+    ENDINGS.includes(done) &&
+    lines.length <= MOST_TRIES &&
+    [begun, ended].every((date) => date === undefined || isDay(date));
+  return isSound && { used, round, lines: lines.map((line) => readLine(engine, start, line)), done, begun, ended };
+}
+
 export const dayFormat = (engine: Game<Round>): Format<DayRecord> => ({
-  read: (fields) =>
-    Number.isInteger(fields.used) &&
-    (fields.lines as unknown[]).every(Array.isArray) &&
-    [fields.begun, fields.ended].every((date) => date === undefined || isDay(date)) && {
-      ...(fields as unknown as DayRecord),
-      round: engine.restore(fields.round),
-    },
-  // This release does not read the `id`, but a tab of an earlier one may still be open, and does.
-  write: (record) => ({ id: newId(), ...record }),
+  read: (fields) => readDay(engine, fields),
   merge: mergeDays,
 });
 
@@ -108,16 +124,14 @@ export class DailyStorage {
     return finished;
   }
 
-  /** Adds records from another device. Where both devices are on the same try, the round with more moves stays. */
-  add({ days, marks }: Backup): void {
-    for (const [day, theirs] of Object.entries(days)) {
-      const ours = this.#day(day).get();
-      const isOursAhead = ours && !ours.done && ours.round.moves.length >= theirs.round.moves.length;
-      const kept = isOursAhead ? mergeDays(ours, theirs) : theirs;
-      if (kept !== ours) this.#day(day).set(kept);
-    }
-    const all = addMarks(this.#marks, marks);
-    if (all !== this.#marks) this.#history.set({ marks: all });
+  /**
+   * Merges in the records of another device, from a backup or a file. Returns whether storage took all of them.
+   * What it did not take waits in memory, like any other play.
+   */
+  add({ days, marks }: Backup): boolean {
+    const saves = Object.entries(days).map(([day, record]) => this.#day(day).set(record));
+    if (Object.keys(marks).length) saves.push(this.#history.set({ marks }));
+    return saves.every(Boolean);
   }
 
   get #marks(): Marks {

@@ -28,6 +28,8 @@ export class StoredRecord<Value extends object> {
     value: undefined,
   };
 
+  readonly #merge = (older: Value, newer: Value): Value => this.#format.merge?.(newer, older) ?? newer;
+
   constructor(store: Store, key: string, format: Format<Value>) {
     this.#store = store;
     this.#key = key;
@@ -40,15 +42,16 @@ export class StoredRecord<Value extends object> {
     const sources = [...this.#stored().map(({ value }) => value), unsaved].filter((value) => !!value);
     const last = this.#merged.sources;
     if (sources.length !== last.length || sources.some((source, index) => source !== last[index])) {
-      const merge = (older: Value, newer: Value): Value => this.#format.merge?.(newer, older) ?? newer;
-      this.#merged = { sources, value: sources.length ? sources.reduce(merge) : undefined };
+      this.#merged = { sources, value: sources.length ? sources.reduce(this.#merge) : undefined };
     }
     return this.#merged.value;
   }
 
-  /** Merges a value with the stored one, and saves the result. */
-  set(value: Value): void {
-    this.#store.put(this.#key, { value, save: () => this.#save() });
+  /** Merges a value with the stored one, and saves the result. Returns false if it has to wait in memory for now. */
+  set(value: Value): boolean {
+    const waiting = this.#store.unsavedValue(this.#key) as Value | undefined;
+    const merged = waiting ? this.#merge(waiting, value) : value;
+    return this.#store.put(this.#key, { value: merged, save: () => this.#save() });
   }
 
   remove(): void {

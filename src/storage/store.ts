@@ -62,11 +62,12 @@ export class Store {
     return this.#unsaved.get(key)?.value;
   }
 
-  /** Saves a value now or, failing that, later. With no value, forgets one that was waiting. */
-  put(key: string, unsaved?: Unsaved): void {
+  /** Saves a value, or returns false and saves it later. With no value, it forgets one that was waiting. */
+  put(key: string, unsaved?: Unsaved): boolean {
     if (unsaved) this.#unsaved.set(key, unsaved);
     else this.#unsaved.delete(key);
     this.refresh(key);
+    return !this.#backing || !this.#unsaved.has(key);
   }
 
   /** Tries again to save what is waiting, and tells the listeners that storage may have changed. */

@@ -14,31 +14,7 @@ declare global {
   }
 }
 
-/** `refused` is a page that may use neither the share sheet nor the clipboard, such as a plain iframe. */
-export type Shared = 'shared' | 'copied' | 'refused';
-
-/** Only a phone's share sheet is used. On a computer, people expect the text to be copied. */
-export const hasShareSheet = (): boolean => 'share' in navigator && matchMedia('(pointer: coarse)').matches;
-
-/** Offers a text in a phone's share sheet, or else copies it. */
-export async function share(text: string): Promise<Shared> {
-  try {
-    if (navigator.share && hasShareSheet()) return await navigator.share({ text }).then(() => 'shared');
-  } catch (error) {
-    // Closing the sheet is no failure.
-    if ((error as Error).name === 'AbortError') return 'shared';
-  }
-  return copy(text);
-}
-
-export async function copy(text: string): Promise<Shared> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return 'copied';
-  } catch {
-    return 'refused';
-  }
-}
+export { copy, hasShareSheet, share } from '../../browser/share.js';
 
 export const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
 
