@@ -1,5 +1,28 @@
 import type { CSSResult } from 'lit';
-import { registerProperties } from './properties.js';
+
+/** The private properties that many elements use, by their syntax. */
+const TYPED = {
+  '<color>': 'page board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning',
+  '<length>': 'width height step corner lead large span gap heading inner',
+};
+
+/**
+ * An untyped custom property is inherited as text, so each card would work out the whole theme and geometry
+ * again, which is most of the cost of a move. A typed one is worked out where it is set. Types belong to a
+ * document, not to a shadow root. They also settle each colour under the page's colour scheme.
+ */
+function registerProperties(view: typeof window): void {
+  for (const [syntax, names] of Object.entries(TYPED)) {
+    const initialValue = syntax === '<color>' ? '#0000' : '0px';
+    for (const name of names.split(' ')) {
+      try {
+        view.CSS.registerProperty({ name: `--_topcard-${name}`, syntax, inherits: true, initialValue });
+      } catch {
+        // Another copy of the script has done it, or the browser cannot.
+      }
+    }
+  }
+}
 
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 

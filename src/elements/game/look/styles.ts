@@ -1,8 +1,248 @@
+import { css } from 'lit';
 import { barStyles } from './bar-styles.js';
-import { boxStyles } from './box-styles.js';
 import { cardStyles } from './card-styles.js';
 import { footStyles } from './foot-styles.js';
 import { helpStyles } from './help-styles.js';
 import { theme } from './theme.js';
+
+/** How a game takes its box from the page, and shares it out: the bar, the board and the line under it. */
+const boxStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    writing-mode: horizontal-tb;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  :host([popover]:not(:popover-open)) {
+    display: none;
+  }
+  /* Never drawn, but read by a script: whether the height is auto, and whether the browser darkens light pages. */
+  :host::after {
+    height: inherit;
+    color-scheme: light;
+    color: Canvas;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+
+  /* Inherits from the page only what is named here. All bold text has one weight, and most text in the usual box is
+     0.82em or 0.9em, because each further font that the browser must prepare delays the first paint. */
+  .frame {
+    all: initial;
+    --_topcard-widest: max(34em, 6 * var(--topcard-card-width, 0px));
+    --_topcard-least: 20em;
+    --_topcard-usual: 28.5em;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(180px, var(--_topcard-widest));
+    justify-content: center;
+    height: 100%;
+    max-height: inherit;
+    font: clamp(16px, 1rem, 32px) / 1.2 a;
+    font-family: var(--topcard-font);
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    break-inside: avoid;
+  }
+  .tall {
+    --_topcard-least: 27.5em;
+    --_topcard-usual: 33em;
+  }
+  .wide {
+    grid-template-columns: minmax(180px, 1fr);
+  }
+  /* The size that the game asks for. A container cannot ask for itself, and would collapse. */
+  .frame::before {
+    content: '';
+    grid-area: 1 / 1;
+    width: var(--_topcard-widest);
+    max-width: 100%;
+    height: var(--_topcard-usual);
+    max-height: 100%;
+  }
+  .outermost::before {
+    height: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
+  }
+  /* A grid lays an item out at several sizes, and a container restyles all that it holds at each. So each container
+     lies over an empty cell. Placed on the grid area itself, WebKit loses its position. */
+  .cell {
+    grid-area: 1 / 1;
+    position: relative;
+  }
+  .table > .cell {
+    grid-area: board;
+    /* No mark on a card shows through what opens over the board. */
+    isolation: isolate;
+  }
+  .game,
+  .board {
+    container-type: size;
+    contain: layout;
+    position: absolute;
+    inset: 0;
+  }
+  .game {
+    border-radius: calc(2 * var(--_topcard-card-radius));
+    background: var(--_topcard-board);
+    color: var(--_topcard-text);
+    overflow-wrap: anywhere;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: #0000;
+    -webkit-text-size-adjust: 100%;
+  }
+  /* A browser that darkens pages has already chosen the dark palette, and would go on to invert half of it. */
+  .darkened .game > * {
+    color-scheme: only light;
+  }
+  /* One that allows no way out turns dark text white, so the cues are made dark enough to carry it. */
+  .darkened .game {
+    --_topcard-cue: 48;
+  }
+  .darkened .table {
+    border-radius: inherit;
+    background: var(--_topcard-board);
+  }
+  /* An error with no round takes only the room that it needs. */
+  .empty::before {
+    height: 0;
+  }
+  .empty .game {
+    container-type: inline-size;
+    position: relative;
+  }
+
+  .game > * {
+    --_topcard-margin: clamp(6px, 6cqw - 11px, 1em);
+    --_topcard-padding: min(var(--_topcard-margin), 1.5cqh) var(--_topcard-margin);
+    font-size: max(1em, min(3cqw, 3.2cqh));
+  }
+  .table {
+    position: relative;
+    display: grid;
+    grid-template:
+      'error error' auto
+      'status controls' auto
+      'strip strip' auto
+      'board board' minmax(0, 1fr)
+      'foot foot' auto / minmax(0, 1fr) auto;
+    height: 100%;
+    padding: var(--_topcard-padding);
+  }
+  .over .table {
+    padding-bottom: min(var(--_topcard-margin), 2.5cqh);
+    /* A sheet that would leave the board less than this scrolls instead. */
+    grid-template-rows: auto auto auto minmax(23%, 1fr) minmax(0, auto);
+  }
+  /* Enlarged text in a narrow box. */
+  @container (width < 17em) {
+    .game .table {
+      grid-template:
+        'error' auto
+        'controls' auto
+        'status' auto
+        'strip' auto
+        'board' minmax(20%, 1fr)
+        'foot' minmax(0, auto) / 100%;
+    }
+  }
+  /* A box that is wide and short has its sheet beside the board. */
+  @container (width >= 33em) and (aspect-ratio > 3 / 2) {
+    .over .table {
+      grid-template:
+        'error error error' auto
+        'status controls controls' auto
+        'strip strip strip' auto
+        'board board foot' minmax(0, 1fr) / minmax(0, 1fr) auto min(46%, 19em);
+    }
+    .over .foot .sheet {
+      --_topcard-gap: min(2.4cqh, 0.8em);
+      font-size: clamp(1em, 1.8cqw, 1.15em);
+      align-self: center;
+      width: auto;
+      max-height: 100%;
+      margin: 0;
+      margin-inline-start: 0.8em;
+    }
+    .over .stepper .note {
+      min-height: 6.2em;
+    }
+  }
+  .board {
+    background: var(--_topcard-board);
+    /* Nothing transitions: the glide reads its duration from here. */
+    transition: none var(--_topcard-motion);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  p,
+  dd {
+    unicode-bidi: plaintext;
+  }
+  :focus {
+    outline: none;
+  }
+  :focus-visible,
+  .frame:not([data-pointer]) .board :focus {
+    outline: 3px solid var(--_topcard-accent);
+    outline-offset: -1px;
+    /* A second ring, for an accent that is close to the board's colour. */
+    box-shadow: 0 0 0 3px var(--_topcard-text);
+  }
+  .frame[data-pointer] .board :focus,
+  .frame .game.over .board :focus {
+    outline: none;
+    box-shadow: none;
+  }
+  /* Once there is no move to make, the focus is the whole board's, and not that of a place which may be empty. */
+  .frame:not([data-pointer]) .over .board:focus-within {
+    border-radius: var(--_topcard-tray-radius);
+    outline: 2px solid var(--_topcard-accent);
+    outline-offset: 1px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  @media print {
+    .frame .game {
+      --_topcard-board: #fff;
+      --_topcard-text: #000;
+      --_topcard-card: #fff;
+      --_topcard-black: #000;
+      --_topcard-red: #000;
+      --_topcard-accent: #000;
+      --_topcard-ok: #000;
+      --_topcard-warning: #000;
+      --_topcard-wash: #fff;
+      --_topcard-raised: #fff;
+      print-color-adjust: exact;
+    }
+    .frame :is(.controls, .meter, .tag, .line, .panel, .question) {
+      visibility: hidden;
+    }
+    .game * {
+      outline: none !important;
+      box-shadow: none !important;
+    }
+    .frame .spot:not(.open) {
+      border-color: var(--_topcard-edge);
+    }
+    .frame .goal {
+      display: block;
+      visibility: visible;
+    }
+  }
+`;
 
 export const sharedStyles = [theme, barStyles, footStyles, cardStyles, helpStyles, boxStyles];
