@@ -37,6 +37,7 @@ const boxStyles = css`
     --_topcard-widest: max(34em, 6 * var(--topcard-card-width, 0px));
     --_topcard-least: 20em;
     --_topcard-usual: 28.5em;
+    --_topcard-asked: var(--_topcard-usual);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(180px, var(--_topcard-widest));
     justify-content: center;
@@ -56,17 +57,22 @@ const boxStyles = css`
   .wide {
     grid-template-columns: minmax(180px, 1fr);
   }
-  /* The size that the game asks for. A container cannot ask for itself, and would collapse. */
+  .outermost {
+    --_topcard-asked: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
+  }
+  /* The width that the game asks for. A container cannot ask for itself, and would collapse. */
   .frame::before {
     content: '';
     grid-area: 1 / 1;
     width: var(--_topcard-widest);
     max-width: 100%;
-    height: var(--_topcard-usual);
-    max-height: 100%;
   }
-  .outermost::before {
-    height: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
+  /* The cell asks for the height, and then takes whatever the page gives. A grid ignores percentages while it measures,
+     so a cell with no height of its own would have the whole game styled and laid out at a height of 0 first. */
+  .frame:not(.empty) > .cell {
+    height: var(--_topcard-asked);
+    min-height: 100%;
+    max-height: 100%;
   }
   /* A grid lays an item out at several sizes, and a container restyles all that it holds at each. So each container
      lies over an empty cell. Placed on the grid area itself, WebKit loses its position. */
@@ -108,9 +114,6 @@ const boxStyles = css`
     background: var(--_topcard-board);
   }
   /* An error with no round takes only the room that it needs. */
-  .empty::before {
-    height: 0;
-  }
   .empty .game {
     container-type: inline-size;
     position: relative;
