@@ -3,6 +3,11 @@ import type { Game, Round } from 'topcard/engine';
 import type { Values } from '../shared/address.js';
 import type { MessageName } from '../words/en.js';
 
+/** The names of the settings that choose a variant, in any game. They are here, where no engine is imported. */
+export const VARIANT_SETTINGS: readonly string[] = ['piles', 'rows'];
+/** The names of all the settings that decide a deal and its budget. */
+export const DEAL_SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal', ...VARIANT_SETTINGS, 'level', 'series'];
+
 /** One way to play a game. It is also a kind of line in a lesson. */
 export interface VariantDescription<Id extends string = string> {
   /** The word that names it in a lesson's address, so it must never change. */

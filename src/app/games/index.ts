@@ -4,12 +4,12 @@ import { type Round, type Settings, SettingsError } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
 import type { Values } from '../shared/address.js';
 import { cardLadder } from './card-ladder.js';
-import type { Description, VariantDescription } from './description.js';
+import { DEAL_SETTINGS, type Description, VARIANT_SETTINGS, type VariantDescription } from './description.js';
 import { stackPops } from './stack-pops.js';
 
 const DESCRIBED = { 'card-ladder': cardLadder, 'stack-pops': stackPops } satisfies Record<Tag, unknown>;
 
-export { type Tag, TAGS };
+export { DEAL_SETTINGS, type Tag, TAGS, VARIANT_SETTINGS };
 export type GameElement = HTMLElementTagNameMap[Tag];
 export type AnyRound = NonNullable<GameElement['round']>;
 /** The id of a variant. */
@@ -34,11 +34,6 @@ function describe(game: Tag): SiteGame {
 export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, describe(tag)])) as Readonly<Record<Tag, SiteGame>>;
 export const VARIANTS: readonly Variant[] = TAGS.flatMap((tag) => GAMES[tag].variants);
 export const KINDS = Object.fromEntries(VARIANTS.map((one) => [one.id, one])) as Readonly<Record<Kind, Variant>>;
-
-/** The names of the settings that choose a variant, in any game. */
-export const VARIANT_SETTINGS = [...new Set(VARIANTS.flatMap(({ settings }) => Object.keys(settings)))];
-/** The names of all the settings that decide a deal and its budget. */
-export const DEAL_SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal', ...VARIANT_SETTINGS, 'level', 'series'];
 
 /**
  * The variant of a round, or the one that settings with a `game` ask for, however they are spelt. Settings that the

@@ -10,7 +10,10 @@ export type Values = Readonly<Record<string, string>>;
  */
 const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = {
   seed: 'text',
+  series: 'text',
   name: 'text',
+  note: 'text',
+  notes: 'text',
   id: 'text',
   student: 'text',
   'storage-key': 'text',
@@ -98,8 +101,7 @@ export function readAddress({ search, hash }: Pick<URL, 'search' | 'hash'>, name
   return Object.fromEntries(names.flatMap((name) => (found.has(name) ? [[name, found.get(name)!]] : [])));
 }
 
-/** The query that `readAddress` reads as these values. */
-export function writeAddress(values: Values): string {
+function writePairs(values: Values): string {
   const pairs = Object.entries(values)
     .map(([name, value]) => [name, value.trim()] as [string, string])
     .filter(([, value]) => value);
@@ -108,10 +110,17 @@ export function writeAddress(values: Values): string {
   return `${new URLSearchParams(pairs)}${KINDS[name] === 'text' && withoutEnding(last) !== last ? '&' : ''}`;
 }
 
+/**
+ * What follows the `?` of an address that `readAddress` reads as these values. Those that may be longer than a server
+ * takes can be given apart, and go in the fragment.
+ */
+export const writeAddress = (values: Values, inFragment: Values = {}): string =>
+  writePairs(values) + writePairs(inFragment).replace(/^./, '#$&');
+
 /** Puts settings in the address bar, in place of those there. A fragment stays if it names a place on the page. */
-export function showAddress(values: Values): void {
-  const query = writeAddress(values);
-  const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : '';
+export function showAddress(values: Values, inFragment?: Values): void {
+  const query = writeAddress(values, inFragment);
+  const fragment = !query.includes('#') && document.getElementById(location.hash.slice(1)) ? location.hash : '';
   const address = `${query && `?${query}`}${fragment}`;
   if (address === location.search + location.hash) return;
   // The whole address is given, because a path that starts with `//` would be taken for another host.

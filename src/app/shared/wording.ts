@@ -1,4 +1,5 @@
 // How all of the site's words are held and filled in. The words themselves are in `words/`.
+import { dateLocale } from '~/browser/dates';
 
 /** The forms of a message, by the categories of `Intl.PluralRules`. Its `{count}` chooses among them. */
 export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
@@ -17,15 +18,19 @@ type Value = string | number | readonly (string | number)[];
 /** Gives a message with its values filled in. */
 export type Say<Name> = (name: Name, values?: Readonly<Record<string, Value>>) => string;
 
+/** The languages of the site and of the games, in the order of the switch. */
+export const LANGUAGES = ['en', 'es', 'de', 'ja', 'ar'] as const;
+export type Language = (typeof LANGUAGES)[number];
 const RIGHT_TO_LEFT = ['ar'];
+
+/** The language that is shown for a tag: `es` for `es-MX`, and `en` where there is no translation. */
+export const shownLanguage = (tag: string): Language =>
+  LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_]/)[0]) ?? 'en';
 
 export const isRightToLeft = (language = 'en'): boolean => RIGHT_TO_LEFT.includes(language);
 
-/** The locale for a language's dates and lists. The site's English is British. */
-export const localeOf = (language: string): string => (language === 'en' ? 'en-GB' : language);
-
 function write(value: Value, language: string): string {
-  if (typeof value === 'object') return new Intl.ListFormat(localeOf(language)).format(value.map(String));
+  if (typeof value === 'object') return new Intl.ListFormat(dateLocale(language)).format(value.map(String));
   // In right-to-left text, a value such as a seed or a file name is isolated so that it keeps its own order.
   return isRightToLeft(language) && typeof value === 'string' ? `\u2068${value}\u2069` : String(value);
 }
