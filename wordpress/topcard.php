@@ -17,13 +17,13 @@ namespace Topcard;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION     = '%VERSION%';
 const PLUGIN_FILE = __FILE__;
 
 require_once __DIR__ . '/includes/catalog.php';
 require_once __DIR__ . '/includes/scripts.php';
 require_once __DIR__ . '/includes/settings.php';
 require_once __DIR__ . '/includes/render.php';
+require_once __DIR__ . '/includes/shortcode.php';
 
 /**
  * Registers the block and the shortcode, which both draw their puzzle with `render_puzzle()`.
@@ -36,13 +36,11 @@ function register(): void {
 			'render_callback' => fn( array $attributes ): string => render_puzzle( $attributes, get_block_wrapper_attributes() ),
 			// The preview needs these scripts inside the editor's iframe. They are named here and not in
 			// block.json, because a classic theme would then load them on every page of the site.
-			'script_handles'  => is_admin() ? array_map( __NAMESPACE__ . '\script_handle', array_keys( catalog()['languages'] ) ) : array(),
+			'script_handles'  => is_admin() ? preview_handles() : array(),
 		)
 	);
-	add_shortcode(
-		'topcard',
-		// Before WordPress 6.5, a shortcode with no attributes is given an empty string.
-		fn( $attributes ): string => render_puzzle( without_curly_quotes( (array) $attributes ), 'class="wp-block-topcard-puzzle"' )
-	);
+	add_shortcode( 'topcard', '__return_empty_string' );
+	add_filter( 'do_shortcode_tag', __NAMESPACE__ . '\render_shortcode', 0, 4 );
+	add_filter( 'the_content', __NAMESPACE__ . '\with_plain_space', 0 );
 }
 add_action( 'init', __NAMESPACE__ . '\register' );

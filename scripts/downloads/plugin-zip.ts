@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown, runnerImport } from 'vite';
+import type { Catalog } from '../../wordpress/catalog.ts';
 import { SCRIPT_TARGETS } from '../browsers.ts';
 import { LANGUAGES, VERSION } from '../build/bundles.ts';
 import { ROOT } from '../run.js';
@@ -10,9 +12,9 @@ const PLUGIN = join(ROOT, 'wordpress');
 const VITE = { configFile: false, root: ROOT, logLevel: 'warn', resolve: { tsconfigPaths: true } } as const;
 
 /** The catalog shares code with the app, which only Vite can load. */
-async function catalog(): Promise<string> {
+export async function loadCatalog(): Promise<Catalog> {
   const { module } = await runnerImport<typeof import('../../wordpress/catalog.ts')>(join(PLUGIN, 'catalog.ts'), VITE);
-  return JSON.stringify(module.catalogFor(['en', ...LANGUAGES]), null, 2);
+  return module.catalogFor(['en', ...LANGUAGES]);
 }
 
 /** It is not minified, so that the plugin directory's reviewers and its translation tools can read it. */
@@ -22,18 +24,26 @@ async function editorScript(): Promise<string> {
   return (built as Rolldown.RolldownOutput[])[0]!.output[0].code;
 }
 
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+
 /** `topcard-wordpress.zip`: the plugin, with the scripts inside it. */
 export async function pluginZip(scripts: Files): Promise<Uint8Array> {
   const includes = readdirSync(join(PLUGIN, 'includes')).map((file) => `includes/${file}`);
   const sources = ['topcard.php', 'block.json', 'readme.txt', ...includes];
-  const bundled = ['topcard.js', ...LANGUAGES.map((language) => `locales/${language}.js`)];
+  const bundled = Object.entries(scripts);
+  const editor = await editorScript();
+  const catalog = {
+    ...(await loadCatalog()),
+    scriptHashes: Object.fromEntries(bundled.map(([file, text]) => [file.replace(/\.js$/, ''), hashOf(text)])),
+    editorHash: hashOf(editor),
+  };
   return zipOf({
     ...Object.fromEntries(
       sources.map((file) => [file, readSource(`wordpress/${file}`).replaceAll('%VERSION%', VERSION)]),
     ),
-    'catalog.json': await catalog(),
-    'editor.js': await editorScript(),
-    ...Object.fromEntries(bundled.map((file) => [`scripts/${file}`, scripts[file]!])),
+    'catalog.json': JSON.stringify(catalog, null, 2),
+    'editor.js': editor,
+    ...Object.fromEntries(bundled.map(([file, text]) => [`scripts/${file}`, text])),
     ...licences(),
   });
 }

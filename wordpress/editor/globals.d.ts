@@ -33,6 +33,7 @@ declare const wp: {
     SelectControl: WordPress.Component<WordPress.ChoiceProps & { value: string }>;
   };
   element: {
+    Fragment: WordPress.Component<object>;
     createElement<Props>(
       type: string | WordPress.Component<Props>,
       props: NoInfer<Props> | null,

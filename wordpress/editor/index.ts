@@ -6,6 +6,7 @@ declare const topcardCatalog: Catalog;
 interface Attributes {
   game: string;
   daily: boolean;
+  level?: string | number;
   cards?: string | number;
   difficulty?: string;
   theme?: string;
@@ -14,7 +15,7 @@ type EditProps = WordPress.EditProps<Attributes>;
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
 const { PanelBody, RadioControl, SelectControl } = wp.components;
-const { createElement } = wp.element;
+const { createElement, Fragment } = wp.element;
 const { __ } = wp.i18n;
 
 const BLOCK = 'topcard/puzzle';
@@ -25,6 +26,8 @@ const LABELS: Record<string, string> = {
   'stack-pops': __('Stack Pops', 'topcard'),
   daily: __('Daily puzzle', 'topcard'),
   single: __('Single game', 'topcard'),
+  custom: __('Choose the cards myself', 'topcard'),
+  weekly: __('Weekly: harder from Monday to Sunday', 'topcard'),
   easy: __('Easy', 'topcard'),
   medium: __('Medium', 'topcard'),
   hard: __('Hard', 'topcard'),
@@ -44,11 +47,36 @@ function select(label: string, value: string, values: readonly string[], onChang
   return createElement(SelectControl, { label, value, options: optionsFor(values), onChange });
 }
 
-function Settings({ attributes, setAttributes }: EditProps): WordPress.Node {
+/** A level decides the number of cards and the difficulty, so those are offered only when there is none. */
+function DealSettings({ attributes, setAttributes }: EditProps): WordPress.Node {
   const game = games[attributes.game];
+  if (!game) return false;
+  const { level, daily, cards = game.sizes.usual, difficulty } = attributes;
+  const levels = ['custom', ...(daily ? ['weekly'] : []), ...game.levels.map((_, index) => String(index + 1))];
+  return createElement(
+    Fragment,
+    null,
+    select(__('Level', 'topcard'), String(level ?? 'custom'), levels, (level) =>
+      setAttributes(level === 'custom' ? { level: undefined } : { level, cards: undefined, difficulty: undefined }),
+    ),
+    !level &&
+      select(__('Number of cards', 'topcard'), String(cards), sizesOf(game), (cards) => setAttributes({ cards })),
+    !level &&
+      game.grades &&
+      select(__('Difficulty', 'topcard'), difficulty ?? game.grades.usual, game.grades.choices, (difficulty) =>
+        setAttributes({ difficulty }),
+      ),
+  );
+}
+
+function Settings(props: EditProps): WordPress.Node {
+  const { attributes, setAttributes } = props;
   const cards = String(attributes.cards ?? '');
   const chooseGame = (tag: string): void =>
     setAttributes({ game: tag, cards: sizesOf(games[tag]!).includes(cards) ? cards : undefined });
+  // Only a daily has the date that a weekly level needs.
+  const chooseKind = (kind: string): void =>
+    setAttributes({ daily: kind === 'daily', level: attributes.level === 'weekly' ? undefined : attributes.level });
 
   return createElement(
     PanelBody,
@@ -61,19 +89,9 @@ function Settings({ attributes, setAttributes }: EditProps): WordPress.Node {
         : __('Each visit gets a new deal, and nothing is saved.', 'topcard'),
       selected: attributes.daily ? 'daily' : 'single',
       options: optionsFor(['daily', 'single']),
-      onChange: (kind) => setAttributes({ daily: kind === 'daily' }),
+      onChange: chooseKind,
     }),
-    game &&
-      select(__('Number of cards', 'topcard'), cards || String(game.sizes.usual), sizesOf(game), (cards) =>
-        setAttributes({ cards }),
-      ),
-    game?.grades &&
-      select(
-        __('Difficulty', 'topcard'),
-        attributes.difficulty ?? game.grades.usual,
-        game.grades.choices,
-        (difficulty) => setAttributes({ difficulty }),
-      ),
+    createElement(DealSettings, props),
     select(__('Theme', 'topcard'), attributes.theme ?? 'plain', ['plain', ...Object.keys(themes)], (theme) =>
       setAttributes({ theme }),
     ),
@@ -82,7 +100,7 @@ function Settings({ attributes, setAttributes }: EditProps): WordPress.Node {
 
 function Edit(props: EditProps): WordPress.Node {
   // The block's margins and classes are left out, since the editor has already put them on the wrapper.
-  const { game, daily, cards, difficulty, theme } = props.attributes;
+  const { game, daily, level, cards, difficulty, theme } = props.attributes;
   return createElement(
     'div',
     useBlockProps(),
@@ -91,7 +109,10 @@ function Edit(props: EditProps): WordPress.Node {
       'div',
       // The first click selects the block. After that the preview can be played.
       { style: { pointerEvents: props.isSelected ? 'auto' : 'none' } },
-      createElement(wp.serverSideRender, { block: BLOCK, attributes: { game, daily, cards, difficulty, theme } }),
+      createElement(wp.serverSideRender, {
+        block: BLOCK,
+        attributes: { game, daily, level, cards, difficulty, theme },
+      }),
     ),
   );
 }

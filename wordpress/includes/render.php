@@ -26,13 +26,14 @@ function render_puzzle( array $attributes, string $wrapper ): string {
 	$language = shown_language( $tag );
 	$address  = post_address();
 	/* translators: %s: the name of a puzzle. */
-	$invitation = sprintf( __( 'Play %s', 'topcard' ), catalog()['games'][ $game ]['titles'][ $language ] );
+	$invitation = sprintf( __( 'Play %s', 'topcard' ), catalog()['titles'][ $game ][ $language ] );
 	$link       = sprintf( '<a href="%s">%s</a>', esc_url( $address ? $address : home_url( '/' ) ), esc_html( $invitation ) );
 	if ( is_feed() ) {
 		return "<p>$link</p>";
 	}
 
-	wp_enqueue_script( script_handle( $language ) );
+	$is_daily = 'yes' === $settings['daily'];
+	enqueue_scripts( $game, $is_daily, $language );
 	$outer = array(
 		'lang'  => $tag,
 		// An untranslated game is in English, which must not be mirrored on a Hebrew or Persian site.
@@ -41,7 +42,7 @@ function render_puzzle( array $attributes, string $wrapper ): string {
 	);
 	// A game hides its content once its script has run. Until then, and in an email, this stands in for it.
 	$fallback = element( 'span', array( 'style' => 'display:block;padding:2em;text-align:center' ), $link . '<noscript><br>' . esc_html__( 'This puzzle needs JavaScript.', 'topcard' ) . '</noscript>' );
-	$puzzle   = 'yes' === $settings['daily']
+	$puzzle   = $is_daily
 		? element( 'topcard-daily', daily_attributes( $settings, $address ) + $outer, element( $game, attributes_of( $game, $settings ), $fallback ) )
 		: element( $game, attributes_of( $game, $settings ) + $outer, $fallback );
 	return "<div $wrapper>$puzzle</div>";
@@ -87,10 +88,27 @@ function post_address(): string {
  * @param array $settings The puzzle's settings.
  */
 function style_of( array $settings ): string {
-	$cards     = isset( $settings['deal'] ) ? preg_match_all( '/\d+|[ajqkt]/i', $settings['deal'] ) : (int) ( $settings['cards'] ?? 0 );
-	$tall_from = catalog()['games'][ $settings['game'] ]['tallFrom'] ?? INF;
-	$height    = $cards >= $tall_from ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
+	$game   = catalog()['games'][ $settings['game'] ];
+	$height = cards_in( $game, $settings ) >= ( $game['tallFrom'] ?? INF ) ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
 	return "display:grid;min-height:$height;" . ( catalog()['themes'][ $settings['theme'] ] ?? '' );
+}
+
+/**
+ * The number of cards that a game's box must have room for, or 0 for the usual number.
+ *
+ * @param array $game     The game in the catalog.
+ * @param array $settings The puzzle's settings.
+ */
+function cards_in( array $game, array $settings ): int {
+	if ( isset( $settings['deal'] ) ) {
+		return (int) preg_match_all( '/\d+|[ajqkt]/i', $settings['deal'] );
+	}
+	if ( isset( $settings['level'] ) ) {
+		// A weekly game keeps the box of its largest level all week.
+		$sizes = array_column( $game['levels'], 'cards' );
+		return $sizes[ (int) $settings['level'] - 1 ] ?? max( $sizes );
+	}
+	return (int) ( $settings['cards'] ?? 0 );
 }
 
 /**

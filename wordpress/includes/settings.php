@@ -9,33 +9,8 @@ namespace Topcard;
 
 defined( 'ABSPATH' ) || exit;
 
-const QUOTE_MARK = '[“”„″‘’′«»]';
-const YES        = array( 'yes', 'true', 'on', '1' );
-const NO         = array( 'no', 'false', 'off', '0' );
-
-/**
- * Repairs a shortcode that was copied with curly quotes. WordPress does not take those for quotes, so it reads
- * `name=“My puzzle”` as `name` with the value `“My`, followed by an unnamed `puzzle”`.
- *
- * @param array $attributes The attributes as WordPress has parsed them.
- */
-function without_curly_quotes( array $attributes ): array {
-	$named = array();
-	$open  = null;
-	foreach ( $attributes as $name => $value ) {
-		if ( is_string( $name ) ) {
-			$named[ $name ] = $value;
-			$open           = preg_match( '/^' . QUOTE_MARK . '/u', $value ) ? $name : null;
-		} elseif ( $open ) {
-			$named[ $open ] .= " $value";
-		}
-		if ( $open && preg_match( '/^' . QUOTE_MARK . '(.*)' . QUOTE_MARK . '$/us', $named[ $open ], $quoted ) ) {
-			$named[ $open ] = $quoted[1];
-			$open           = null;
-		}
-	}
-	return $named;
-}
+const YES = array( 'yes', 'true', 'on', '1', 'daily' );
+const NO  = array( 'no', 'false', 'off', '0' );
 
 /**
  * Each attribute that has a value, as text, under its documented name.
@@ -45,7 +20,7 @@ function without_curly_quotes( array $attributes ): array {
 function as_text( array $attributes ): array {
 	$settings = array();
 	foreach ( array_filter( $attributes, 'is_scalar' ) as $name => $value ) {
-		$settings[ strtr( $name, '_', '-' ) ] = false === $value ? 'no' : trim( (string) $value );
+		$settings[ strtr( (string) $name, '_', '-' ) ] = false === $value ? 'no' : trim( (string) $value );
 	}
 	return array_filter( $settings, 'strlen' );
 }
@@ -62,6 +37,27 @@ function choices(): array {
 }
 
 /**
+ * A word with only its letters and digits, so that `Stack Pops` and `stack-pops` are the same.
+ *
+ * @param string $word A choice, or what was typed for one.
+ */
+function letters_of( string $word ): string {
+	return preg_replace( '/[^a-z\d]/', '', strtolower( $word ) );
+}
+
+/**
+ * The name of a setting that a daily cannot have, if there is one.
+ *
+ * @param array $settings The puzzle's settings.
+ */
+function needing_single_game( array $settings ): ?string {
+	if ( isset( $settings['deal'] ) ) {
+		return 'deal';
+	}
+	return 'play' === letters_of( $settings['view'] ?? 'play' ) ? null : 'view';
+}
+
+/**
  * The settings of a puzzle, with `game`, `daily` and `theme` always present and spelled as in `choices()`.
  *
  * @param array $attributes The attributes of a block or a shortcode.
@@ -69,17 +65,31 @@ function choices(): array {
  */
 function read_settings( array $attributes ) {
 	$settings = as_text( $attributes );
-	$synonyms = array_fill_keys( YES, 'yes' ) + array_fill_keys( NO, 'no' );
+	if ( isset( $settings[0] ) ) {
+		/* translators: %s: some words in a shortcode. */
+		$message = __( 'Topcard does not understand “%s”. Write each setting as a name and a value in quotes, as in theme="felt".', 'topcard' );
+		return new \WP_Error( 'topcard_unnamed', sprintf( $message, mb_substr( $settings[0], 0, 40 ) ) );
+	}
+
+	$single    = needing_single_game( $settings );
+	$settings += array( 'daily' => $single ? 'no' : 'yes' );
+	$synonyms  = array_fill_keys( YES, 'yes' ) + array_fill_keys( NO, 'no' );
 	foreach ( choices() as $name => $choices ) {
-		$typed  = $settings[ $name ] ?? $choices[0];
-		$choice = preg_replace( '/[\s_]+/', '-', strtolower( $typed ) );
-		$choice = $synonyms[ $choice ] ?? $choice;
+		$typed     = $settings[ $name ] ?? $choices[0];
+		$spellings = array_combine( array_map( __NAMESPACE__ . '\letters_of', $choices ), $choices ) + $synonyms;
+		$choice    = $spellings[ letters_of( $typed ) ] ?? '';
 		if ( ! in_array( $choice, $choices, true ) ) {
 			/* translators: 1: the name of a shortcode attribute, 2: the value that was typed, 3: a list of the allowed values. */
 			$message = __( 'Topcard cannot use “%2$s” for %1$s. Use one of these: %3$s.', 'topcard' );
 			return new \WP_Error( 'topcard_unknown_choice', sprintf( $message, $name, mb_substr( $typed, 0, 40 ), implode( ', ', $choices ) ) );
 		}
 		$settings[ $name ] = $choice;
+	}
+
+	if ( $single && 'yes' === $settings['daily'] ) {
+		/* translators: %s: the name of a shortcode attribute. */
+		$message = __( 'Topcard cannot use %s in a daily puzzle. Remove it, or write daily="no".', 'topcard' );
+		return new \WP_Error( 'topcard_not_daily', sprintf( $message, $single ) );
 	}
 	return $settings;
 }
