@@ -6,7 +6,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 /** The table, with 1 for a solved game and 0 for any other. A link that was not counted has a row with no marks. */
 export function csvOf({ plan, rows, rejected, shares }: Marks): string {
-  const games = plan.deals.map((_, index) => `Game ${index + 1}`);
+  const games = plan.games.map((_, index) => `Game ${index + 1}`);
   const blanks = games.map(() => null);
   const table = [
     ['Student', ...games, 'Solved', 'Out of', 'Note'],

@@ -48,7 +48,7 @@ export function readHandIn({ line, tail, label }: FoundLink): HandIn | Rejected 
     const name = student || tidyName(label);
     if (progress === undefined)
       return { line, name, reason: 'This is a link to the lesson itself, with no work in it.' };
-    return { ...link, line, name, progress, dealsKey: plan.deals.map(({ kind, deal }) => `${kind} ${deal}`).join() };
+    return { ...link, line, name, progress, dealsKey: plan.games.map(({ kind, deal }) => `${kind} ${deal}`).join() };
   } catch (error) {
     return { line, name: tidyName(nameIn(tail) || label), reason: (error as Error).message };
   }

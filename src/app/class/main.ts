@@ -2,7 +2,7 @@
 import { nothing, render } from 'lit';
 import { fileNameFor, titleOf } from '../lesson/plan.js';
 import { counted } from '../lesson/words.js';
-import { download } from '../shared/page.js';
+import { download } from '../shared/output.js';
 import { csvOf } from './csv.js';
 import { type HandIn, type LessonGroup, lessonsIn, MOST_LINKS, readHandIn, type Rejected } from './hand-ins.js';
 import { findLinks } from './links.js';
@@ -36,7 +36,7 @@ function say(text: string): void {
 function chooseLesson(lessons: readonly LessonGroup[]): LessonGroup | undefined {
   const lesson = lessons.find(({ dealsKey }) => dealsKey === chosenDeals) ?? lessons[0];
   const describe = ({ plan, count }: LessonGroup): string =>
-    `${titleOf(plan)}: ${counted(count, 'link')}, ${counted(plan.deals.length, 'game')} from ${plan.deals[0]!.deal}`;
+    `${titleOf(plan)}: ${counted(count, 'link')}, ${counted(plan.games.length, 'game')} from ${plan.games[0]!.deal}`;
   chooser.replaceChildren(...lessons.map((one) => new Option(describe(one), one.dealsKey, false, one === lesson)));
   chooser.closest('label')!.hidden = lessons.length < 2;
   return lesson;

@@ -1,6 +1,6 @@
 // The table of students by games. It can have 25,000 cells, so its rows are plain elements, added a few at a time.
 import { html, render } from 'lit';
-import { KINDS } from '../lesson/kinds.js';
+import { KINDS } from '../games/index.js';
 import { handInFor } from '../lesson/plan.js';
 import { type GameResult, type Marks, nameOf, type Row } from './marks.js';
 
@@ -49,12 +49,12 @@ export function* drawTable(marks: Marks): Generator<void> {
   const { plan, rows, shares } = marks;
   shown = marks;
   body.replaceChildren();
-  table.style.setProperty('--games', String(plan.deals.length));
+  table.style.setProperty('--games', String(plan.games.length));
   render(
     html`<tr>
         <th scope="col">Student</th>
         <th scope="col">Solved</th>
-        ${plan.deals.map(({ kind, deal }, index) => html`<th scope="col" title="${KINDS[kind].title}: ${deal}"><small>Game</small> ${index + 1}</th>`)}
+        ${plan.games.map(({ kind, deal }, index) => html`<th scope="col" title="${KINDS[kind].title}: ${deal}"><small>Game</small> ${index + 1}</th>`)}
       </tr>
       <tr class="shares">
         <th scope="row">Share solved</th>

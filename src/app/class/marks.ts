@@ -1,6 +1,6 @@
 // Turns hand-in links into a class's marks.
 import { replayHandIn } from '../lesson/hand-in.js';
-import { tryDealing } from '../lesson/kinds.js';
+import { tryDealing } from '../lesson/dealing.js';
 import type { Plan } from '../lesson/plan.js';
 import { listed, sayResult } from '../lesson/words.js';
 import { groupsOf, type HandIn, isHandIn, type LessonGroup, type Rejected, type Sender } from './hand-ins.js';
@@ -38,7 +38,7 @@ const workKey = ({ dealsKey, progress }: HandIn): string => `${dealsKey} ${progr
 function resultsOf(link: HandIn): readonly GameResult[] {
   const results =
     replayed.get(workKey(link)) ??
-    replayHandIn(link.plan.deals, link.progress).map((tries): GameResult => {
+    replayHandIn(link.plan.games, link.progress).map((tries): GameResult => {
       const { done, used, round } = tries;
       const open = used || round.moves.length ? 'unfinished' : 'untouched';
       return { state: done === 'solved' ? done : done ? 'failed' : open, words: sayResult(tries) };
@@ -95,7 +95,7 @@ function withRepeatsNoted(rows: readonly Row[]): Row[] {
 /** Yields the number of links done after each small piece of work, so that the caller can keep a page responsive. */
 export function* markClass(links: readonly (HandIn | Rejected)[], lesson: LessonGroup): Generator<number, Marks> {
   const { plan } = lesson;
-  for (const deal of plan.deals) {
+  for (const deal of plan.games) {
     tryDealing(deal);
     yield 0;
   }
@@ -107,5 +107,5 @@ export function* markClass(links: readonly (HandIn | Rejected)[], lesson: Lesson
   const shareOf = (game: number): number =>
     Math.round((100 * rows.filter(({ results }) => results[game]!.state === 'solved').length) / rows.length);
   const rejected = marked.filter((one) => 'reason' in one);
-  return { plan, rows, rejected, shares: plan.deals.map((_, game) => shareOf(game)) };
+  return { plan, rows, rejected, shares: plan.games.map((_, game) => shareOf(game)) };
 }

@@ -15,10 +15,10 @@ dialog.querySelector('button')!.addEventListener('click', () => dialog.close());
 
 /** Opens one of a student's rounds over the table. */
 export function openRound(row: Row, game: number): void {
-  const tries = replayHandIn(row.plan.deals, row.progress)[game]!;
+  const tries = replayHandIn(row.plan.games, row.progress)[game]!;
   dialog.querySelector('h2')!.textContent = `${nameOf(row)}, game ${game + 1}`;
   dialog.querySelector('p')!.textContent = [sayResult(tries), sayFigures(tries)].filter(Boolean).join(': ');
-  render(new RoundReplay(row.plan.deals[game]!, tries.round), dialog.querySelector<HTMLElement>('#replay')!);
+  render(new RoundReplay(row.plan.games[game]!, tries.round), dialog.querySelector<HTMLElement>('#replay')!);
   isTouched = false;
   dialog.showModal();
 }

@@ -1,7 +1,7 @@
 import { SettingsError } from 'topcard/engine';
 import { readProgress } from '~/progress/progress-text';
 import type { Tries } from '~/progress/tries';
-import { dealGame, type SetDeal } from './kinds.js';
+import { dealGame, type SetDeal } from './dealing.js';
 
 /** Plays the moves of a hand-in link again, and returns each game's result. Throws an error for the teacher to read. */
 export function replayHandIn(deals: readonly SetDeal[], progress: string): Tries[] {

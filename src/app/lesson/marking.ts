@@ -2,14 +2,14 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Tries } from '~/progress/tries';
 import { replayHandIn } from './hand-in.js';
-import { KINDS } from './kinds.js';
+import { KINDS } from '../games/index.js';
 import { linkTo, type Plan, titleOf } from './plan.js';
 import { RoundReplay } from './replay.js';
 import { sayFigures, sayResult } from './words.js';
 
 /** Throws an error for the teacher to read. */
 export function showHandIn(main: HTMLElement, plan: Plan, student: string, progress: string): void {
-  const results = replayHandIn(plan.deals, progress);
+  const results = replayHandIn(plan.games, progress);
   const solved = results.filter(({ done }) => done === 'solved').length;
 
   const open = (index: number): void => {
@@ -20,7 +20,7 @@ export function showHandIn(main: HTMLElement, plan: Plan, student: string, progr
   };
 
   const row = (tries: Tries, index: number, chosen: number): TemplateResult => {
-    const { kind, deal } = plan.deals[index]!;
+    const { kind, deal } = plan.games[index]!;
     return html`<tr class=${tries.done ?? ''}>
       <th scope="row"><button aria-current=${index === chosen} @click=${() => open(index)}>Game ${index + 1}</button></th>
       <td>${deal}<small>${KINDS[kind].title}</small></td>
@@ -45,7 +45,7 @@ export function showHandIn(main: HTMLElement, plan: Plan, student: string, progr
       </table>
       <section aria-labelledby="round">
         <h2 id="round" tabindex="-1">Game ${chosen + 1}: ${sayResult(results[chosen]!)}</h2>
-        ${new RoundReplay(plan.deals[chosen]!, results[chosen]!.round)}
+        ${new RoundReplay(plan.games[chosen]!, results[chosen]!.round)}
       </section>`;
 
   main.className = 'hand-in';

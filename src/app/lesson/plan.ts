@@ -3,21 +3,36 @@ import { MOST_GAMES } from '~/progress/progress-text';
 import { isOn, quote, readAddress, writeAddress } from '../shared/address.js';
 import { shownLanguage } from '../shared/locales.js';
 import { here } from '../shared/markup.js';
-import { type Kind, KINDS, type SetDeal } from './kinds.js';
+import { type Kind, KINDS } from '../games/index.js';
+import { type SetDeal } from './dealing.js';
+
+export interface PlannedGame extends SetDeal {
+  /** The teacher's own words for this game, or empty. */
+  readonly note: string;
+  /** Whether each student gets another deal like this one, in a lesson with different deals. */
+  readonly varies: boolean;
+}
 
 export interface Plan {
-  /** Students' work is stored under this, so it stays the same when the name or the tries are corrected. */
+  /** Students' work is stored under this, so it stays the same when the lesson is corrected. */
   readonly id: string;
   readonly name: string;
-  readonly deals: readonly SetDeal[];
+  readonly games: readonly PlannedGame[];
   readonly tries: string;
   readonly lang: string;
   /** Whether the games have Undo and Hint. */
   readonly assists: boolean;
+  /** Whether the teacher chose "Different deals for each student". */
+  readonly different: boolean;
 }
 
 const LONGEST_NAME = 100;
-const NAMES = ['name', 'id', 'deals', 'tries', 'lang', 'assists', 'games', 'student', 'progress'];
+export const LONGEST_NOTE = 200;
+const NAMES = ['name', 'id', 'deals', 'notes', 'tries', 'lang', 'assists', 'different', 'games', 'student', 'progress'];
+/** In a link, this word comes before a deal that varies. */
+const LIKE = 'like ';
+/** No note has two spaces together. A line break would not do, because some editors strip it from an address. */
+const BETWEEN_NOTES = '  ';
 const ID_BYTES = 5;
 
 export const newId = (): string =>
@@ -27,8 +42,13 @@ export const newId = (): string =>
 export const impliedId = ({ tries, name }: Pick<Plan, 'tries' | 'name'>): string => `lesson ${tries} ${name}`.trim();
 
 /** One line, without the characters that XML cannot hold. */
-export const tidyName = (name: string): string =>
-  [...name.replace(/[\s\p{Cc}\p{Cs}\p{NChar}]+/gu, ' ').trim()].slice(0, LONGEST_NAME).join('').trim();
+export const oneLine = (text: string, longest = Infinity): string =>
+  [...text.replace(/[\s\p{Cc}\p{Cs}\p{NChar}]+/gu, ' ').trim()].slice(0, longest).join('').trim();
+
+export const tidyName = (name: string): string => oneLine(name, LONGEST_NAME);
+
+/** The same for every way of typing one name. Students' own deals are made from it, so it must never change. */
+export const nameKey = (name: string): string => tidyName(name.normalize('NFKC').replace(/\p{Cf}/gu, '')).toLowerCase();
 
 export const titleOf = ({ name }: Plan): string => name || 'Topcard lesson';
 
@@ -41,30 +61,40 @@ export function fileNameFor(plan: Plan, ending: string): string {
 }
 
 /** The marks between deals and columns are ones that an address need not escape. */
-const writeDeal = ({ kind, deal }: SetDeal): string => `${kind} ${deal.replaceAll(' | ', '.')}`;
+const writeGame = ({ kind, deal, varies }: PlannedGame): string =>
+  `${varies ? LIKE : ''}${kind} ${deal.replaceAll(' | ', '.')}`;
 
-function readDeal(written: string): SetDeal {
-  const [kind = '', ...cards] = written.trim().split(' ');
+function readGame(written: string, note = ''): PlannedGame {
+  const varies = written.startsWith(LIKE);
+  const [kind = '', ...cards] = written.replace(LIKE, '').trim().split(' ');
   if (!Object.hasOwn(KINDS, kind)) throw new Error(`This link is damaged: ${quote(written)} is not a deal.`);
-  return { kind: kind as Kind, deal: cards.join(' ').replaceAll('.', ' | ') };
+  return {
+    kind: kind as Kind,
+    deal: cards.join(' ').replaceAll('.', ' | '),
+    note: oneLine(note, LONGEST_NOTE),
+    varies,
+  };
 }
 
-/**
- * The address of the lesson's page. The count of games comes last, so a link without it is known to be cut short.
- * Some mail filters turn `#` into `%23`. After the `?` that makes a query, which still reaches the page.
- */
-export function linkTo({ id, name, deals, tries, lang, assists }: Plan): string {
-  const fragment = writeAddress({
+/** The count of games comes last, so a link without it is known to be cut short. */
+const writePlan = ({ id, name, games, tries, lang, assists, different }: Plan): string =>
+  writeAddress({
     name,
     id,
-    deals: deals.map(writeDeal).join('_'),
+    deals: games.map(writeGame).join('_'),
+    notes: games.flatMap(({ note }, index) => (note ? `${index + 1} ${note}` : [])).join(BETWEEN_NOTES),
     tries,
     lang: lang === 'en' ? '' : lang,
     assists: assists ? 'yes' : '',
-    games: String(deals.length),
+    different: different ? 'yes' : '',
+    games: String(games.length),
   });
-  return here(`lesson.html?#${fragment}`);
-}
+
+/** Some mail filters turn `#` into `%23`. After the `?` that makes a query, which still reaches the page. */
+const pageWith = (fragment: string): string => here(`lesson.html?#${fragment}`);
+
+/** The address of the lesson's page. */
+export const linkTo = (plan: Plan): string => pageWith(writePlan(plan));
 
 /** With a student's progress on its end, this opens their work. */
 export const handInFor = (plan: Plan, student = ''): string =>
@@ -94,16 +124,20 @@ export function readLink(address: Pick<URL, 'search' | 'hash'>): LessonLink {
   if (written.length > MOST_GAMES) throw new Error(`This link holds more than ${MOST_GAMES} games.`);
   if (!written.length || Number(values.games) !== written.length)
     throw new Error('This link was cut short. Ask for it again, and copy all of it.');
+  const notes = values.notes?.split(BETWEEN_NOTES) ?? [];
+  const noteOf = (number: number): string | undefined =>
+    notes.find((note) => note.startsWith(`${number} `))?.replace(/\d+/, '');
   // `readAddress` drops a setting that has no value, but these names alone show that work was meant to follow.
   const isHandIn = /&(amp;)?(student=|progress=?$)/.test(fragment);
   return {
     plan: {
       id: values.id ?? impliedId({ tries, name }),
       name,
-      deals: written.map(readDeal),
+      games: written.map((game, index) => readGame(game, noteOf(index + 1))),
       tries,
       lang: shownLanguage(lang),
       assists: isOn(values.assists),
+      different: isOn(values.different),
     },
     student: tidyName(values.student ?? ''),
     progress: values.progress ?? (isHandIn ? '' : undefined),

@@ -1,9 +1,8 @@
 import 'topcard';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Round } from 'topcard/engine';
-import { createGame, type GameElement } from '../games/index.js';
-import { dealGame, KINDS, type SetDeal, settingsOf } from './kinds.js';
-import { sayMoves } from './moves.js';
+import { createGame, type GameElement, KINDS, sayMoves } from '../games/index.js';
+import { dealGame, type SetDeal, settingsOf } from './dealing.js';
 import { counted } from './words.js';
 
 /** The board takes no keys here, so it does not offer any. */
@@ -81,7 +80,7 @@ export class RoundReplay extends LitElement {
     super();
     this.#deal = deal;
     this.#round = round;
-    this.#moves = sayMoves(dealGame(deal), round.moves);
+    this.#moves = sayMoves(dealGame(deal).fresh, round.moves);
     // The board only shows the student's moves, which the list under it also gives in words.
     this.#game = createGame(KINDS[deal.kind].game, { ...settingsOf(deal), controls: 'none', inert: '' });
     this.#stepTo(0);

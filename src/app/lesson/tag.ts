@@ -1,12 +1,12 @@
 // Turns a plan into its tags: elements for one of this site's pages, or markup for a snippet or a package.
-import 'topcard';
 import type { TopcardLesson } from 'topcard';
 import type { Values } from '../shared/address.js';
-import { isRightToLeft } from '../shared/locales.js';
+import { isRightToLeft } from '../shared/wording.js';
 import { element } from '../shared/markup.js';
-import { createGame } from '../games/index.js';
-import { KINDS, type SetDeal, settingsOf } from './kinds.js';
-import { handInFor, type Plan } from './plan.js';
+import { createGame, type GameElement, KINDS } from '../games/index.js';
+import { settingsOf } from './dealing.js';
+import { handInFor, type Plan, type PlannedGame } from './plan.js';
+import { gamesFor } from './student-games.js';
 
 export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
 
@@ -23,20 +23,27 @@ const lessonAttributes = (plan: Plan, more: Values): Values => ({
   ...more,
 });
 
-const gameAttributes = ({ assists }: Plan, deal: SetDeal): Values => ({
-  ...settingsOf(deal),
+const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => ({
+  ...settingsOf(game),
   ...(assists && { controls: 'undo hint' }),
+  ...(game.note && { note: game.note }),
 });
 
-export function lessonOf(plan: Plan, more: Values): TopcardLesson {
+/** `student` is a name or a course system's id. It matters only in a lesson with different deals. */
+export const gameElementsFor = (plan: Plan, student = ''): GameElement[] =>
+  gamesFor(plan, student).map((game) => createGame(KINDS[game.kind].game, gameAttributes(plan, game)));
+
+export function lessonOf(plan: Plan, more: Values, student = ''): TopcardLesson {
   const lesson = document.createElement('topcard-lesson');
   for (const [name, value] of Object.entries(lessonAttributes(plan, more))) lesson.setAttribute(name, value);
-  lesson.append(...plan.deals.map((deal) => createGame(KINDS[deal.kind].game, gameAttributes(plan, deal))));
+  lesson.append(...gameElementsFor(plan, student));
   return lesson;
 }
 
-export function markupOf(plan: Plan, more: Values): string {
-  const games = plan.deals.map((deal) => `  ${element(KINDS[deal.kind].game, gameAttributes(plan, deal))}\n`);
+export function markupOf(plan: Plan, more: Values, student = ''): string {
+  const games = gamesFor(plan, student).map(
+    (game) => `  ${element(KINDS[game.kind].game, gameAttributes(plan, game))}\n`,
+  );
   return element('topcard-lesson', lessonAttributes(plan, more), `\n${games.join('')}`);
 }
 

@@ -1,6 +1,7 @@
 // Tells apart what a line can hold: cards, the name of some rules, a list's marker, a heading or a note.
 import { SettingsError } from 'topcard/engine';
-import { type Kind, tryDealing } from '../lesson/kinds.js';
+import { type Kind } from '../games/index.js';
+import { tryDealing } from '../lesson/dealing.js';
 import { sayDamage } from './damage.js';
 import { isBlank, type Line } from './rows.js';
 

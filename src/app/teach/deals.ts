@@ -2,7 +2,8 @@
 import { SettingsError } from 'topcard/engine';
 import { MOST_GAMES } from '~/progress/progress-text';
 import { quote } from '../shared/address.js';
-import { type Kind, KINDS, type SetDeal, tryDealing } from '../lesson/kinds.js';
+import { type Kind, KINDS } from '../games/index.js';
+import { type SetDeal, tryDealing } from '../lesson/dealing.js';
 import { couldBeTitle, couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
 import { sayDamage } from './damage.js';
 import { columnsUsed, dealIn, type Layout, layoutsFor } from './layout.js';

@@ -1,6 +1,6 @@
 // The teacher's form. All that is typed is kept in the address, so a reload or a bookmark brings it back.
 import { MOST_GAMES } from '~/progress/progress-text';
-import { engineFor, type Kind, KINDS } from '../lesson/kinds.js';
+import { type Kind, KINDS, GAMES } from '../games/index.js';
 import { impliedId, newId, type Plan, tidyName } from '../lesson/plan.js';
 import { counted } from '../lesson/words.js';
 import { readDeals, type Reading } from './deals.js';
@@ -30,7 +30,8 @@ export function readDealsField(): Reading {
 export const readPlan = (): Plan => ({
   id,
   name: tidyName(field('name').value),
-  deals: readDealsField().deals,
+  games: readDealsField().deals.map((deal) => ({ ...deal, note: '', varies: false })),
+  different: false,
   tries: field('tries').value,
   lang: field('lang').value,
   assists: !!field('assists').value,
@@ -76,7 +77,7 @@ export function fillForm(): void {
 /** Offers the sizes and grades of the kind that is to be generated. */
 export function offerChoices(): void {
   const kind = kindToGenerate();
-  const { sizes, grades } = engineFor(kind).choices(KINDS[kind].settings);
+  const { sizes, grades } = GAMES[KINDS[kind].game].rules.choices(KINDS[kind].settings);
   const all = Array.from({ length: sizes.most - sizes.least + 1 }, (_, index) => String(sizes.least + index));
   const cards = field('cards');
   // A size that the teacher picked stays if it is still offered.

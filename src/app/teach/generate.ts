@@ -1,5 +1,6 @@
 import type { Settings } from 'topcard/engine';
-import { engineFor, type Kind, KINDS, type SetDeal } from '../lesson/kinds.js';
+import { type Kind, KINDS, GAMES } from '../games/index.js';
+import { type SetDeal } from '../lesson/dealing.js';
 
 /** A small size has few deals, so the search for new ones gives up after this many repeats. */
 const MOST_REPEATS = 200;
@@ -9,7 +10,7 @@ export function generate(kind: Kind, settings: Settings, count: number, existing
   const seen = new Set(existing.map(({ deal }) => deal));
   const deals: SetDeal[] = [];
   for (let repeats = 0; deals.length < count && repeats < MOST_REPEATS;) {
-    const { deal } = engineFor(kind).start({ ...KINDS[kind].settings, ...settings });
+    const { deal } = GAMES[KINDS[kind].game].rules.start({ ...KINDS[kind].settings, ...settings });
     if (seen.has(deal)) repeats++;
     else deals.push({ kind, deal });
     seen.add(deal);

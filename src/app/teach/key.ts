@@ -2,8 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { SettingsError } from 'topcard/engine';
-import { dealGame, KINDS, type SetDeal, tryDealing } from '../lesson/kinds.js';
-import { sayMoves } from '../lesson/moves.js';
+import { KINDS, sayMoves } from '../games/index.js';
+import { dealGame, type SetDeal, tryDealing } from '../lesson/dealing.js';
 import { type Plan, titleOf } from '../lesson/plan.js';
 
 /** Why one pile cannot sort a row, if it cannot. */
@@ -18,7 +18,7 @@ function sayAnswer(deal: SetDeal): string {
   const game = dealGame(deal);
   const { engine, fresh } = game;
   const jam = deal.kind === 'any' && sayJam(deal.deal);
-  return jam || `Par ${fresh.par}: ${sayMoves(game, engine.solve(fresh)!).join(', ')}.`;
+  return jam || `Par ${fresh.par}: ${sayMoves(fresh, engine.solve(fresh)!).join(', ')}.`;
 }
 
 /** `guard` solves a deal again only when another takes its place. */
@@ -28,4 +28,4 @@ const answerView = (deal: SetDeal): TemplateResult =>
 export const answerKey = (plan: Plan): TemplateResult =>
   html`<h3>Answer key: <bdi>${titleOf(plan)}</bdi></h3>
     <p>Each answer is one shortest line. Other lines may win too.</p>
-    <ol>${plan.deals.map(answerView)}</ol>`;
+    <ol>${plan.games.map(answerView)}</ol>`;

@@ -1,6 +1,7 @@
 // Decides, once for a whole table, which of its columns hold the deals.
 import { SettingsError } from 'topcard/engine';
-import { type Kind, type SetDeal, tryDealing } from '../lesson/kinds.js';
+import { type Kind } from '../games/index.js';
+import { type SetDeal, tryDealing } from '../lesson/dealing.js';
 import { type DealLine, hasSeveralCards, headsCards, headsOther, isLadder, isNote } from './cells.js';
 import { sayDamage } from './damage.js';
 

@@ -1,6 +1,7 @@
+import 'topcard';
 import { render } from 'lit';
 import { fileNameFor, linkTo, type Plan } from '../lesson/plan.js';
-import { copyField, download } from '../shared/page.js';
+import { copyField, download } from '../shared/output.js';
 import { packageOf } from '../scorm/package.js';
 import {
   addDeals,

@@ -14,7 +14,7 @@ export function showPreview(plan: Plan): void {
   const games = JSON.stringify({ ...plan, name: '', id: '' });
   if (games !== shown) {
     shown = games;
-    lesson = plan.deals.length ? lessonOf(plan, {}) : undefined;
+    lesson = plan.games.length ? lessonOf(plan, {}) : undefined;
     render(lesson ?? nothing, document.getElementById('lesson')!);
   }
   lesson?.setAttribute('name', plan.name);

@@ -1,7 +1,8 @@
 // Shows the teacher what was made of the Deals field.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { KINDS, type SetDeal } from '../lesson/kinds.js';
+import { KINDS } from '../games/index.js';
+import { type SetDeal } from '../lesson/dealing.js';
 import { counted } from '../lesson/words.js';
 import { type LineReading, nameLine, type Question, type Reading, withTabsShown } from './deals.js';
 

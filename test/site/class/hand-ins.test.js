@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Papa from 'papaparse';
-import { csvOf } from '../../src/app/class/csv.ts';
-import { lessonsIn, readHandIn } from '../../src/app/class/hand-ins.ts';
-import { findLinks } from '../../src/app/class/links.ts';
-import { markClass } from '../../src/app/class/marks.ts';
-import { pops } from '../../src/engine/index.ts';
-import { progressOf } from '../support/hand-ins.js';
-import { read } from '../support/pages.js';
+import { csvOf } from '../../../src/app/class/csv.ts';
+import { lessonsIn, readHandIn } from '../../../src/app/class/hand-ins.ts';
+import { findLinks } from '../../../src/app/class/links.ts';
+import { markClass } from '../../../src/app/class/marks.ts';
+import { pops } from '../../../src/engine/index.ts';
+import { progressOf } from '../../support/hand-ins.js';
+import { read } from '../../support/pages.js';
 
 const DEALS = [
   { kind: 'row', deal: '2 1 3' },

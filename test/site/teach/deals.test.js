@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { ladder, pops } from '../../src/engine/index.ts';
-import { readDeals } from '../../src/app/teach/deals.ts';
-import { generate } from '../../src/app/teach/generate.ts';
+import { ladder, pops } from '../../../src/engine/index.ts';
+import { readDeals } from '../../../src/app/teach/deals.ts';
+import { generate } from '../../../src/app/teach/generate.ts';
 
 function read(list, usual = 'row', answers = []) {
   const { deals, problems } = readDeals(list, usual, answers);

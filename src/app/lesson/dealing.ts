@@ -1,18 +1,8 @@
-import * as engines from 'topcard/engine';
-import { type Game, type Round, SettingsError } from 'topcard/engine';
-import { GAMES, type Tag } from '~/games';
+// Deals the games of a lesson.
+import { SettingsError } from 'topcard/engine';
 import { type DealtGame, dealForLesson } from '~/progress/progress-text';
+import { GAMES, type Kind, KINDS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
-
-/** Each way to play a deal, by the word that names it in an address. */
-export const KINDS = {
-  row: { game: 'stack-pops', title: 'Stack Pops', settings: {} },
-  any: { game: 'stack-pops', title: 'Stack Pops, may jam', settings: { rows: 'any' } },
-  two: { game: 'stack-pops', title: 'Stack Pops, two piles', settings: { piles: '2' } },
-  ladder: { game: 'card-ladder', title: 'Card Ladder', settings: {} },
-} as const satisfies Record<string, { game: Tag; title: string; settings: Values }>;
-
-export type Kind = keyof typeof KINDS;
 
 /** One deal of a lesson, and the rules that it is played by. */
 export interface SetDeal {
@@ -20,8 +10,6 @@ export interface SetDeal {
   /** In `deal` notation. */
   readonly deal: string;
 }
-
-export const engineFor = (kind: Kind): Game<Round> => engines[GAMES[KINDS[kind].game].engine];
 
 export const settingsOf = ({ kind, deal }: SetDeal): Values => ({ deal, ...KINDS[kind].settings });
 
@@ -37,7 +25,7 @@ export function tryDealing(deal: SetDeal): DealtGame | SettingsError {
 
 function dealAnew(deal: SetDeal): DealtGame | SettingsError {
   try {
-    const game = dealForLesson(engineFor(deal.kind), settingsOf(deal));
+    const game = dealForLesson(GAMES[KINDS[deal.kind].game].rules, settingsOf(deal));
     // Given no cards, the engine makes up a deal from a seed.
     return game.fresh.seed ? new SettingsError('deal', deal.deal, 'card-count', 'there are no cards') : game;
   } catch (error) {
