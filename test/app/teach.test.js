@@ -236,7 +236,7 @@ test('students keep their work when the name or the tries are corrected, but not
 });
 
 test('a link or a bookmark with no id opens the work that was stored under its tries and name', async (t) => {
-  const { link, bookmark, storage } = JSON.parse(read('test/app/fixtures/lesson-without-id.json'));
+  const { link, bookmark, storage } = JSON.parse(read('test/site/lesson/fixtures/lesson-without-id.json'));
   const student = await visit(t, link);
   await fillStorage(student, storage);
   assert.equal((await stateOn(student)).score.solved, 1);

@@ -1,12 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { dealGame } from '../../src/app/lesson/dealing.ts';
 import { writeProgress } from '../../src/progress/progress-text.ts';
-import { read } from './project.js';
 
 export const SITE = 'https://example.com/games/';
 // A link leads to the site of the page that writes it.
 globalThis.location ??= new URL(SITE);
 
-export const fixture = (name) => JSON.parse(read(`test/site/lesson/fixtures/${name}.json`));
+export const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../site/lesson/fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 const wins = new Map();
 

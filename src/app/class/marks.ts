@@ -1,5 +1,5 @@
 // Turns hand-in links into a class's marks.
-import { replayHandIn } from '../lesson/hand-in.js';
+import { replayWork } from '../lesson/results.js';
 import { tryDealing } from '../lesson/dealing.js';
 import type { Plan } from '../lesson/plan.js';
 import { listed, sayResult } from '../lesson/words.js';
@@ -38,7 +38,7 @@ const workKey = ({ dealsKey, progress }: HandIn): string => `${dealsKey} ${progr
 function resultsOf(link: HandIn): readonly GameResult[] {
   const results =
     replayed.get(workKey(link)) ??
-    replayHandIn(link.plan.games, link.progress).map((tries): GameResult => {
+    replayWork(link.plan, link).map((tries): GameResult => {
       const { done, used, round } = tries;
       const open = used || round.moves.length ? 'unfinished' : 'untouched';
       return { state: done === 'solved' ? done : done ? 'failed' : open, words: sayResult(tries) };

@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import { replayHandIn } from '../lesson/hand-in.js';
+import { replayWork } from '../lesson/results.js';
 import { RoundReplay } from '../lesson/replay.js';
 import { sayFigures, sayResult } from '../lesson/words.js';
 import { nameOf, type Row } from './marks.js';
@@ -15,7 +15,7 @@ dialog.querySelector('button')!.addEventListener('click', () => dialog.close());
 
 /** Opens one of a student's rounds over the table. */
 export function openRound(row: Row, game: number): void {
-  const tries = replayHandIn(row.plan.games, row.progress)[game]!;
+  const tries = replayWork(row.plan, row)[game]!;
   dialog.querySelector('h2')!.textContent = `${nameOf(row)}, game ${game + 1}`;
   dialog.querySelector('p')!.textContent = [sayResult(tries), sayFigures(tries)].filter(Boolean).join(': ');
   render(new RoundReplay(row.plan.games[game]!, tries.round), dialog.querySelector<HTMLElement>('#replay')!);

@@ -1,16 +1,14 @@
 // What a hand-in link opens: a student's rounds, replayed. The page has no `<topcard-lesson>`, so it stores nothing.
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { Tries } from '~/progress/tries';
-import { replayHandIn } from './hand-in.js';
 import { KINDS } from '../games/index.js';
-import { linkTo, type Plan, titleOf } from './plan.js';
+import { type LessonLink, titleOf } from './plan.js';
 import { RoundReplay } from './replay.js';
-import { sayFigures, sayResult } from './words.js';
+import { type PlayedGame, replayWork, sayFigures, sayResult, solvedIn } from './results.js';
 
 /** Throws an error for the teacher to read. */
-export function showHandIn(main: HTMLElement, plan: Plan, student: string, progress: string): void {
-  const results = replayHandIn(plan.games, progress);
-  const solved = results.filter(({ done }) => done === 'solved').length;
+export function showHandIn(main: HTMLElement, { plan, student, progress = '' }: LessonLink): void {
+  const results = replayWork(plan, { student, progress });
+  const solved = solvedIn(results);
 
   const open = (index: number): void => {
     render(page(index), main);
@@ -19,12 +17,11 @@ export function showHandIn(main: HTMLElement, plan: Plan, student: string, progr
     requestAnimationFrame(() => main.querySelector('section')!.scrollIntoView({ block: 'nearest' }));
   };
 
-  const row = (tries: Tries, index: number, chosen: number): TemplateResult => {
-    const { kind, deal } = plan.games[index]!;
-    return html`<tr class=${tries.done ?? ''}>
+  const row = (game: PlayedGame, index: number, chosen: number): TemplateResult => {
+    return html`<tr class=${game.done ?? ''}>
       <th scope="row"><button aria-current=${index === chosen} @click=${() => open(index)}>Game ${index + 1}</button></th>
-      <td>${deal}<small>${KINDS[kind].title}</small></td>
-      <td><b>${sayResult(tries)}</b><small>${sayFigures(tries)}</small></td>
+      <td>${game.deal}<small>${KINDS[game.kind].title}</small></td>
+      <td><b>${sayResult(game)}</b><small>${sayFigures(game)}</small></td>
     </tr>`;
   };
 
@@ -36,16 +33,16 @@ export function showHandIn(main: HTMLElement, plan: Plan, student: string, progr
         <p>
           <b>Teachers:</b> the moves in the link were replayed and scored just now. That proves that these moves win,
           not who found them. The name and the counts of tries and assists are only the student’s word. You can
-          <a href="class.html" target="_top">mark a whole class at once</a>, or <a href=${linkTo(plan)}>play this lesson yourself</a>.
+          <a href="class.html" target="_top">mark a whole class at once</a>.
         </p>
       </header>
       <table>
         <thead><tr><th scope="col">Game</th><th scope="col">Deal</th><th scope="col">Result</th></tr></thead>
-        <tbody>${results.map((tries, index) => row(tries, index, chosen))}</tbody>
+        <tbody>${results.map((game, index) => row(game, index, chosen))}</tbody>
       </table>
       <section aria-labelledby="round">
         <h2 id="round" tabindex="-1">Game ${chosen + 1}: ${sayResult(results[chosen]!)}</h2>
-        ${new RoundReplay(plan.games[chosen]!, results[chosen]!.round)}
+        ${new RoundReplay(results[chosen]!, results[chosen]!.round)}
       </section>`;
 
   main.className = 'hand-in';

@@ -5,6 +5,7 @@ import { shownLanguage } from '../shared/locales.js';
 import { here } from '../shared/markup.js';
 import { type Kind, KINDS } from '../games/index.js';
 import { type SetDeal } from './dealing.js';
+import { findCodes, type FoundCode, linesIn, writeCode } from './hand-in-code.js';
 
 export interface PlannedGame extends SetDeal {
   /** The teacher's own words for this game, or empty. */
@@ -96,26 +97,49 @@ const pageWith = (fragment: string): string => here(`lesson.html?#${fragment}`);
 /** The address of the lesson's page. */
 export const linkTo = (plan: Plan): string => pageWith(writePlan(plan));
 
-/** With a student's progress on its end, this opens their work. */
+/** The `hand-in` of a lesson on someone else's page, which adds a student's name and progress to it. */
 export const handInFor = (plan: Plan, student = ''): string =>
   `${linkTo(plan)}${student && `&student=${encodeURIComponent(student)}`}&progress=`;
 
-/** What a link to `lesson.html` holds. */
-export interface LessonLink {
-  readonly plan: Plan;
+/** What a student hands in. */
+export interface Work {
   /** The name that the student typed, or empty. */
   readonly student: string;
-  /** Only a hand-in link has this. */
+  /** The random id of this student's work. It is empty in a link that has no code. */
+  readonly work: string;
+  readonly progress: string;
+}
+
+/** The address that opens a student's work. Notes are left out, since they are long and marking does not need them. */
+export function handInLink(plan: Plan, { student, work, progress }: Work): string {
+  const games = plan.games.map((game) => ({ ...game, note: '' }));
+  return pageWith(writeCode([tidyName(student), work, progress, writePlan({ ...plan, games })]));
+}
+
+/** What a link to `lesson.html` holds. Only a hand-in link has a `progress`. */
+export interface LessonLink extends Omit<Work, 'progress'> {
+  readonly plan: Plan;
   readonly progress: string | undefined;
 }
 
-/** The part of an address that holds the lesson: what follows a `#` that was escaped, or else the fragment. */
-const fragmentOf = ({ search, hash }: Pick<URL, 'search' | 'hash'>): string =>
-  /^\?%(?:25)*23(.*)/.exec(search)?.[1] ?? hash.slice(1);
+/** Throws an error for the visitor to read. */
+export function readCode(code: FoundCode): LessonLink {
+  if (!code.isWhole)
+    throw new Error('This hand-in link was cut short or changed. Ask for it again, and copy all of it.');
+  const [student = '', work = '', progress = '', plan = ''] = linesIn(code);
+  return { plan: readFragment(plan).plan, student: tidyName(student), work, progress };
+}
 
 /** Throws an error for the visitor to read. */
-export function readLink(address: Pick<URL, 'search' | 'hash'>): LessonLink {
-  const fragment = fragmentOf(address);
+export function readLink({ search, hash }: Pick<URL, 'search' | 'hash'>): LessonLink {
+  // The lesson follows a `#` that was escaped, or else is the fragment.
+  const fragment = /^\?%(?:25)*23(.*)/.exec(search)?.[1] ?? hash.slice(1);
+  // An address escapes the spaces and quoting marks that a pasted code has in it.
+  const [code] = findCodes(fragment.replace(/%[\da-f]{2}/gi, ''));
+  return code ? readCode(code) : readFragment(fragment);
+}
+
+function readFragment(fragment: string): LessonLink {
   if (!fragment) throw new Error('This address holds no lesson.');
   const values = readAddress({ search: `?${fragment}`, hash: '' }, NAMES);
   const { tries = '', lang = 'en' } = values;
@@ -140,6 +164,7 @@ export function readLink(address: Pick<URL, 'search' | 'hash'>): LessonLink {
       different: isOn(values.different),
     },
     student: tidyName(values.student ?? ''),
+    work: '',
     progress: values.progress ?? (isHandIn ? '' : undefined),
   };
 }

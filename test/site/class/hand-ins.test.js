@@ -6,8 +6,7 @@ import { lessonsIn, readHandIn } from '../../../src/app/class/hand-ins.ts';
 import { findLinks } from '../../../src/app/class/links.ts';
 import { markClass } from '../../../src/app/class/marks.ts';
 import { pops } from '../../../src/engine/index.ts';
-import { progressOf } from '../../support/hand-ins.js';
-import { read } from '../../support/pages.js';
+import { fixture, progressOf } from '../../support/hand-ins.js';
 
 const DEALS = [
   { kind: 'row', deal: '2 1 3' },
@@ -85,7 +84,7 @@ test('a link with no name is labelled with the rest of its line', () => {
 });
 
 test('a hand-in link with no id and no name still counts', () => {
-  const { handIn } = JSON.parse(read('test/app/fixtures/lesson-without-id.json'));
+  const { handIn } = fixture('lesson-without-id');
   assert.deepEqual(summaryOf(`Student 1 https://example.com/${handIn}`), ['Student 1 1']);
 });
 

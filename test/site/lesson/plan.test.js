@@ -25,7 +25,7 @@ test('a note comes back as it was typed', () => {
 });
 
 test('a released link has the same deals for everyone, and no notes', () => {
-  const { games, different } = readLink(new URL(fixture('../../../app/fixtures/lesson-without-id').link, SITE)).plan;
+  const { games, different } = readLink(new URL(fixture('lesson-without-id').link, SITE)).plan;
   assert.deepEqual(games, [
     { kind: 'row', deal: '2 1 3', note: '', varies: false },
     { kind: 'ladder', deal: '5 3 | 4 | 2 | 6 | -', note: '', varies: false },

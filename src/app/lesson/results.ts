@@ -1,0 +1,44 @@
+// What came of a student's games, as a teacher reads it.
+import { SettingsError } from 'topcard/engine';
+import { readProgress } from '~/progress/progress-text';
+import type { Tries } from '~/progress/tries';
+import { say } from '../words/teachers.js';
+import { dealGame, type SetDeal } from './dealing.js';
+import type { Plan, Work } from './plan.js';
+import { differs, gameFor } from './student-games.js';
+
+export interface PlayedGame extends SetDeal, Tries {}
+
+/** Deals a student's games and plays their moves again, in the plan's order. Throws an error for the teacher to read. */
+export function replayWork(plan: Plan, { student, progress }: Omit<Work, 'work'>): PlayedGame[] {
+  try {
+    const deals = plan.games.map((_, index) => gameFor(plan, student, index));
+    return readProgress(deals.map(dealGame), progress).map((tries, index) => ({ ...deals[index]!, ...tries }));
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const { field } = error.params;
+    if (field === 'deals' && plan.games.some((game) => differs(plan, game)))
+      throw new Error('This work was done on the deals of another name.', { cause: error });
+    const fault = field === 'format' ? 'was cut short' : 'is damaged: its moves do not fit its deals';
+    throw new Error(`This hand-in link ${fault}. Ask for it again, and copy all of it.`, { cause: error });
+  }
+}
+
+export const solvedIn = (games: readonly Pick<Tries, 'done'>[]): number =>
+  games.filter(({ done }) => done === 'solved').length;
+
+/** How far a student got with one game. */
+export function sayResult({ used, round, done }: Tries): string {
+  if (done === 'solved') return `Solved on try ${used}`;
+  if (done) return done === 'spent' ? 'Out of tries' : 'Given up';
+  return used ? `Unfinished, ${say('tries', { count: used })} used` : round.moves.length ? 'Unfinished' : 'Not started';
+}
+
+export const sayFigures = ({ round: { status, moves, par, assists } }: Tries): string =>
+  [
+    moves.length && say('moves', { count: moves.length }),
+    status === 'won' && `par ${par}`,
+    assists && say('assists', { count: assists }),
+  ]
+    .filter(Boolean)
+    .join(', ');
