@@ -10,6 +10,6 @@ export { isRightToLeft, shownLanguage } from './wording.js';
 const LOCALES = new Map<string, Locale>(Object.entries({ ar, de, es, ja }));
 
 export function titleOf(game: Tag, language = 'en'): string {
-  const title = LOCALES.get(language)?.[GAMES[game].engine].title;
+  const title = LOCALES.get(language)?.[GAMES[game].engine]?.title;
   return typeof title === 'string' ? title : GAMES[game].title;
 }
