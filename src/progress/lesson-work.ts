@@ -1,32 +1,37 @@
 // A student's work on a lesson. It is filed by deal, so it outlives any change that a page makes to its elements.
 import {
   BLANK_ENTRY,
-  dealName,
   type DealtGame,
+  type Entries,
+  entriesIn,
   fingerprintOf,
-  joinEntries,
+  joinParts,
+  type Part,
   readEntry,
-  splitEntries,
   writeEntry,
 } from './progress-text.js';
-import { further, isUnderWay, limitFor, type Tries, withinLimit } from './tries.js';
+import { further, isUnderWay, limitFor, reopened, type Tries, withinLimit } from './tries.js';
 
 export interface LessonGame extends DealtGame {
-  /** The deal and its rules, with a count if the lesson sets the same deal more than once. */
+  /** The fingerprint of the deal and its rules, under which the work is filed. */
+  readonly deal: string;
+  /** How many earlier games have the same deal, and how many games have it in all. */
+  readonly copy: number;
+  readonly copies: number;
+  /** Tells the game from every other in its lesson. */
   readonly id: string;
 }
 
 /** A lesson as its page has set it. */
 export interface Lesson {
   readonly games: readonly LessonGame[];
-  readonly fingerprint: string;
   /** How many tries each game has. */
   readonly limit: number;
 }
 
 export interface LessonWork {
-  /** Each game's entry in the progress text, by the game's `id`. Entries stay when their games are taken away. */
-  readonly entries: Readonly<Record<string, string>>;
+  /** Entries stay when their games are taken away, so a game that is put back finds its work again. */
+  readonly entries: Entries;
   /** Counts the times that all the work has been replaced. Work with a lower count can never come back. */
   readonly generation: number;
 }
@@ -37,38 +42,71 @@ export interface Score {
 }
 
 export function lessonOf(dealt: readonly DealtGame[], limit: number): Lesson {
-  const names = dealt.map(({ fresh }) => dealName(fresh));
+  const deals = dealt.map((game) => fingerprintOf(game));
   const games = dealt.map((game, index) => {
-    const repeats = names.slice(0, index).filter((name) => name === names[index]).length;
-    return { ...game, id: `${names[index]}#${repeats}` };
+    const deal = deals[index]!;
+    const countIn = (some: readonly string[]): number => some.filter((other) => other === deal).length;
+    const copy = countIn(deals.slice(0, index));
+    return { ...game, deal, copy, copies: countIn(deals), id: `${deal}#${copy}` };
   });
-  return { games, fingerprint: fingerprintOf(games), limit };
+  return { games, limit };
 }
 
-const entryOf = ({ entries }: LessonWork, { id }: LessonGame): string => entries[id] ?? BLANK_ENTRY;
+interface Replay {
+  readonly entry: string;
+  readonly tries: Tries;
+}
 
 /** The last entry that was replayed for each game. A move changes one game, so the others need not be replayed. */
-const replayed = new WeakMap<LessonGame, { readonly entry: string; readonly tries: Tries }>();
+const replayed = new WeakMap<LessonGame, Replay>();
 
 /** A game whose entry no longer replays, as when its budget has been tightened, is open again. */
-function replay(game: LessonGame, entry: string): { readonly entry: string; readonly tries: Tries } {
+function replay(game: LessonGame, entry = BLANK_ENTRY): Replay {
   try {
     if (replayed.get(game)?.entry !== entry) replayed.set(game, { entry, tries: readEntry(game, entry) });
     return replayed.get(game)!;
   } catch {
-    return replay(game, BLANK_ENTRY);
+    return replay(game);
   }
 }
 
+/**
+ * Which of its deal's entries is a game's own. Games with the same deal cannot be told apart, so when one of them has
+ * been removed, the entry that has got least far is the one left out.
+ */
+function placeOf({ entries }: LessonWork, game: LessonGame): number {
+  const all = entries[game.deal] ?? [];
+  if (all.length <= game.copies) return game.copy;
+  const kept = all.map((entry, place) => ({ place, tries: replay(game, entry).tries }));
+  while (kept.length > game.copies) {
+    const least = kept.reduce((one, other) => (further(one.tries, other.tries, Infinity) === one.tries ? other : one));
+    kept.splice(kept.indexOf(least), 1);
+  }
+  return kept[game.copy]!.place;
+}
+
+const replayIn = (work: LessonWork, game: LessonGame): Replay =>
+  replay(game, work.entries[game.deal]?.[placeOf(work, game)]);
+
 export const limitIn = ({ limit }: Lesson, { engine, fresh }: LessonGame): number => limitFor(engine, fresh, limit);
 
-export const triesIn = (lesson: Lesson, work: LessonWork, game: LessonGame): Tries =>
-  withinLimit(replay(game, entryOf(work, game)).tries, limitIn(lesson, game));
+/** Lowering the limit closes a game that has used that many tries, and raising it reopens one that ran out of them. */
+function underLimit(lesson: Lesson, game: LessonGame, tries: Tries): Tries {
+  const limit = limitIn(lesson, game);
+  return withinLimit(reopened(game.engine, tries, limit), limit);
+}
 
-export const withTries = (work: LessonWork, game: LessonGame, tries: Tries): LessonWork => ({
-  ...work,
-  entries: { ...work.entries, [game.id]: writeEntry(game, tries) },
-});
+export const triesIn = (lesson: Lesson, work: LessonWork, game: LessonGame): Tries =>
+  underLimit(lesson, game, replayIn(work, game).tries);
+
+/** One deal's entries, with blanks for the games that come before `place` and have not been touched. */
+const withEntry = (all: readonly string[], place: number, entry: string): string[] =>
+  Array.from({ length: Math.max(all.length, place + 1) }, (_, at) => (at === place ? entry : (all[at] ?? BLANK_ENTRY)));
+
+export function withTries(work: LessonWork, game: LessonGame, tries: Tries): LessonWork {
+  const all = withEntry(work.entries[game.deal] ?? [], placeOf(work, game), writeEntry(game, tries));
+  return { ...work, entries: { ...work.entries, [game.deal]: all } };
+}
 
 export function scoreOf(lesson: Lesson, work: LessonWork): Score {
   const solved = lesson.games.filter((game) => triesIn(lesson, work, game).done === 'solved');
@@ -90,38 +128,53 @@ export function openGameAfter(lesson: Lesson, work: LessonWork, game: LessonGame
   return open.find((other) => lesson.games.indexOf(other) > lesson.games.indexOf(game)) ?? open[0];
 }
 
-/** The text for a page or a teacher. It says what the lesson shows, so it can always be restored. */
-export function progressOf(lesson: Lesson, work: LessonWork): string {
-  const entries = lesson.games.map((game) => {
-    const { entry, tries } = replay(game, entryOf(work, game));
-    const limited = withinLimit(tries, limitIn(lesson, game));
-    return limited === tries ? entry : writeEntry(game, limited);
+/** What the lesson shows of each of its games. */
+const partsOf = (lesson: Lesson, work: LessonWork): Part[] =>
+  lesson.games.map((game) => {
+    const { entry, tries } = replayIn(work, game);
+    const limited = underLimit(lesson, game, tries);
+    return [game.deal, limited === tries ? entry : writeEntry(game, limited)];
   });
-  return joinEntries(entries, lesson.fingerprint);
+
+/** The text for a teacher, which has only the lesson's present games. */
+export const handInProgressOf = (lesson: Lesson, work: LessonWork): string => joinParts(partsOf(lesson, work));
+
+/** The text to resume from. It also has the work on games that have been taken away, in case they are put back. */
+export function progressOf(lesson: Lesson, work: LessonWork): string {
+  const isShown = (deal: string, place: number): boolean =>
+    lesson.games.some((game) => game.deal === deal && placeOf(work, game) === place);
+  const spares = Object.keys(work.entries)
+    .sort()
+    .flatMap((deal) =>
+      work.entries[deal]!.flatMap((entry, place): Part[] =>
+        entry === BLANK_ENTRY || isShown(deal, place) ? [] : [[deal, entry]],
+      ),
+    );
+  return joinParts(partsOf(lesson, work), spares);
 }
 
-/** The text for storage. It keeps an entry that no longer replays, in case the page changes its budget back. */
-export const storedProgressOf = (lesson: Lesson, work: LessonWork): string =>
-  joinEntries(
-    lesson.games.map((game) => entryOf(work, game)),
-    lesson.fingerprint,
-  );
+/** Throws a `SettingsError` for a text that is no progress, or has none of the lesson's deals. */
+export const workIn = ({ games }: Lesson, progress: unknown, generation = 0): LessonWork => ({
+  entries: entriesIn(games, progress),
+  generation,
+});
 
-/** Throws a `SettingsError` for a text that is no progress, or is for other deals. */
-export function workIn({ games }: Lesson, progress: unknown, generation: number): LessonWork {
-  const entries = splitEntries(games, progress);
-  return { entries: Object.fromEntries(games.map(({ id }, index) => [id, entries[index]!])), generation };
-}
-
-/** Joins two accounts of the work, game by game. Where they are level, `ours` is taken to be the newer. */
-export function mergeWork({ games }: Lesson, ours: LessonWork, stored: LessonWork): LessonWork {
+/**
+ * Joins two accounts of the work, game by game. Work on a deal that the lesson does not have cannot be compared. Only
+ * another version of the lesson can have added to it, so `stored` is taken to be the further.
+ */
+export function mergeWork(lesson: Lesson, ours: LessonWork, stored: LessonWork): LessonWork {
   if (ours.generation !== stored.generation) return ours.generation > stored.generation ? ours : stored;
-  const entries = { ...stored.entries, ...ours.entries };
-  for (const game of games) {
-    const [ourEntry, storedEntry] = [entries[game.id], stored.entries[game.id]];
-    if (!ourEntry || !storedEntry || ourEntry === storedEntry) continue;
-    const ourTries = replay(game, ourEntry).tries;
-    if (further(ourTries, replay(game, storedEntry).tries) !== ourTries) entries[game.id] = storedEntry;
+  const entries = { ...ours.entries, ...stored.entries };
+  for (const game of lesson.games.filter(({ copy }) => !copy)) {
+    const triesOf = (entry: string): Tries => replay(game, entry).tries;
+    ours.entries[game.deal]?.forEach((entry, place) => {
+      const all = entries[game.deal]!;
+      if (entry === all[place] || entry === BLANK_ENTRY) return;
+      const ourTries = triesOf(entry);
+      if (further(ourTries, triesOf(all[place] ?? BLANK_ENTRY), Infinity) === ourTries)
+        entries[game.deal] = withEntry(all, place, entry);
+    });
   }
   return { ...ours, entries };
 }

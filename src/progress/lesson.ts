@@ -11,7 +11,7 @@ import {
   withTries,
   workIn,
 } from './lesson-work.js';
-import { mostMovesIn, readProgress } from './progress-text.js';
+import { hasChecksum, mostMovesIn, readProgress } from './progress-text.js';
 import { type PlayRequest, triesAfter } from './tries.js';
 
 export interface LessonState {
@@ -29,7 +29,7 @@ export type LessonRequest =
   | (PlayRequest & { readonly game: LessonGame })
   | { readonly kind: 'go-to'; readonly game: LessonGame }
   | { readonly kind: 'open-summary' }
-  /** Throws a `SettingsError` for a progress that does not replay. */
+  /** Throws a `SettingsError` for a progress that is damaged, or has none of the lesson's deals. */
   | { readonly kind: 'restore'; readonly progress: unknown }
   | { readonly kind: 'start-again' }
   /** The page has set other games or settings. `stored` is what storage holds for them. */
@@ -82,7 +82,7 @@ export function lessonAfter(lesson: Lesson, state: LessonState, request: LessonR
     case 'open-summary':
       return { ...state, isOnSummary: true, hasBegun: true };
     case 'restore':
-      readProgress(lesson.games, request.progress);
+      if (!hasChecksum(request.progress)) readProgress(lesson.games, request.progress);
       return resume(lesson, workIn(lesson, request.progress, work.generation + 1));
     case 'start-again':
       return resume(lesson, { entries: {}, generation: work.generation + 1 });

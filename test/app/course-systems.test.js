@@ -163,7 +163,7 @@ test('where the status reads back empty, a package with other deals leaves it al
   await first.win(0, 1, 2);
   await first.leave();
   await first.page.evaluate(() => {
-    localStorage['record s1'] = localStorage['record s1'].replace(/-\w{6}"/, '-abcdef"');
+    localStorage['record s1'] = localStorage['record s1'].replace(/"2-[^"]+"/, '"1-1.5-abcdef"');
   });
   const second = await launch(t, { system: 'edx' }, { browser: first.browser });
   assert.match(await second.notice(), /starts afresh/);

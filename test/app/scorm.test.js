@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { validateXML } from 'xmllint-wasm';
+import { pops } from '../../src/engine/index.ts';
+import { dealForLesson, readProgress, writeProgress } from '../../src/progress/progress-text.ts';
 import { openSite, storageOf } from '../support/app.js';
 import { servePackage, TYPES } from '../support/course-systems.js';
 import { advance, captionOf, lose, playMoves, press } from '../support/daily.js';
@@ -187,10 +189,10 @@ test('the longest lesson keeps its suspend data within 4,096 characters, and res
   const first = await launch(t, url);
   await playMoves(gameOn(first.frame, 0), [...Array(63).fill('pop'), 'jam']);
   // Every game gets the first one's 64 moves.
-  await lessonOn(first.frame).evaluate((lesson) => {
-    const parts = lesson.progress.split('-');
-    lesson.restore([parts[0], ...Array(50).fill(parts[1]), parts.at(-1)].join('-'));
-  });
+  const games = Array(50).fill(dealForLesson(pops, { deal: '2 3 1', rows: 'any' }));
+  const [tries] = readProgress(games, (await stateOn(first.frame)).progress);
+  const progress = writeProgress(games, Array(50).fill(tries));
+  await lessonOn(first.frame).evaluate((lesson, progress) => lesson.restore(progress), progress);
   const left = await first.leave();
   assert.ok(
     left.suspend_data.length > 50 * 32 && left.suspend_data.length <= 4096,

@@ -6,8 +6,11 @@ import { ladder, pops } from '../../src/engine/index.ts';
 import { MOST_GAMES, readProgress, dealForLesson, writeProgress } from '../../src/progress/progress-text.ts';
 
 const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };
-const fixture = JSON.parse(readFileSync(new URL('../storage/fixtures/progress-v1.json', import.meta.url), 'utf8'));
-const tasks = fixture.games.map(({ tag, settings }) => dealForLesson(ENGINES[tag], settings));
+const [first, fixture] = [1, 2].map((version) =>
+  JSON.parse(readFileSync(new URL(`../storage/fixtures/progress-v${version}.json`, import.meta.url), 'utf8')),
+);
+const dealAll = (games) => games.map(({ tag, settings }) => dealForLesson(ENGINES[tag], settings));
+const tasks = dealAll(fixture.games);
 const untouched = (some) =>
   writeProgress(
     some,
@@ -15,14 +18,23 @@ const untouched = (some) =>
   );
 const refused = (field) => ({ name: 'SettingsError', setting: 'progress', code: 'bad-round', params: { field } });
 
-test('a progress of version 1 opens whole, and is written again as it was', () => {
-  const all = readProgress(tasks, fixture.progress);
-  assert.deepEqual(
-    all.map(({ used, done, round }) => [used, done, round.moves, round.assists]),
-    fixture.games.map(({ used, done, moves, assists }) => [used, done, moves, assists]),
-  );
-  assert.equal(writeProgress(tasks, all), fixture.progress);
-  assert.deepEqual(readProgress(tasks, ` ${fixture.progress.toUpperCase()}\r\n`), all);
+test('a progress of either version opens whole', () => {
+  for (const [games, progress] of [
+    [first.games, first.progress],
+    [[...fixture.games, fixture.removed], fixture.progress],
+  ]) {
+    const all = readProgress(dealAll(games), progress);
+    assert.deepEqual(
+      all.map(({ used, done, round }) => [used, done, round.moves, round.assists]),
+      games.map(({ used, done, moves, assists }) => [used, done, moves, assists]),
+    );
+    assert.deepEqual(readProgress(dealAll(games), ` ${progress.toUpperCase()}\r\n`), all);
+  }
+});
+
+test('a progress of version 2 is written again as it was', () => {
+  const games = dealAll([...fixture.games, fixture.removed]);
+  assert.equal(writeProgress(games, readProgress(games, fixture.progress)), fixture.progress);
 });
 
 test('any round of any variant comes back exactly, refused moves and assists too', () => {
@@ -82,13 +94,11 @@ test('50 games of 64 moves fit in 4,096 characters, after a million tries and as
   }
 });
 
-test('a progress is refused for other deals, another order and other rules', () => {
+test('a progress that is to be marked must name every deal, with its rules', () => {
   const rows = (...all) => all.map((settings) => dealForLesson(pops, settings));
   const [one, two] = [{ deal: '2 1 3' }, { deal: '3 1 2' }];
   const progress = untouched(rows(one, two));
   for (const others of [
-    [one],
-    [two, one],
     [one, two, two],
     [one, { deal: '1 3 2' }],
     [one, { ...two, piles: 2 }],
@@ -99,10 +109,14 @@ test('a progress is refused for other deals, another order and other rules', () 
   assert.equal(untouched(seeded), untouched(rows({ deal: seeded[0].fresh.deal })));
 });
 
-test('a progress that is cut short anywhere, or is none, is refused', () => {
-  for (let length = 0; length < fixture.progress.length; length++)
-    assert.throws(() => readProgress(tasks, fixture.progress.slice(0, length)), { code: 'bad-round' });
-  for (const text of [null, undefined, 7, '{}', fixture.progress.replace(/^1/, '2')])
+test('a progress that is cut short anywhere, is changed, or is none, is refused', () => {
+  for (const { games, progress } of [first, fixture]) {
+    const dealt = dealAll(games);
+    for (let length = 0; length < progress.length; length++)
+      assert.throws(() => readProgress(dealt, progress.slice(0, length)), { code: 'bad-round' });
+  }
+  const changed = [fixture.progress.replace(/^2/, '3'), fixture.progress.replace('.2.', '.1.')];
+  for (const text of [null, undefined, 7, '{}', ...changed])
     assert.throws(() => readProgress(tasks, text), refused('format'));
   assert.throws(() => readProgress(tasks, '1'.repeat(1e6)), { code: 'too-long' });
 });

@@ -25,7 +25,7 @@ import { sayTryEnded } from '../wrapper/tries.js';
 import { english, lessonWords } from './messages.js';
 import type { LessonProps, LessonUi } from './props.js';
 import { type DealCache, type LessonSettings, readLessonSettings } from './settings.js';
-import { type LessonSnapshot, loadSnapshot } from './snapshot.js';
+import { type LessonSnapshot, loadSnapshot, saveSnapshot } from './snapshot.js';
 import { leavingStyles } from './styles.js';
 import { hiddenInstructions, sayPlace, shownInstructions } from './view.js';
 import { worksheet } from './worksheet.js';
@@ -123,7 +123,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     return snapshot ? scoreOf(snapshot.settings.lesson, snapshot.state.work) : { solved: 0, total: 0 };
   }
 
-  /** A short text of the work so far, which is safe to put in an address. For each game it keeps the tries used and the latest round. */
+  /** A short text of the work so far, which is safe to put in an address. For each deal it keeps the tries used and the latest round. */
   get progress(): string {
     return progressIn(this.snapshot);
   }
@@ -134,7 +134,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     return !!snapshot && !gameToResume(snapshot.settings.lesson, snapshot.state.work);
   }
 
-  /** Replaces the present work with a `progress` text. If the text is damaged or is for other deals, it throws a `SettingsError` and changes nothing. */
+  /** Replaces the present work with a `progress` text. Each game gets the work on its own deal. If the text is damaged or has none of the lesson's deals, it throws a `SettingsError` and changes nothing. */
   restore(progress: string): void {
     this.#replaceWork({ kind: 'restore', progress });
   }
@@ -153,10 +153,9 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     return loadSnapshot(settings, settings.isInMemory || !settings.storageKey ? this.#memory : browserStore(), last);
   }
 
-  /** Only what the student did in this tab is written. Work that was just read, or carried over to other games, is not. */
   protected save(snapshot: LessonSnapshot, before: LessonSnapshot | undefined, isRequested: boolean): void {
-    const { settings, record, state } = snapshot;
-    if (isRequested && state.work !== before?.state.work) record.set(state.work);
+    const { settings, state } = snapshot;
+    saveSnapshot(snapshot, before, isRequested);
     if (state.work.generation !== before?.state.work.generation) this.#ui = { student: '' };
     if (!settings.elements.includes(this.#leaving?.element as WrappedGame)) this.#leaving = undefined;
 
@@ -166,7 +165,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   }
 
   protected dependsOn({ settings }: LessonSnapshot, key: string): boolean {
-    return key.startsWith(lessonKey(settings.storageKey, settings.lesson));
+    return key.startsWith(lessonKey(settings.storageKey));
   }
 
   protected instructionsFor(snapshot: LessonSnapshot, element: WrappedGame): Instructions {

@@ -1,7 +1,7 @@
 // A lesson at one moment, and how the next moment is worked out from the page and storage.
-import type { LessonWork } from '../../progress/lesson-work.js';
+import { type LessonWork, mergeWork } from '../../progress/lesson-work.js';
 import { lessonAfter, type LessonState, NEW_LESSON } from '../../progress/lesson.js';
-import { lessonRecord } from '../../storage/lesson.js';
+import { earlierWork, lessonRecord } from '../../storage/lesson.js';
 import type { StoredRecord } from '../../storage/record.js';
 import type { Store } from '../../storage/store.js';
 import type { LessonSettings } from './settings.js';
@@ -12,6 +12,8 @@ export interface LessonSnapshot {
   readonly record: StoredRecord<LessonWork>;
   /** What the record held when it was last read. */
   readonly stored: LessonWork | undefined;
+  /** Whether some of the work came from a record of release 0.1.0, which a correction would put out of reach. */
+  readonly hasEarlierWork: boolean;
   readonly state: LessonState;
 }
 
@@ -26,6 +28,15 @@ export function loadSnapshot(settings: LessonSettings, store: Store, last: Lesso
   const record = lessonRecord(store, storageKey, lesson);
   const stored = record.get();
   const isSameWork = last?.store === store && last.settings.storageKey === storageKey;
-  const state = lessonAfter(lesson, isSameWork ? last.state : NEW_LESSON, { kind: 'set', stored });
-  return { settings, store, record, stored, state };
+  const earlier = stored?.generation ? undefined : earlierWork(store, storageKey, lesson);
+  const found = stored && earlier ? mergeWork(lesson, stored, earlier) : (stored ?? earlier);
+  const state = lessonAfter(lesson, isSameWork ? last.state : NEW_LESSON, { kind: 'set', stored: found });
+  return { settings, store, record, stored, hasEarlierWork: !!earlier, state };
+}
+
+/** Writes what the student did in this tab, and work of an earlier release when it is first read. */
+export function saveSnapshot(snapshot: LessonSnapshot, before: LessonSnapshot | undefined, isRequested: boolean): void {
+  const { record, state, hasEarlierWork } = snapshot;
+  const isNew = isRequested && state.work !== before?.state.work;
+  if (isNew || (hasEarlierWork && record !== before?.record)) record.set(state.work);
 }

@@ -1,6 +1,13 @@
 // The panel that lists a lesson's games, and offers the link to hand in.
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameToResume, type LessonGame, progressOf, scoreOf, triesIn } from '../../progress/lesson-work.js';
+import {
+  gameToResume,
+  handInProgressOf,
+  type LessonGame,
+  progressOf,
+  scoreOf,
+  triesIn,
+} from '../../progress/lesson-work.js';
 import { isBlank } from '../../progress/progress-text.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import { paragraph } from '../game/view/text.js';
@@ -20,7 +27,7 @@ function handInLink({ snapshot: { settings, state }, ui }: LessonProps): string 
   const student = ui.student.trim();
   const name = student && `${new URLSearchParams({ student })}&`;
   const start = settings.handIn.replace(TAKES_NAME, (_, mark: string, last: string) => mark + name + last);
-  return start + progressOf(settings.lesson, state.work);
+  return start + handInProgressOf(settings.lesson, state.work);
 }
 
 function handIn(props: LessonProps, element: WrappedGame): TemplateResult {

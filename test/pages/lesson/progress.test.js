@@ -6,23 +6,26 @@ import { gameOn, pagesPrinted, printedBy, shownOn, stateOn } from '../../support
 import { read, roundOf } from '../../support/pages.js';
 import { GAMES, openLesson } from './open.js';
 
-const fixture = JSON.parse(read('test/storage/fixtures/progress-v1.json'));
+const [first, fixture] = [1, 2].map((version) => JSON.parse(read(`test/storage/fixtures/progress-v${version}.json`)));
 const attributesOf = (settings) =>
   Object.entries(settings)
     .map(([name, value]) => ` ${name}="${value}"`)
     .join('');
-const FIXED = fixture.games.map(({ tag, settings }) => `<${tag}${attributesOf(settings)}></${tag}>`).join('');
+const markupOf = (games) => games.map(({ tag, settings }) => `<${tag}${attributesOf(settings)}></${tag}>`).join('');
+const FIXED = markupOf(fixture.games);
 
-test('a stored lesson of version 1 opens on the game that was under way, with its tries and assists', async (t) => {
-  const { page, games } = await openLesson(t, 'storage-key="Week-3" tries="2"', FIXED);
-  await fillStorage(page, fixture.storage);
-  assert.deepEqual(await stateOn(page), { score: { solved: 3, total: 7 }, progress: fixture.progress, done: false });
+test('a stored lesson of version 1 opens on the game that was under way, with its tries and assists, and outlasts a correction', async (t) => {
+  const { page, games } = await openLesson(t, 'storage-key="Week-3" tries="2"', markupOf(first.games));
+  await fillStorage(page, first.storage);
+  assert.deepEqual((await stateOn(page)).score, { solved: 3, total: 7 });
   const { moves, assists } = await roundOf(games[2]);
   assert.deepEqual(
     [await shownOn(page), await captionOf(games[2]), moves, assists],
     [[2], 'Game 3 of 7 · Try 2 of 2', ['push', 'push2'], 2],
   );
-  assert.deepEqual(await storageOf(page), fixture.storage);
+  const corrected = await openLesson(t, 'storage-key="Week-3"', markupOf(first.games.slice(1)));
+  await fillStorage(corrected.page, await storageOf(page));
+  assert.deepEqual((await stateOn(corrected.page)).score, { solved: 2, total: 6 });
 });
 
 test('every move, undo and spent try outlasts a reload, whenever the script comes', async (t) => {
@@ -61,10 +64,10 @@ test('two tabs share one lesson, and neither loses the other’s work', async (t
 
 test('restore works straight after the tag, fires once, and changes nothing when it refuses', async (t) => {
   const after = `<script>document.querySelector('topcard-lesson').restore('${fixture.progress}')</script>`;
-  const { page, lesson } = await openLesson(t, '', FIXED, { after });
-  const told = { score: { solved: 3, total: 7 }, progress: fixture.progress };
+  const { page, lesson } = await openLesson(t, 'tries="2"', FIXED, { after });
+  const told = { score: { solved: 3, total: 8 }, progress: fixture.progress };
   assert.deepEqual([await heardOn(page), await shownOn(page)], [[told], [2]]);
-  const { progress } = await stateOn((await openLesson(t, '', GAMES)).page);
+  const { progress } = await stateOn((await openLesson(t, '', '<stack-pops deal="3 2 1"></stack-pops>')).page);
   await assert.rejects(
     lesson.evaluate((lesson, progress) => lesson.restore(progress), progress),
     /is for other deals/,
@@ -113,7 +116,7 @@ test('a worksheet says how to write each game’s moves, numbers the columns, gi
   const sheet = lesson.locator('[part=worksheet]');
   const help = (await printedBy(page, sheet)).filter((line) => /^[\w ]+: Write/.test(line));
   assert.deepEqual(
-    help.map((line) => /^(Stack Pops.*Push 2|Card Ladder.*1→3)/.test(line)),
+    help.map((line) => /^(Stack Pops.*Push 3 on pile 2|Card Ladder.*1→3)/.test(line)),
     [true, true],
   );
   const found = await sheet.evaluate((sheet) => ({
