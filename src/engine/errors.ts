@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'out-of-range'
   | 'unknown-choice'
   | 'not-together'
+  | 'needs-date'
   | 'bad-budget'
   | 'too-few-moves'
   | 'unknown-card'
@@ -33,7 +34,7 @@ export function shorten(text: string): string {
 /** A setting, or a stored round, that cannot be used. `message` is English, for developers. */
 export class SettingsError extends Error {
   override readonly name = 'SettingsError';
-  /** The setting's name, or `round` for a value given to `restore`. */
+  /** The setting's name, or `round` for a value given to `restore` or `verify`. */
   declare readonly setting: string;
   declare readonly code: ErrorCode;
   /** The value as it was given, as text. */
@@ -62,3 +63,6 @@ export const refuser =
     const text = value && typeof value === 'object' ? typeof value : String(value);
     throw new SettingsError(setting, text, code, cause, params);
   };
+
+export const refuseBeside = (other: string, setting: string, value: unknown): never =>
+  refuser(setting, value)('not-together', `It cannot be used with ${other}.`, { other });

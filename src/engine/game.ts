@@ -1,6 +1,6 @@
 import { fullAllowance } from './allowance.js';
 import { LONGEST_ROUND } from './budget.js';
-import { restore } from './restore.js';
+import { refuseClaim, restore, verify } from './restore.js';
 import { review } from './review.js';
 import { freeze, replay, roundOf } from './round.js';
 import { readSettings } from './settings.js';
@@ -36,6 +36,19 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     undo: (round) => (round.moves.length ? assisted(round, round.moves.length - 1) : round),
     hidesPar: (round) => !!rulesFor(round).hidesPar,
 
+    variantOf(settings) {
+      const { variant } = rulesFor(settings);
+      return Object.fromEntries(variant ? [variant] : []);
+    },
+
+    dealName: ({ game, deal, piles, rows }: Played & Settings) => [game, deal, piles, rows].join(),
+
+    verify(stored, settings) {
+      const [rules, claimed] = [rulesFor(settings ?? {}), rulesFor(stored ?? {})];
+      if (String(claimed.variant) !== String(rules.variant)) refuseClaim((rules.variant ?? claimed.variant)![0]);
+      return verify(rules, stored, game.start(settings));
+    },
+
     play(round, value) {
       const rules = rulesFor(round);
       const move = rules.asMove(value, round);
@@ -53,12 +66,12 @@ export function createGame<Position, Move, Name extends string, Loss extends str
 
     normalise(settings) {
       const rules = rulesFor(settings);
-      return JSON.stringify([rules.variant, readSettings(rules, settings)]);
+      return JSON.stringify([rules.variant?.[0], readSettings(rules, settings)]);
     },
 
     choices(settings) {
-      const { sizes, grades } = rulesFor(settings ?? {});
-      return { sizes: freeze(sizes), grades: freeze(grades) };
+      const { sizes, grades, levels } = rulesFor(settings ?? {});
+      return { sizes: freeze(sizes), grades: freeze(grades), levels: freeze(levels.map(({ cards }) => ({ cards }))) };
     },
   };
   // `game` and `reason` come straight from the rules, so they are of the narrower types.

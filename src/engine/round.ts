@@ -3,7 +3,7 @@ import { refuser } from './errors.js';
 import type { Round, Rules } from './types.js';
 
 /** What stays the same all through a round. */
-export type Terms = Pick<Round, 'seed' | 'deal' | 'par' | 'budget' | 'assists'>;
+export type Terms = Pick<Round, 'seed' | 'deal' | 'level' | 'par' | 'budget' | 'assists'>;
 
 export function freeze<Value>(value: Value): Value {
   if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
@@ -13,7 +13,7 @@ export function freeze<Value>(value: Value): Value {
 /** The one place where a round is put together, and where it is judged won or lost. */
 export function roundOf<Position, Move>(
   rules: Rules<Position, Move>,
-  { seed, deal, par, budget, assists }: Terms,
+  { seed, deal, level, par, budget, assists }: Terms,
   position: Position,
   moves: readonly Move[],
 ): Round<Move> & Position {
@@ -24,6 +24,7 @@ export function roundOf<Position, Move>(
     game: rules.game,
     seed,
     deal,
+    ...(level && { level }),
     par,
     budget,
     movesLeft: budget && budget - moves.length,

@@ -1,12 +1,19 @@
 import type { Budget } from './budget.js';
-import { refuser } from './errors.js';
-import { isDaily, readSeed } from './seed.js';
+import { refuseBeside, refuser } from './errors.js';
+import { readLevel } from './level.js';
+import { isDaily, isDay, readSeed, readSeries } from './seed.js';
 import { readTyped, wholeNumber } from './text.js';
-import type { Rules, Settings } from './types.js';
+import type { Choices, Rules, Settings } from './types.js';
 
-/** Settings that have been read: an exact layout, or what to generate. */
+/** What kind of deal to generate. */
+type Kind = { readonly cards: number; readonly difficulty: string } | { readonly level: number | 'weekly' };
+
+/**
+ * Settings that have been read: an exact layout, or what to generate. Its JSON names a daily's record, so the order of
+ * its fields must not change, and a new field must be absent when its setting is not given.
+ */
 export type Request<Position> = { readonly budget: Budget } & (
-  { readonly position: Position } | { readonly seed: string; readonly cards: number; readonly difficulty: string }
+  { readonly position: Position } | ({ readonly seed: string; readonly series?: string } & Kind)
 );
 
 /** Gives back a word that is one of the choices, and refuses any other. */
@@ -21,13 +28,16 @@ export function choose(setting: string, value: unknown, word: string, allowed: r
 export const readChoice = (setting: string, value: unknown, allowed: readonly string[], usual: string): string =>
   choose(setting, value, readTyped(setting, value) || usual, allowed);
 
-export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
-  const budget = rules.readBudget(settings.budget);
-  // A hyphen that touches a card on each side parts them.
-  const deal = readTyped('deal', settings.deal).replace(/\b-\b/g, ' ');
-  if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
+/** The first of the settings that is given and that a level would take the place of. */
+export const rivalOfLevel = (settings: Settings): string | undefined =>
+  (['cards', 'difficulty'] as const).find((name) => readTyped(name, settings[name]));
 
-  const { grades, sizes } = rules;
+function readKind({ grades, sizes }: Choices, settings: Settings): Kind {
+  const level = readLevel(settings.level);
+  if (level) {
+    const rival = rivalOfLevel(settings);
+    return rival ? refuseBeside(rival, 'level', settings.level) : { level };
+  }
   const { least, most } = sizes;
   const cards = wholeNumber(readTyped('cards', settings.cards) || String(sizes.usual));
   if (!(cards >= least && cards <= most)) {
@@ -37,6 +47,20 @@ export function readSettings<Position>(rules: Rules<Position, unknown>, settings
     });
   }
   const difficulty = grades ? readChoice('difficulty', settings.difficulty, grades.choices, grades.usual) : '';
-  const seed = readSeed(settings.seed);
-  return { budget, seed: isDaily(seed) ? 'daily' : seed, cards, difficulty };
+  return { cards, difficulty };
+}
+
+export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
+  const budget = rules.readBudget(settings.budget);
+  // A hyphen that touches a card on each side parts them.
+  const deal = readTyped('deal', settings.deal).replace(/\b-\b/g, ' ');
+  if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
+
+  const kind = readKind(rules, settings);
+  const written = readSeed(settings.seed);
+  const seed = isDaily(written) ? 'daily' : written;
+  if ('level' in kind && kind.level === 'weekly' && seed !== 'daily' && !isDay(seed))
+    refuser('level', settings.level)('needs-date', 'It needs a date for its seed, such as daily or 2026-12-25.');
+  const series = readSeries(settings.series);
+  return { budget, seed, ...kind, ...(series && { series }) };
 }

@@ -1,11 +1,12 @@
 import { fullAllowance } from './allowance.js';
 import { movesFor } from './budget.js';
 import { refuser, TooTangledError } from './errors.js';
+import { levelOn, LEVELS, readLevel } from './level.js';
 import { randomFrom } from './random.js';
 import { roundOf } from './round.js';
 import { resolveSeed, seedAfter } from './seed.js';
-import { readSettings } from './settings.js';
-import type { Round, Rules, Settings } from './types.js';
+import { readSettings, rivalOfLevel } from './settings.js';
+import type { Choices, Round, Rules, Settings, Size } from './types.js';
 
 /** A small game on a tight budget may have one deal only; `next` then gives it again after this many seeds. */
 const MOST_SEEDS_TRIED = 100;
@@ -21,27 +22,46 @@ function certify<Position>(rules: Rules<Position, unknown>, position: Position, 
   }
 }
 
+const sizeOf = ({ levels }: Choices, level: number): Size => ({ cards: levels[level - 1]!.cards, level });
+
 export function start<Position, Move>(rules: Rules<Position, Move>, settings: Settings): Round<Move> & Position {
   const request = readSettings(rules, settings);
   const { budget } = request;
-  const open = (seed: string | null, position: Position, par: number): Round<Move> & Position =>
+  const open = (seed: string | null, position: Position, par: number, level?: number): Round<Move> & Position =>
     roundOf(
       rules,
-      { seed, deal: rules.write(position), par, budget: movesFor(budget, par, settings.budget) },
+      { seed, deal: rules.write(position), level, par, budget: movesFor(budget, par, settings.budget) },
       position,
       [],
     );
 
   if ('position' in request) return open(null, request.position, certify(rules, request.position, settings.deal));
 
-  const { cards, difficulty } = request;
   const seed = resolveSeed(request.seed);
-  // Checked before dealing: the dealer would search for ever for a deal under the least par.
-  movesFor(budget, rules.leastPar(cards), settings.budget);
+  const isWeekly = 'level' in request && request.level === 'weekly';
+  const { cards, level }: Size =
+    'level' in request ? sizeOf(rules, request.level === 'weekly' ? levelOn(seed) : request.level) : request;
+  const difficulty = 'difficulty' in request ? request.difficulty : '';
+  // Checked before dealing: the dealer would search for ever for a deal under the least par. A weekly game is checked
+  // against Sunday's, so that a budget that works on the day when it is set works all week.
+  movesFor(budget, rules.leastPar(isWeekly ? sizeOf(rules, LEVELS) : { cards, level }), settings.budget);
   const longest = budget && !budget.overPar ? budget.moves : Infinity;
-  const random = randomFrom([rules.game, cards, difficulty, seed].join());
-  const { position, par } = rules.generate(random, { cards, difficulty, longest });
-  return open(seed, position, par);
+
+  // Every deal rests on this text. The second form starts with a bracket, so no plain seed can spell it.
+  const { game, variant } = rules;
+  const source =
+    level || request.series
+      ? JSON.stringify([game, variant, level ?? [cards, difficulty], request.series, seed])
+      : [game, cards, difficulty, seed].join();
+  const { position, par } = rules.generate(randomFrom(source), { cards, level, difficulty, longest });
+  return open(seed, position, par, level);
+}
+
+/** A new deal stays at the level of the last, unless the settings ask for another level, or for a size or a grade. */
+function levelAfter(rules: Rules<unknown, unknown>, last: Round, settings: Settings): number | undefined {
+  const asked = readLevel(settings.level);
+  if (asked === 'weekly') return last.level ?? start(rules, { ...settings, deal: null }).level;
+  return asked ?? (rivalOfLevel(settings) ? undefined : last.level);
 }
 
 export function next<Position, Move>(
@@ -49,9 +69,10 @@ export function next<Position, Move>(
   last: Round,
   settings: Settings,
 ): Round<Move> & Position {
+  const level = levelAfter(rules, last, settings);
   let seed = last.seed;
   for (let tried = 1; ; tried++) {
-    const round = start(rules, { ...settings, deal: null, seed: seed && seedAfter(seed) });
+    const round = start(rules, { ...settings, level, deal: null, seed: seed && seedAfter(seed) });
     if (round.deal !== last.deal || tried === MOST_SEEDS_TRIED) return round;
     seed = round.seed;
   }

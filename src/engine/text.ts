@@ -8,6 +8,15 @@ export type SettingChoice<Word extends string> = Word | (string & {}) | number |
 
 const LONGEST_TEXT = 500;
 
+/**
+ * Builds a global Unicode pattern. A browser builds the set behind each `\p{…}` in a regular expression literal as it
+ * parses the script, which takes milliseconds. Written this way, a pattern costs nothing until it is used.
+ */
+export const pattern = ({ raw }: TemplateStringsArray): RegExp => new RegExp(raw[0]!, 'gsu');
+
+/** Whether a text has only what Topcard itself writes in a deal or a budget, so that no `pattern` is needed to read it. */
+export const isPlain = (text: string): boolean => /^[\w |+-]*$/.test(text);
+
 /** A setting's text in one Unicode form, in lower case and trimmed. It is empty when the setting is not given. */
 export function readText(setting: string, value: unknown, longest = LONGEST_TEXT, most = longest): string {
   const refuse = refuser(setting, value);
@@ -28,16 +37,15 @@ export function readText(setting: string, value: unknown, longest = LONGEST_TEXT
  */
 export function readTyped(setting: string, value: unknown): string {
   const text = readText(setting, value);
-  // Most settings are plain, and these patterns are slow to compile.
-  if (/^\w*$/.test(text)) return text;
+  if (isPlain(text)) return text;
   return text
-    .replace(/\p{Cf}/gu, '')
+    .replace(pattern`\p{Cf}`, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[،、]/g, ',')
-    .replace(/[\p{Dash}ー]/gu, '-')
-    .replace(/[\p{QMark}`′]+(.*?)[\p{QMark}`′]+/gsu, ' $1 ')
+    .replace(pattern`[\p{Dash}ー]`, '-')
+    .replace(pattern`[\p{QMark}\x60′]+(.*?)[\p{QMark}\x60′]+`, ' $1 ')
     .replace(/(\S\s*)[.,;/。]\s*$/, '$1')
-    .replace(/^\s*\p{Ps}\s*([^\s\p{Ps}\p{Pe}][^\p{Ps}\p{Pe}]*)\p{Pe}\s*$/u, '$1')
+    .replace(pattern`^\s*\p{Ps}\s*([^\s\p{Ps}\p{Pe}][^\p{Ps}\p{Pe}]*)\p{Pe}\s*$`, '$1')
     .trim();
 }
 

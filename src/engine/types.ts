@@ -7,6 +7,10 @@ import type { SettingChoice, SettingValue } from './text.js';
 export interface Settings {
   seed?: SettingValue;
   cards?: SettingValue;
+  /** From 1 to 7, or `weekly` for the level of the seed's date. It takes the place of `cards` and `difficulty`. */
+  level?: SettingChoice<'1' | '2' | '3' | '4' | '5' | '6' | '7' | 'weekly'>;
+  /** Any text. Each series has its own deals for the same seeds. */
+  series?: SettingValue;
   budget?: SettingChoice<'par' | 'par+2' | 'none'>;
   deal?: SettingValue;
   /** Read only by a game that grades its deals. */
@@ -26,6 +30,8 @@ export interface Round<Move = unknown, Name extends string = string, Loss extend
   readonly seed: string | null;
   /** The starting layout, in `deal` notation. */
   readonly deal: string;
+  /** From 1 to 7. It is there only if the round was dealt by level. */
+  readonly level?: number;
   /** The fewest moves that win the deal. */
   readonly par: number;
   readonly budget: number | null;
@@ -47,11 +53,13 @@ export interface Review<Move> {
   readonly line: Move[];
 }
 
-/** What the `cards` and `difficulty` settings may be. */
+/** What the `cards`, `difficulty` and `level` settings may be. */
 export interface Choices {
   readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
   /** `undefined` where deals are not graded. */
   readonly grades?: { readonly choices: readonly string[]; readonly usual: string };
+  /** The size of each level, from level 1. */
+  readonly levels: readonly { readonly cards: number }[];
 }
 
 /** A game's engine. No function changes the round that it is given. */
@@ -74,6 +82,8 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   review(round: R): Review<Move> | null;
   /** Replays a stored round. Throws a `SettingsError` for a value that does not replay. */
   restore(stored: unknown): R;
+  /** As `restore`, but also refuses a round that is not of the deal and the budget that the settings give. */
+  verify(stored: unknown, settings: Settings): R;
   /** The round as it stood after its first `count` moves. */
   rewind(round: R, count: number): R;
   /** The round one move earlier, with one more assist; the very same round when it has no move. */
@@ -85,11 +95,21 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   hint(round: R): { round: R; move: Move | null };
   /** Whether this round's par and shortest line would give its answer away. */
   hidesPar(round: R): boolean;
-  /** A generated round on a later seed, with a layout other than this round's. */
+  /** A generated round on a later seed, with a layout other than this round's. It keeps the round's level, unless the settings name another. */
   next(round: R, settings?: Settings): R;
   /** Checks the settings without dealing. The text is equal for settings that mean the same. */
   normalise(settings: Settings): string;
-  /** The sizes and grades of the variant that the settings ask for. Throws a `SettingsError` when there is no such variant. */
+  /**
+   * The settings that choose the variant of a round or of other settings, such as `{piles: '2'}`.
+   * @internal
+   */
+  variantOf(settings: Settings): Readonly<Record<string, string>>;
+  /**
+   * Names a round's deal and rules, whatever its seed and budget. Stored fingerprints are made of it, so it must never change.
+   * @internal
+   */
+  dealName(round: R): string;
+  /** The sizes, grades and levels of the variant that the settings ask for. Throws a `SettingsError` when there is no such variant. */
   choices(settings?: Settings): Choices;
 }
 
@@ -101,10 +121,15 @@ export interface Allowance {
   deadEnds?: ReadonlySet<number>;
 }
 
-/** What a dealer is asked for. */
-export interface Order {
+export interface Size {
   readonly cards: number;
-  /** One of the game's `grades`, or empty when it has none. */
+  /** Given when the size is a level's. */
+  readonly level?: number;
+}
+
+/** What a dealer is asked for. */
+export interface Order extends Size {
+  /** One of the game's `grades`. It is empty when the game has none, and for a level. */
   readonly difficulty: string;
   /** No deal with a higher par will do. */
   readonly longest: number;
@@ -116,13 +141,13 @@ export interface Order {
  */
 export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> extends Choices {
   readonly game: Name;
-  /** Tells apart the tables of one game. */
-  readonly variant?: string;
+  /** The setting that chooses this table. A game's usual table has none. */
+  readonly variant?: readonly [setting: string, value: string];
   readonly hidesPar?: boolean;
   /** Reads the `budget` setting, given or not. */
   readBudget(value: unknown): Budget;
   /** The lowest par of any generated deal of this size. */
-  leastPar(cards: number): number;
+  leastPar(size: Size): number;
   generate(random: Random, order: Order): { position: Position; par: number };
   /** Reads `deal` notation, refusing what cannot be read or plainly cannot be played. */
   read(text: string, refuse: Refuse): Position;

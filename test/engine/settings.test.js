@@ -158,13 +158,23 @@ test('a variant that does not exist is refused by name', () => {
   assertRefused(() => pops.normalise({ piles: 2, rows: 'any' }), 'rows', 'not-together', { other: 'piles="2"' });
 });
 
-test('the choices are the sizes and grades of the variant, and cannot be changed', () => {
+test('the choices are the sizes, grades and levels of the variant, and cannot be changed', () => {
   const grades = { choices: GRADES, usual: 'medium' };
-  assert.deepEqual(ladder.choices(), { sizes: { least: 8, usual: 10, most: 20 }, grades });
-  assert.deepEqual(pops.choices({ piles: 2 }), { sizes: { least: 8, usual: 9, most: 13 }, grades });
+  const levelsOf = (...sizes) => sizes.map((cards) => ({ cards }));
+  assert.deepEqual(ladder.choices(), {
+    sizes: { least: 8, usual: 10, most: 20 },
+    grades,
+    levels: levelsOf(8, 10, 12, 10, 12, 12, 14),
+  });
+  assert.deepEqual(pops.choices({ piles: 2 }), {
+    sizes: { least: 8, usual: 9, most: 13 },
+    grades,
+    levels: levelsOf(9, 9, 10, 10, 11, 12, 13),
+  });
   assert.deepEqual(pops.choices({ rows: 'any', budget: 9 }), {
     sizes: { least: 4, usual: 7, most: 13 },
     grades: undefined,
+    levels: levelsOf(7, 8, 9, 10, 11, 12, 13),
   });
   assert.throws(() => ladder.choices().grades.choices.pop(), TypeError);
 });

@@ -1,6 +1,6 @@
-import type { Difficulty } from '../difficulty.js';
 import { pick, type Random } from '../random.js';
-import { feed, grade, WINS } from './grade.js';
+import { CERTAIN, feed, grade } from './grade.js';
+import type { LadderOrder } from './levels.js';
 import { COLUMNS, type Columns, columnsInPlay, fits, KING, MOST_OF_A_RANK } from './rules.js';
 import { solve } from './solve.js';
 
@@ -39,7 +39,7 @@ function finishedColumn(random: Random, cards: number): number[] | null {
  * feeding cannot go wrong. A hard deal also has detours: steps that lay a card from another column on
  * one that the ladder needs sooner, so that the player must move it aside.
  */
-function walkBack(random: Random, cards: number, difficulty: Difficulty): Columns | null {
+function walkBack(random: Random, { cards, difficulty }: LadderOrder): Columns | null {
   const finished = finishedColumn(random, cards);
   if (!finished) return null;
   const winner = random(COLUMNS);
@@ -54,7 +54,7 @@ function walkBack(random: Random, cards: number, difficulty: Difficulty): Column
   const hasRoom = (to: number): boolean => columns[to]!.length < tallestFor(cards);
   const staysEasy = (to: number): boolean => {
     carry(winner, to);
-    const easy = feed(columns, winner) === WINS;
+    const easy = feed(columns, winner) === CERTAIN;
     carry(to, winner);
     return easy;
   };
@@ -84,13 +84,15 @@ function walkBack(random: Random, cards: number, difficulty: Difficulty): Column
 }
 
 /** A deal of the grade with par exactly `cards − 1`: the walk is a line that long, and the solver finds none shorter. */
-export function dealColumns(random: Random, cards: number, difficulty: Difficulty): Columns {
+export function dealColumns(random: Random, order: LadderOrder): Columns {
+  const { cards, difficulty, suits = () => true } = order;
   for (;;) {
-    const columns = walkBack(random, cards, difficulty);
+    const columns = walkBack(random, order);
     if (
       columns &&
       columnsInPlay(columns) === COLUMNS &&
       grade(columns) === difficulty &&
+      suits(columns) &&
       !solve(columns, cards - 2, { positions: Infinity })
     ) {
       return columns;

@@ -1,9 +1,11 @@
 import { readBudget } from '../budget.js';
 import { type Difficulty, GRADES } from '../difficulty.js';
+import { refuser } from '../errors.js';
 import { createGame } from '../game.js';
 import type { Game, Round, Rules } from '../types.js';
 import { dealColumns } from './deal.js';
-import { grade } from './grade.js';
+import { grade, winsWithOneDetour } from './grade.js';
+import { LADDER_LEVELS } from './levels.js';
 import { readColumns, writeColumns } from './notation.js';
 import { asMove, type Columns, columnsInPlay, type LadderMove, legalMoves, MOST_CARDS, moveCard } from './rules.js';
 import { solve } from './solve.js';
@@ -28,11 +30,12 @@ export const ladderRules: Rules<LadderPosition, LadderMove, 'card-ladder', 'no-l
   game: 'card-ladder',
   sizes: { least: 8, usual: 10, most: MOST_CARDS },
   grades: GRADES,
+  levels: LADDER_LEVELS,
   readBudget: (value) => readBudget(value, SLACK),
-  leastPar: (cards) => cards - 1,
-  generate(random, order) {
-    const difficulty = order.difficulty as Difficulty;
-    return { position: { columns: dealColumns(random, order.cards, difficulty), difficulty }, par: order.cards - 1 };
+  leastPar: ({ cards }) => cards - 1,
+  generate(random, { cards, difficulty, level }) {
+    const order = level ? LADDER_LEVELS[level - 1]! : { cards, difficulty: difficulty as Difficulty };
+    return { position: { columns: dealColumns(random, order), difficulty: order.difficulty }, par: cards - 1 };
   },
   read(text, refuse) {
     const columns = readColumns(text, refuse);
@@ -48,6 +51,12 @@ export const ladderRules: Rules<LadderPosition, LadderMove, 'card-ladder', 'no-l
   ending: ({ columns }) => (columnsInPlay(columns) === 1 ? 'won' : legalMoves(columns).length ? null : 'no-legal-move'),
   solve: ({ columns }, longest, allowance) => solve(columns, longest, allowance),
 };
+
+/** How many cards must be moved aside to win a round's deal. It counts no further than 2, which stands for two or more. */
+export function detoursIn({ deal, difficulty }: LadderRound): 0 | 1 | 2 {
+  if (difficulty !== 'hard') return 0;
+  return winsWithOneDetour(readColumns(deal, refuser('deal', deal))) ? 1 : 2;
+}
 
 /** The engine of Card Ladder. */
 export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(() => ladderRules);

@@ -1,12 +1,10 @@
 import { type Refuse, shorten } from '../errors.js';
-import { wholeNumber, wordsOf } from '../text.js';
+import { isPlain, pattern, wholeNumber, wordsOf } from '../text.js';
 import { COLUMNS, type Columns, columnsInPlay, KING, MOST_CARDS, MOST_OF_A_RANK } from './rules.js';
 
 /** The letters of the ranks, each at its rank's index. Ten is read as `T` but written as `10`. */
 const LETTERS = ' A        TJQK';
 const EMPTY_COLUMN = /^-+$/;
-/** A column in brackets of its own, as in a nested array. */
-const BRACKETED = /\p{Ps}([^\p{Ps}\p{Pe}|/;]*)\p{Pe}/gu;
 
 /** A rank as a card and a `deal` show it. */
 export const writeRank = (rank: number): string => (rank === 1 || rank > 10 ? LETTERS[rank]! : String(rank));
@@ -20,12 +18,18 @@ function readRank(word: string, refuse: Refuse): number {
   return rank >= 1 && rank <= KING ? rank : refuse('unknown-card', `${card} is not a card.`, { card });
 }
 
+/** The words of each column, if each has brackets of its own, as in a nested array. */
+function bracketedColumns(text: string): string[][] | undefined {
+  const column = pattern`\p{Ps}([^\p{Ps}\p{Pe}|/;]*)\p{Pe}`;
+  // Brackets mark the columns only if they hold every card, with at most one more pair round them all.
+  if (!pattern`^(\p{Ps}\p{Pe})?$`.test(wordsOf(text.replace(column, '')).join(''))) return undefined;
+  return Array.from(text.matchAll(column), ([, cards]) => wordsOf(cards!));
+}
+
 /** The words of each column. */
 function splitColumns(text: string): string[][] {
-  // Brackets mark the columns only if they hold every card, with at most one more pair round them all.
-  if (/^(\p{Ps}\p{Pe})?$/u.test(wordsOf(text.replace(BRACKETED, '')).join(''))) {
-    return Array.from(text.matchAll(BRACKETED), ([, cards]) => wordsOf(cards!));
-  }
+  const bracketed = !isPlain(text) && bracketedColumns(text);
+  if (bracketed) return bracketed;
   const splitAt = (mark: RegExp): string[][] =>
     text
       .split(mark)

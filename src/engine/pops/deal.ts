@@ -52,18 +52,23 @@ export function dealRow(random: Random, cards: number, longest: number): number[
 }
 
 /** The cards that have a lower one behind them: those that a shortest line pushes. */
-const pushesIn = (row: readonly number[]): number =>
+export const pushesIn = (row: readonly number[]): number =>
   row.filter((card, index) => card > Math.min(...row.slice(index))).length;
+
+export function shuffled(random: Random, cards: number): number[] {
+  const row: number[] = [];
+  for (let card = 1; card <= cards; card++) {
+    const place = random(card);
+    row.push(row[place] ?? card);
+    row[place] = card;
+  }
+  return row;
+}
 
 /** The first shuffle that needs both piles and fits the order, so every such row is equally likely. */
 export function dealTwoPileRow(random: Random, { cards, difficulty, longest }: Order): number[] {
   for (;;) {
-    const row: number[] = [];
-    for (let card = 1; card <= cards; card++) {
-      const place = random(card);
-      row.push(row[place] ?? card);
-      row[place] = card;
-    }
+    const row = shuffled(random, cards);
     if (grade(dealt(row)) !== difficulty) continue;
     const pushes = pushesIn(row);
     if (pushes >= fewestTwoPilePushes(cards) && cards + pushes <= longest && jamsOf(row).length) return row;

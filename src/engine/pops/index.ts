@@ -2,7 +2,7 @@ import { createGame } from '../game.js';
 import type { Game, Round } from '../types.js';
 import { type Jam, jamsOf } from './jam.js';
 import { moveCard, type PopsMove } from './rules.js';
-import { furthestMove, reachesOf } from './two-piles.js';
+import { furthestMove, reachOf } from './two-piles.js';
 import { type PopsLoss, type PopsPosition, rulesFor } from './variants.js';
 
 export { burialByPush, cardFor, isLegal, movesOf, pilesOf, wantedBy } from './rules.js';
@@ -16,7 +16,7 @@ export const isOutOfReach = ({ status, movesLeft, shortest }: PopsRound): boolea
 
 /** After `no-room`, the card that would fit on neither pile even after the best choices; otherwise `null`. */
 export const homelessCard = (round: PopsRound): number | null =>
-  round.reason === 'no-room' ? round.row[Math.max(...reachesOf(round))]! : null;
+  round.reason === 'no-room' ? round.row[reachOf(round)]! : null;
 
 /**
  * After `no-room`, the position of the loss and each one that follows it with the best choices, until the homeless card

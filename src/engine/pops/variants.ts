@@ -1,10 +1,11 @@
 import { readBudget } from '../budget.js';
 import { GRADES } from '../difficulty.js';
-import { refuser } from '../errors.js';
+import { refuseBeside } from '../errors.js';
 import { readChoice } from '../settings.js';
 import { readTyped } from '../text.js';
 import type { Rules, Settings } from '../types.js';
 import { dealAnyRow, dealRow, dealTwoPileRow, fewestPushes, fewestTwoPilePushes } from './deal.js';
+import { dealLevelRow, fewestLevelPushes, ONE_PILE_LEVELS, TWO_PILE_LEVELS } from './levels.js';
 import { readRow, readSortableRow } from './notation.js';
 import { asMove, dealt, isLegal, legalMoves, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
 import { solve, sort } from './solve.js';
@@ -31,8 +32,9 @@ const openAnyRow = (row: number[]): PopsPosition => measured({ ...dealt(row), ro
 const onePile: PopsRules = {
   game: 'stack-pops',
   sizes: { least: 4, usual: 7, most: MOST_CARDS },
+  levels: ONE_PILE_LEVELS,
   readBudget: (value) => readBudget(value, SLACK),
-  leastPar: (cards) => cards + fewestPushes(cards),
+  leastPar: ({ cards }) => cards + fewestPushes(cards),
   generate: (random, { cards, longest }) => withPar(measured(dealt(dealRow(random, cards, longest)))),
   read: (text, refuse) => measured(dealt(readSortableRow(text, refuse))),
   write: ({ row }) => row.join(' '),
@@ -58,19 +60,20 @@ const onePile: PopsRules = {
 };
 
 const twoPiles: Partial<PopsRules> = {
-  variant: 'piles',
+  variant: ['piles', '2'],
   sizes: { least: 8, usual: 9, most: MOST_CARDS },
   grades: GRADES,
-  leastPar: (cards) => cards + fewestTwoPilePushes(cards),
-  generate: (random, order) => withPar(openTwoPiles(dealTwoPileRow(random, order))),
+  levels: TWO_PILE_LEVELS,
+  leastPar: ({ cards, level }) => cards + (level ? fewestLevelPushes : fewestTwoPilePushes)(cards),
+  generate(random, order) {
+    const level = order.level && TWO_PILE_LEVELS[order.level - 1];
+    return withPar(openTwoPiles(level ? dealLevelRow(random, level, order.longest) : dealTwoPileRow(random, order)));
+  },
   read: (text, refuse) => openTwoPiles(readRow(text, refuse)),
 };
 
-const refuseBeside = (other: string, setting: string, value: unknown): never =>
-  refuser(setting, value)('not-together', `It cannot be used with ${other}.`, { other });
-
 const anyRows: Partial<PopsRules> = {
-  variant: 'rows',
+  variant: ['rows', 'any'],
   // Par is 1 for a row that jams, so par would give the answer away, and so would a budget or its refusal.
   hidesPar: true,
   readBudget: (value) =>
