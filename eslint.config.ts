@@ -4,7 +4,6 @@ import { configs as lit } from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { compat } from './scripts/lint/compat.ts';
-import { layers } from './scripts/lint/layers.ts';
 
 export default defineConfig(
   globalIgnores(['dist', 'site', 'release', 'storybook-static', '**/node_modules']),
@@ -27,5 +26,8 @@ export default defineConfig(
   { files: ['src/**', 'stories/**'], extends: [lit['flat/recommended']] },
   { files: ['**/*.{js,mjs,jsx}'], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
-  layers,
+  {
+    files: ['src/{engine,progress}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'] },
+  },
 );

@@ -1,9 +1,10 @@
 // @ts-check
-// Refuses a Node outside `engines`. It runs before any package is installed, and its syntax is that of an old Node.
+// Refuses a Node outside `devEngines`, which an npm older than 10.9 does not read. It runs before any package is
+// installed, and its syntax is that of an old Node.
 import { readFileSync } from 'fs';
 
 /** @type {string} */
-const range = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).engines.node;
+const range = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).devEngines.runtime.version;
 const numbersIn = (/** @type {string} */ text) => (text.match(/\d+/g) || []).map(Number);
 const [major = 0, minor = 0] = numbersIn(process.versions.node);
 

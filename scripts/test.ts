@@ -34,9 +34,15 @@ interface Stage {
 /** What `npm test` runs. */
 const USUAL: Record<string, Stage> = {
   lint: {
-    run: () => tool(['eslint', '--max-warnings=0', '.']) && tool(['prettier', '--check', '--log-level=warn', '.']),
+    run: () =>
+      tool(['eslint', '--max-warnings=0', '.']) &&
+      // Its rules read the list of games, which is TypeScript.
+      node('node_modules/dependency-cruiser/bin/dependency-cruise.mjs', '--output-type=err-long', 'src') &&
+      tool(['prettier', '--check', '--log-level=warn', '.']),
   },
-  types: { run: () => tool(['tsc']) && tool(['tsc', '-p', 'tsconfig.tools.json']) },
+  types: {
+    run: () => ['.', 'src/app/offline', 'tsconfig.tools.json'].every((project) => tool(['tsc', '-p', project])),
+  },
   logic: { run: () => testsIn(['engine', 'progress', 'storage', 'locales', 'site']) },
   elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
   pages: { needs: [chrome, dist], run: () => testsIn(['pages']) },

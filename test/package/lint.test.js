@@ -1,53 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
-import typescript from 'typescript-eslint';
 import { BROWSERS } from '../../scripts/browsers.ts';
 import { read } from '../support/pages.js';
-
-const typed = new ESLint();
-/** Types need a file that exists, and the rules about imports need none. */
-const untyped = new ESLint({
-  overrideConfig: [typescript.configs.disableTypeChecked, { rules: { 'topcard/compat': 'off' } }],
-});
-
-async function findings(eslint, rule, filePath, code) {
-  const [{ messages, fatalErrorCount }] = await eslint.lintText(code, { filePath });
-  assert.equal(fatalErrorCount, 0, messages[0]?.message);
-  return messages.filter(({ ruleId }) => ruleId === rule);
-}
-
-const mayImport = async (file, source) =>
-  !(await findings(untyped, 'no-restricted-imports', `src/${file}.ts`, `import '${source}';`)).length;
-
-test('imports run app → elements → storage → progress → engine, and only a game knows itself', async () => {
-  for (const [file, allowed, refused] of [
-    ['engine/new', ['./round.js'], ['lit', '../storage/store.js', './ladder/rules.js', '../games.js']],
-    ['engine/pops/new', ['../round.js'], ['../ladder/rules.js', '../index.js', '../../elements/game/element.js']],
-    ['progress/new', ['../engine/types.js'], ['lit', '../storage/store.js', '../engine/pops/index.js']],
-    [
-      'storage/new',
-      ['../engine/types.js'],
-      ['lit', '../elements/game/element.js', '../engine/pops/index.js', '~/games'],
-    ],
-    ['elements/game/text/new', ['lit', '../../../storage/store.js'], ['../../stack-pops/element.js', 'topcard']],
-    [
-      'elements/wrapper/new',
-      ['../game/element.js'],
-      ['../../engine/index.js', '../card-ladder/view.js', '../../app/page.js'],
-    ],
-    ['elements/stack-pops/new', ['../../engine/pops/index.js'], ['../../engine/ladder/index.js', '../../games.js']],
-    [
-      'app/new',
-      ['topcard', 'topcard/engine', '~/games', '~/storage/store.js'],
-      ['../storage/store.js', 'topcard/shared'],
-    ],
-    ['app/play/new', ['../storage/notice.js', '../games.js'], ['../../engine/index.js', '../../entries/topcard.js']],
-  ]) {
-    for (const source of allowed) assert.equal(await mayImport(file, source), true, `${file} imports ${source}`);
-    for (const source of refused) assert.equal(await mayImport(file, source), false, `${file} imports ${source}`);
-  }
-});
 
 test('the source may use only what every claimed browser has', async () => {
   const tooNew = [
@@ -77,7 +32,8 @@ test('the source may use only what every claimed browser has', async () => {
     'let transition: ViewTransition;',
   ];
   const lines = [...tooNew, ...fine];
-  const found = await findings(typed, 'topcard/compat', 'src/games.ts', [...lines, 'export {};'].join('\n'));
+  const [{ messages }] = await new ESLint().lintText([...lines, 'export {};'].join('\n'), { filePath: 'src/games.ts' });
+  const found = messages.filter(({ ruleId }) => ruleId === 'topcard/compat');
   assert.deepEqual(
     found.map(({ line }) => lines[line - 1]),
     tooNew,

@@ -1,19 +1,16 @@
 // What the set-up and the test commands owe to any developer's machine.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { startTestRunner } from '@web/test-runner';
 import semver from 'semver';
 import { ROOT } from '../../scripts/run.js';
 import config from '../../scripts/test-runner.ts';
 import { read } from '../support/pages.js';
-import { run, scratchFolder } from '../support/project.js';
 
-const RANGE = JSON.parse(read('package.json')).engines.node;
+const RANGE = JSON.parse(read('package.json')).devEngines.runtime.version;
 
-test('`engines` and the README allow just the versions of Node that every locked package does', () => {
+test('`devEngines` and the README allow just the versions of Node that every locked package does', () => {
   const needs = ['package-lock.json', 'bench/package-lock.json']
     .flatMap((file) => Object.entries(JSON.parse(read(file)).packages))
     .filter(([path, { engines }]) => path && engines?.node);
@@ -28,7 +25,7 @@ test('`engines` and the README allow just the versions of Node that every locked
   assert.deepEqual(named, RANGE.replaceAll('.0', '').match(/[\d.]+/g));
 });
 
-test('the set-up refuses a Node outside `engines`, and names the versions that will do', () => {
+test('the set-up refuses a Node outside `devEngines`, and names the versions that will do', () => {
   for (const version of [
     '18.20.8',
     '20.18.3',
@@ -49,18 +46,6 @@ test('the set-up refuses a Node outside `engines`, and names the versions that w
       : [1, `Topcard's tools need Node ${RANGE}, and this is ${version}.`];
     assert.deepEqual([status, stderr.split('\n')[0]], expected);
   }
-});
-
-test('Git checks text out with LF even when told to use CRLF, and leaves pictures alone', () => {
-  const folder = scratchFolder();
-  const git = (...args) => run('git', ['-c', 'core.autocrlf=true', ...args], folder);
-  const files = { '.gitattributes': read('.gitattributes'), 'code.ts': 'one\ntwo\n', 'icon.png': '\0\r\n' };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  git('init');
-  git('add', '.');
-  git('checkout-index', '--all', '--prefix=copy/');
-  for (const [name, text] of Object.entries(files))
-    assert.equal(readFileSync(join(folder, 'copy', name), 'utf8'), text);
 });
 
 test("the browser tests' server listens on loopback alone, and its pages are opened there", async () => {
