@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 // @ts-expect-error The analyser's types leave out these two exports.
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { GAMES, WRAPPERS } from '../src/games.ts';
-import { PAGE_NAMES } from './manual/contents.ts';
+import { fileOf, PAGE_NAMES } from './manual/contents.ts';
 import { withReference } from './manual/reference.ts';
 import { ROOT } from './run.js';
 
@@ -50,6 +50,14 @@ function classIn({ modules }: Analysis, folder: string): Declaration {
   return declarations.find(({ kind }) => kind === 'class')!;
 }
 
+/** A type in words that other tools can read: the names that only the source knows are written out. */
+function publicType(text: string, types?: string): string {
+  const plain = text
+    .replace(/SettingChoice<(.*?)>/g, '$1 | SettingValue')
+    .replace(/SettingValue/g, 'string | number | null');
+  return types ? plain.replace(/MoveOf<R>/g, `${types}Move`).replace(/\bR\b/g, `${types}Round`) : plain;
+}
+
 function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
   const { name, description, tagName, ...own } = classIn(analysis, folder);
   // The base classes are not public, so each tag lists what it inherits as its own.
@@ -61,7 +69,7 @@ function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
     return [...new Map(all.map((item) => [item.name, { ...item, inheritedFrom: undefined }])).values()];
   };
   const lists = JSON.stringify(Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)])), (key, value) =>
-    key === 'text' && types ? value.replace(/MoveOf<R>/g, `${types}Move`).replace(/\bR\b/g, `${types}Round`) : value,
+    key === 'text' ? publicType(value, types) : value,
   );
   const path = `dist/lib/entries/${entry}.js`;
   const declaration = { name, module: path };
@@ -92,7 +100,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const manifest = manifestText();
   writeFileSync(join(ROOT, 'custom-elements.json'), manifest);
   for (const name of PAGE_NAMES) {
-    const path = join(ROOT, 'docs', `${name}.md`);
+    const path = join(ROOT, fileOf(name));
     writeFileSync(path, withReference(readFileSync(path, 'utf8'), manifest));
   }
 }

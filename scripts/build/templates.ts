@@ -1,4 +1,5 @@
 import { Features, transform } from 'lightningcss';
+import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
 import { CSS_TARGETS } from '../browsers.ts';
 import { nodesOf } from './syntax.ts';
@@ -54,20 +55,18 @@ export const minifyTemplates = (): Plugin => ({
   enforce: 'post',
   transform(code, id) {
     if (!/\/src\/.*\.ts$/.test(id) || !/\b(css|html)`/.test(code)) return null;
-    const edits = [...nodesOf(this.parse(code))]
-      .filter((node) => node.type === 'TaggedTemplateExpression')
-      .flatMap(({ tag, quasi: { quasis } }) => {
-        if (tag.type !== 'Identifier' || !['css', 'html'].includes(tag.name)) return [];
-        const pieces = quasis.map(({ value }) => value.cooked!);
-        const texts = minifyPieces(tag.name, pieces, id);
-        return quasis.map(({ start, value: { raw } }, index) => ({
-          start: code.indexOf(raw, start),
-          length: raw.length,
-          text: asTemplateText(texts[index]!),
-        }));
-      })
-      .sort((one, other) => other.start - one.start);
-    for (const { start, length, text } of edits) code = code.slice(0, start) + text + code.slice(start + length);
-    return { code, map: null };
+    const edited = new MagicString(code);
+    for (const node of nodesOf(this.parse(code))) {
+      if (node.type !== 'TaggedTemplateExpression') continue;
+      const { tag, quasi } = node;
+      if (tag.type !== 'Identifier' || !['css', 'html'].includes(tag.name)) continue;
+      const pieces = quasi.quasis.map(({ value }) => value.cooked!);
+      const texts = minifyPieces(tag.name, pieces, id);
+      for (const [index, { start, value }] of quasi.quasis.entries()) {
+        const from = code.indexOf(value.raw, start);
+        if (value.raw) edited.update(from, from + value.raw.length, asTemplateText(texts[index]!));
+      }
+    }
+    return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
   },
 });
