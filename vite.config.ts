@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { SCRIPT_TARGETS } from './scripts/browsers.ts';
+import { offline } from './scripts/build/offline.ts';
 import { TRANSLATED_PATHS } from './scripts/build/page-paths.ts';
 import { embedScripts, pageParts } from './scripts/build/site.ts';
 import { minifyTemplates } from './scripts/build/templates.ts';
@@ -31,28 +31,5 @@ export default defineConfig({
       input: pages.map((path) => join(app, path)),
     },
   },
-  plugins: [
-    manual(),
-    pageParts(),
-    embedScripts(),
-    downloads(),
-    minifyTemplates(),
-    VitePWA({
-      injectRegister: false,
-      // The pages link to `public/manifest.webmanifest` themselves. The plugin's link would be wrong in a folder.
-      manifest: false,
-      workbox: {
-        // The zips and the pictures for shared links are left out, since few players want them.
-        globPatterns: ['**/*.{html,js,css,svg,webmanifest}', 'icon-*.png'],
-        // The settings in an address choose a deal, not a file.
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
-        // A new release takes over without a reload, so the next page opened is new and no round is disturbed.
-        // No page loads code late, so an open one never misses the old files.
-        skipWaiting: true,
-        clientsClaim: true,
-      },
-    }),
-  ],
+  plugins: [manual(), pageParts(), embedScripts(), downloads(), minifyTemplates(), offline()],
 });

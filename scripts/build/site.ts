@@ -1,19 +1,36 @@
 // The Vite plugins that the players' app needs.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { loadCatalog } from '../downloads/plugin-zip.ts';
 import { ROOT } from '../run.js';
-import { bundle, SCRIPTS } from './bundles.ts';
+import { bundle, COMPILE_HINT, SCRIPTS } from './bundles.ts';
 import { describingTags, readSiteUrl } from './page-links.ts';
 import { pageAt, TRANSLATED_PATHS } from './page-paths.ts';
 import { renderPage } from './page-template.ts';
 import { virtualPages } from './virtual-pages.ts';
 
+/**
+ * Some hosts serve `manual/index.html` as `/manual`, where every relative address is wrong. This puts the slash back
+ * before the page loads anything. It does not redirect, because such a host may redirect straight back.
+ */
+const RESTORE_SLASH =
+  'if (!/\\/(index(\\.html)?)?$/.test(location.pathname)) ' +
+  "history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);";
+
 /** Makes the browser hold the built pages to the promise that no request leaves the origin. */
-const POLICY = {
-  'http-equiv': 'Content-Security-Policy',
-  content: "default-src 'self'; base-uri 'none'; form-action 'none'",
-};
+const POLICY = [
+  "default-src 'self'",
+  `script-src 'self' 'sha256-${createHash('sha256').update(RESTORE_SLASH).digest('base64')}'`,
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const firstTagsOf = (path: string): HtmlTagDescriptor[] => [
+  { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ...(path.endsWith('/index.html') ? [{ tag: 'script', children: RESTORE_SLASH }] : []),
+];
 
 /** A translated page has no file of its own, and is made from the English page's. */
 const templateOf = (path: string): string => readFileSync(join(ROOT, 'src/app', pageAt(path).name), 'utf8');
@@ -25,7 +42,7 @@ const pageTemplates = (): Plugin => ({
     order: 'pre',
     handler: (html, { path, server }) => ({
       html: renderPage(html, path.slice(1)),
-      tags: server ? [] : [{ tag: 'meta', attrs: POLICY, injectTo: 'head-prepend' }],
+      tags: server ? [] : firstTagsOf(path),
     }),
   },
 });
@@ -47,11 +64,14 @@ export const pageParts = (): Plugin[] => [
   pageLinks(readSiteUrl(process.env.SITE_URL)),
 ];
 
+const pageScript = async (name: string): Promise<string> =>
+  `${COMPILE_HINT}\n${await bundle([`src/app/${name}/main.ts`])}`;
+
 const SITE_SCRIPTS = new Map([
   ...SCRIPTS,
-  ['embed.js', () => bundle(['src/app/embed/main.ts'])],
-  ['lesson.js', () => bundle(['src/app/lesson/main.ts'])],
-  ['scorm.js', () => bundle(['src/app/scorm/main.ts'])],
+  ['embed.js', async () => bundle(['src/app/embed/main.ts'], { TITLES: JSON.stringify((await loadCatalog()).titles) })],
+  ['lesson.js', () => pageScript('lesson')],
+  ['scorm.js', () => pageScript('scorm')],
 ]);
 
 /** Puts in the site the classic scripts that snippets, iframes and SCORM packages load. */

@@ -27,7 +27,9 @@ export async function serve(folder, base = '/') {
   const server = createServer((request, response) => {
     const page = pages.get(request.url);
     if (page)
-      return response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...page.headers }).end(page.body);
+      return response
+        .writeHead(page.status ?? 200, { 'content-type': 'text/html; charset=utf-8', ...page.headers })
+        .end(page.body);
     if (request.url === '/favicon.ico') return response.writeHead(204).end();
     if (!request.url.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
@@ -42,6 +44,7 @@ export async function serve(folder, base = '/') {
       pages.set(path, { body, headers });
       return origin + path;
     },
+    redirect: (path, location) => pages.set(path, { status: 308, headers: { location } }),
     close: () => server.close().closeAllConnections(),
   };
 }
