@@ -18,4 +18,4 @@ cpSync(join(ROOT, 'site'), join(release, 'site'), { recursive: true });
 for (const zip of DOWNLOADS.keys()) cpSync(join(ROOT, 'site', zip), join(release, zip));
 
 console.log(`Topcard ${VERSION} is in release/: ${readdirSync(release).join(', ')}.`);
-console.log('docs/publishing.md says how to publish each.');
+console.log('CONTRIBUTING.md says how to publish each.');

@@ -1,4 +1,4 @@
-/** The manual's menu: its sections, and each page by its file name in `docs/`, without `.md`. */
+/** The manual's menu: its sections, and each page by its name on the site, without `.html`. */
 export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Start: {
     index: 'Getting started',
@@ -33,8 +33,15 @@ export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>
   },
   Contributing: {
     architecture: 'Architecture',
-    publishing: 'Publishing a release',
+    contributing: 'Commands and releases',
   },
 };
 
 export const PAGE_NAMES = Object.values(CONTENTS).flatMap(Object.keys);
+
+/** These pages lie at the root of the repository, where people look for them. */
+const AT_ROOT = ['changelog', 'contributing'];
+
+/** A page's Markdown file, from the root of the repository. */
+export const fileOf = (name: string): string =>
+  AT_ROOT.includes(name) ? `${name.toUpperCase()}.md` : `docs/${name}.md`;

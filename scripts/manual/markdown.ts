@@ -5,7 +5,9 @@ import hljs from 'highlight.js';
 import MarkdownIt from 'markdown-it';
 import anchor from 'markdown-it-anchor';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
+import { DOWNLOADS } from '../downloads/index.ts';
 import { ROOT } from '../run.js';
+import { fileOf } from './contents.ts';
 
 const TOPCARD_TAG = new RegExp(`<(${[...TAGS, ...WRAPPERS.map((name) => `topcard-${name}`)].join('|')})[\\s>]`);
 /** The highlighter knows these languages by other names. */
@@ -48,19 +50,42 @@ function highlight(code: string, name: string): string {
 export function readDoc(name: string): Doc {
   const headings: (Heading & { readonly tag: string })[] = [];
   const examples: Example[] = [];
+  let columns: string[] = [];
   const markdown = new MarkdownIt().use(anchor, {
     slugify: slugOf,
     callback: ({ tag }, { slug, title }) => void headings.push({ tag, id: slug, text: title }),
   });
   const { rules } = markdown.renderer;
 
-  // What scrolls sideways on a phone must be reachable by keyboard too.
-  rules.table_open = () => '<div class="scroller" tabindex="0"><table>';
+  // What scrolls sideways must be reachable by keyboard too.
+  rules.table_open = (tokens, index) => {
+    const head = tokens.slice(
+      index,
+      tokens.findIndex(({ type }, at) => at > index && type === 'thead_close'),
+    );
+    columns = head.filter(({ type }) => type === 'inline').map(({ content }) => content.replaceAll('`', ''));
+    return '<div class="scroller" tabindex="0"><table>';
+  };
   rules.table_close = () => '</table></div>';
+  // On a phone, a row's cells stand one above another, and each shows the name of its column.
+  rules.td_open = (tokens, index) => {
+    const row = tokens.slice(
+      tokens.findLastIndex(({ type }, at) => at < index && type === 'tr_open'),
+      index,
+    );
+    return `<td data-column="${escapeHtml(columns[row.filter(({ type }) => type === 'td_open').length]!)}">`;
+  };
   rules.link_open = (tokens, index, options, _, renderer) => {
     const link = tokens[index]!;
-    link.attrSet('href', String(link.attrGet('href')).replace(/^([\w-]+)\.md/, '$1.html'));
+    const toPage = (_: string, name: string) => `${name.toLowerCase()}.html`;
+    link.attrSet('href', String(link.attrGet('href')).replace(/^(?:\.\.\/|docs\/)?([\w-]+)\.md/, toPage));
     return renderer.renderToken(tokens, index, options);
+  };
+  // The zips exist only on the site, so the Markdown names them and the site makes each name a link.
+  rules.code_inline = (tokens, index) => {
+    const { content, level } = tokens[index]!;
+    const code = `<code>${escapeHtml(content)}</code>`;
+    return DOWNLOADS.has(content) && level === 0 ? `<a href="../${content}" download>${code}</a>` : code;
   };
   rules.fence = (tokens, index) => {
     const { info, content: code } = tokens[index]!;
@@ -70,11 +95,14 @@ export function readDoc(name: string): Doc {
     const number = examples.length + 1;
     const example = { path: `examples/${name}-${number}.html`, title: `Example ${number}: ${heading.text}`, code };
     examples.push(example);
-    return `<div class="example"><iframe src="${example.path}" title="${escapeHtml(example.title)}" loading="lazy"></iframe>${listing}</div>`;
+    const title = escapeHtml(example.title);
+    const frame = `<iframe src="${example.path}" title="${title}" loading="lazy"></iframe>`;
+    const reset = `<button type="button" class="reset" aria-label="Reset ${title}">Reset</button>`;
+    return `<div class="example">${frame}${reset}${listing}</div>`;
   };
 
   // The comments that mark the generated tables are for the script that writes them.
-  const source = readFileSync(join(ROOT, 'docs', `${name}.md`), 'utf8').replace(/^<!--.*-->$/gm, '');
+  const source = readFileSync(join(ROOT, fileOf(name)), 'utf8').replace(/^<!--.*-->$/gm, '');
   const html = markdown.render(source);
   return {
     title: headings[0]!.text,

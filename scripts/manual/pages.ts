@@ -24,6 +24,7 @@ export function manualPage(name: string, doc: Doc): string {
     <title>${escapeHtml(doc.title)} – Topcard manual</title>
     <meta name="description" content="${doc.summary}" />
     <link rel="stylesheet" href="/manual/manual.css" />
+    <script type="module" src="/manual/main.ts"></script>
   </head>
   <body>
     <a class="skip" href="#text">Skip to the text</a>

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
-import { PAGE_NAMES } from '../../scripts/manual/contents.ts';
+import { fileOf, PAGE_NAMES } from '../../scripts/manual/contents.ts';
 import { readDoc } from '../../scripts/manual/markdown.ts';
 import { openSite, storageOf } from '../support/app.js';
 import { advance } from '../support/daily.js';
-import { playByKeys, read, serve, violationsOn } from '../support/pages.js';
+import { playByKeys, read, roundOf, serve, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const PHONE = { viewport: { width: 320, height: 568 } };
@@ -15,8 +15,11 @@ const EXAMPLES = PAGE_NAMES.flatMap((name) => readDoc(name).examples);
 const SHOWS_ERROR = 'examples/errors-1.html';
 
 test('the menu lists every page in docs', () => {
-  const names = readdirSync('docs').flatMap((file) => /^(.*)\.md$/.exec(file)?.[1] ?? []);
-  assert.deepEqual(PAGE_NAMES.toSorted(), names.sort());
+  const files = readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : []));
+  assert.deepEqual(
+    files.filter((file) => !PAGE_NAMES.map(fileOf).includes(file)),
+    [],
+  );
 });
 
 test('every link in the built manual leads to a file and a heading', () => {
@@ -61,13 +64,54 @@ test('an example runs above its code, in a frame that fits it, and its script he
   assert.ok(output.y + output.height <= box.y + box.height + 1 && box.y + box.height <= code.y);
 });
 
-test('on a phone, no page scrolls sideways, and the menu leads on', async (t) => {
+test('an example keeps its own play through a reload, until Reset is pressed', async (t) => {
+  const page = await visit(t, 'manual/');
+  const example = page.locator('.example', { hasText: '<topcard-daily' }).first();
+  const game = example.frameLocator('iframe').locator('card-ladder');
+  const movesMade = async () => {
+    await example.scrollIntoViewIfNeeded();
+    await game.locator('[part~=board]').waitFor();
+    return (await roundOf(game)).moves.length;
+  };
+  assert.equal(await movesMade(), 0);
+  await playByKeys(game, 2);
+  await page.reload();
+  assert.deepEqual([await movesMade(), await storageOf(page)], [2, {}]);
+  await Promise.all([
+    page.waitForEvent('framenavigated', (frame) => frame.url().includes('index-3')),
+    example.getByRole('button', { name: /^Reset/ }).click(),
+  ]);
+  assert.equal(await movesMade(), 0);
+});
+
+test('a step that names a zip downloads it', async (t) => {
+  const page = await visit(t, 'manual/wordpress.html');
+  const link = page.getByRole('link', { name: 'topcard-wordpress.zip' }).first();
+  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  assert.deepEqual([download.url(), await download.failure()], [`${server.url}topcard-wordpress.zip`, null]);
+});
+
+test('the links work where a host serves a folder’s page with no closing slash', async (t) => {
+  for (const [path, link, to] of [
+    ['manual', 'Theming', 'manual/theming.html'],
+    ['es', 'Resultados', 'es/results.html'],
+  ]) {
+    const page = await visit(t, `${path}#top`);
+    assert.equal(page.url(), `${server.url}${path}/#top`);
+    await page.getByRole('link', { name: link, exact: true }).first().click();
+    await page.waitForURL(server.url + to);
+  }
+});
+
+test('on a phone, no page or table scrolls sideways, and the menu leads on', async (t) => {
   const page = await visit(t, 'manual/', PHONE, (page) =>
     page.route('**/examples/*', (route) => route.fulfill({ body: '' })),
   );
   for (const name of PAGE_NAMES) {
     await page.goto(`${server.url}manual/${name}.html`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, name);
+    const tooWide = (tables) => tables.filter((table) => table.scrollWidth > table.clientWidth).length;
+    assert.equal(await page.locator('.scroller').evaluateAll(tooWide), 0, name);
   }
   await page.getByText('Contents', { exact: true }).click();
   await page.getByRole('navigation', { name: 'Manual' }).getByRole('link', { name: '<topcard-daily>' }).click();
@@ -84,13 +128,12 @@ for (const [colorScheme, options] of [
   });
 }
 
-test('after one visit, the manual and its examples work with the server stopped', async (t) => {
+test('a page of the manual that was opened once works with the server stopped, examples and all', async (t) => {
   const own = await serve('site', '/puzzles/');
-  const page = await open(t, `${own.url}manual/`);
+  const page = await open(t, `${own.url}manual/lessons.html`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   own.close();
   await page.reload();
-  await page.getByRole('link', { name: '<topcard-lesson>' }).first().click();
   const game = page.frameLocator('iframe >> nth=0').locator('stack-pops').first();
   assert.match((await playByKeys(game)).at(-1), /1 of 3 solved/);
 });

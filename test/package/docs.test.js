@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
@@ -8,7 +8,7 @@ import { common } from '../../src/elements/game/text/messages.ts';
 import { english as lesson } from '../../src/elements/lesson/messages.ts';
 import { english as pops } from '../../src/elements/stack-pops/messages.ts';
 import { english as wrapper } from '../../src/elements/wrapper/messages.ts';
-import { PAGE_NAMES } from '../../scripts/manual/contents.ts';
+import { fileOf, PAGE_NAMES } from '../../scripts/manual/contents.ts';
 import { slugOf } from '../../scripts/manual/markdown.ts';
 import { withReference } from '../../scripts/manual/reference.ts';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
@@ -26,7 +26,7 @@ test('the examples in the docs are the ones that the stories and tests run', () 
 
 test('each tag has reference tables, and they are up to date', () => {
   const manifest = read('custom-elements.json');
-  const pages = PAGE_NAMES.map((name) => read(`docs/${name}.md`));
+  const pages = PAGE_NAMES.map((name) => read(fileOf(name)));
   const stale = PAGE_NAMES.filter((_, index) => withReference(pages[index], manifest) !== pages[index]);
   assert.deepEqual(stale, [], 'Run "npm run manifest".');
   for (const { tagName, description } of JSON.parse(manifest).modules.flatMap(({ declarations }) => declarations[0]))
@@ -53,12 +53,7 @@ test('every link in the docs leads to a file and a heading', () => {
     read(file)
       .match(/(?<=^#+ ).*/gm)
       .map(slugOf);
-  for (const doc of [
-    'README.md',
-    ...readdirSync('docs')
-      .filter((file) => file.endsWith('.md'))
-      .map((file) => `docs/${file}`),
-  ]) {
+  for (const doc of ['README.md', ...PAGE_NAMES.map(fileOf)]) {
     for (const [link, path, anchor] of read(doc).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
       if (path.startsWith('https:')) continue;
       const file = path ? join(dirname(doc), path) : doc;
