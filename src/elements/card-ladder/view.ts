@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type LadderRound, writeRank } from '../../engine/ladder/index.js';
 import type { BoardScene } from '../game/kit.js';
-import type { Turn } from '../game/round/turn.js';
+import type { Turn } from '../game/round/intent.js';
 import { card, named, tag } from '../game/look/card.js';
 import { spaced } from '../game/text/words.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';

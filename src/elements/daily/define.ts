@@ -1,5 +1,5 @@
 import type { SettingValue } from '../../engine/text.js';
-import { define } from '../game/define.js';
+import { define } from '../game/base.js';
 import { TopcardDaily } from './element.js';
 import type { DailyEventMap } from './events.js';
 

@@ -2,7 +2,7 @@ import { readTyped, type SettingValue } from '../../engine/text.js';
 import type { Round } from '../../engine/types.js';
 import type { DailyRules } from '../../progress/daily.js';
 import { addDays, calendarAtOffset, calendarIn, type DayAt, isDay } from '../../progress/days.js';
-import type { GivenSettings } from '../game/round/given.js';
+import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';

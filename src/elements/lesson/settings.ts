@@ -2,7 +2,7 @@ import { isDaily, readSeed } from '../../engine/seed.js';
 import type { SettingValue } from '../../engine/text.js';
 import { type Lesson, lessonOf } from '../../progress/lesson-work.js';
 import { dealForLesson, type DealtGame, MOST_GAMES } from '../../progress/progress-text.js';
-import type { GivenSettings } from '../game/round/given.js';
+import type { GivenSettings } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse, type WrapperError } from '../wrapper/errors.js';

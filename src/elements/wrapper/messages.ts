@@ -1,4 +1,4 @@
-import type { Wording } from '../game/text/wording.js';
+import type { Wording } from '../game/text/messages.js';
 import type { Words } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
 

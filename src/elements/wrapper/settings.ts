@@ -2,7 +2,7 @@
 import { choose } from '../../engine/settings.js';
 import { readText, readTyped, type SettingValue, wholeNumber, wordsOf } from '../../engine/text.js';
 import { MOST_TRIES } from '../../progress/tries.js';
-import type { GivenSettings } from '../game/round/given.js';
+import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { refuse } from './errors.js';
 

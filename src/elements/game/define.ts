@@ -1,1 +1,0 @@
-export { define } from './base.js';

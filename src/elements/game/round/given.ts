@@ -1,1 +1,0 @@
-export type { GivenSettings } from './settings.js';
