@@ -15,12 +15,19 @@ const MOST_IN_USUAL_BOX = 11;
 const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
 
 /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
-function pick(round: LadderRound, interaction: LadderInteraction, cursor: number, live: boolean): LadderIntent {
+function pick(
+  round: LadderRound,
+  interaction: LadderInteraction,
+  cursor: number,
+  live: boolean,
+  isTap = false,
+): LadderIntent {
   const from = liftedIn(interaction);
   if (!live) return become({ kind: 'choosing', cursor });
   if (from === undefined && round.columns[cursor]!.length) return become({ kind: 'lifted', cursor, from: cursor });
   const move = { from: from ?? cursor, to: cursor };
-  return { kind: 'play', move, interaction: { ...interaction, cursor }, focus: true };
+  const letGo = isTap && from !== undefined && ({ kind: 'choosing', cursor, isPutBack: true } as const);
+  return { kind: 'play', move, interaction: letGo || { ...interaction, cursor }, focus: true };
 }
 
 function readKey(
@@ -60,12 +67,9 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
     switch (input.kind) {
       case 'key':
         return readKey(input, round, interaction, live);
-      case 'click': {
-        const from = liftedIn(interaction);
-        // A double tap lifts a card and leaves it lifted.
-        if (input.hasty && from !== undefined && !targetsOf(round, from).includes(column)) return { kind: 'nothing' };
-        return pick(round, interaction, column, live);
-      }
+      case 'click':
+        // A double tap on a column lifts or places once.
+        return input.hasty ? { kind: 'nothing' } : pick(round, interaction, column, live, true);
       case 'focus':
         if (column === interaction.cursor) return undefined;
         return { kind: 'interact', interaction: { ...interaction, cursor: column } };
@@ -80,15 +84,15 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   follow(interaction, { before, move }, after) {
     const { cursor } = interaction;
     if (after !== before || move.from === move.to) return { kind: 'choosing', cursor };
-    // A refused card stays in the hand, unless it was dropped: then it goes home, and the next click lifts afresh.
-    return interaction.kind === 'lifted'
-      ? { ...interaction, refused: move }
-      : { kind: 'choosing', cursor, refused: move };
+    // After a key, a refused card stays in the hand. After a tap or a drop it goes home, and the next tap lifts afresh.
+    return interaction.kind === 'dragging'
+      ? { kind: 'choosing', cursor, refused: move }
+      : { ...interaction, refused: move };
   },
 
   prompt({ say, round, interaction }) {
     const refused = interaction.kind !== 'dragging' && interaction.refused;
-    if (refused) return { text: sayRefusal(say, round, refused), warning: true };
+    if (refused) return { text: sayRefusal(say, round, refused, interaction), warning: true };
     if (interaction.kind === 'choosing') return { text: say.chooseCard(), idle: true };
     return { text: sayLifted(say, round, interaction.from) };
   },

@@ -9,6 +9,7 @@ import { english, type LadderValues } from './messages.js';
 import { narration } from './narration.js';
 import { paper } from './paper.js';
 import { styles } from './styles.js';
+import { tutorial } from './tutorial.js';
 
 const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   engine: ladder,
@@ -19,6 +20,7 @@ const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
   board,
   narration,
   paper,
+  tutorial,
 };
 
 /**
@@ -32,7 +34,7 @@ export class CardLadder extends GameElement<LadderRound> {
   static override properties = { difficulty: {} };
 
   /** @internal */
-  static override styles = styles;
+  static override styles = [styles, GameElement.styles];
 
   constructor() {
     super(kit);

@@ -1,8 +1,8 @@
 import { ladder, type LadderMove, type LadderRound } from '../../engine/ladder/index.js';
 
-/** `cursor` and `from` are columns. `refused` is the move whose refusal is still on show. */
+/** `cursor` and `from` are columns. `refused` is the move whose refusal is still on show, and `isPutBack` says that a tap made it. */
 export type LadderInteraction = { readonly cursor: number } & (
-  | { readonly kind: 'choosing'; readonly refused?: LadderMove }
+  | { readonly kind: 'choosing'; readonly refused?: LadderMove; readonly isPutBack?: boolean }
   | { readonly kind: 'lifted'; readonly from: number; readonly refused?: LadderMove }
   | { readonly kind: 'dragging'; readonly from: number }
 );

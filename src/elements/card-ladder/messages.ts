@@ -29,6 +29,13 @@ export interface LadderValues extends GameValues {
   madeMove: { card: string; from: number; onto: string; to: number };
   noLegalMove: void;
   writeMoves: void;
+  adviceFeed: void;
+  adviceAside: void;
+
+  tryChoose: { card: string; from: number; onto: string; to: number };
+  tryAside: { card: string; from: number; onto: string; to: number };
+  tryAsideMoral: void;
+  tryFeed: { card: string; from: number; onto: string; to: number };
 
   keyCursor: void;
   keyEnds: void;
@@ -87,6 +94,15 @@ export const english: Wording<LadderValues> = {
   madeMove: ({ card, from, onto, to }) => `you moved ${card} from column ${from} onto ${onto} in column ${to}`,
   noLegalMove: 'Round lost: no card can move.',
   writeMoves: 'Write a move as two column numbers: 1→3 moves the free card of column 1 onto column 3.',
+  adviceFeed: 'On this deal, one column can take every card in turn, so find it before you move.',
+  adviceAside: 'On this deal, at least one card must be moved aside first.',
+
+  tryChoose: ({ card, onto, to }) =>
+    `Pick the winning column first: column ${to} can take every card, so move the ${card} onto its ${onto}.`,
+  tryAside: ({ card, onto }) =>
+    `The winning column needs the card under the ${card}, so move the ${card} aside onto the ${onto}.`,
+  tryAsideMoral: 'In your own deal too, a card must be moved aside.',
+  tryFeed: ({ card, onto }) => `The ${card} is one away from the ${onto}, so move it onto the winning column.`,
 
   keyCursor: 'choose a column',
   keyEnds: 'first or last column',

@@ -40,7 +40,12 @@ export function sayLifted(say: LadderWords, round: LadderRound, from: number): s
   return columns ? say.liftedCard({ card, columns, count: targets.length }) : say.noTarget({ card });
 }
 
-export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: LadderMove): string {
+export function sayRefusal(
+  say: LadderWords,
+  round: LadderRound,
+  { from, to }: LadderMove,
+  interaction: LadderInteraction,
+): string {
   const top = topOf(round, from);
   if (!top) return say.emptyColumn({ column: from + 1 });
   const card = say.rank({ rank: top });
@@ -48,10 +53,14 @@ export function sayRefusal(say: LadderWords, round: LadderRound, { from, to }: L
   return sentences(
     !topOf(round, to) && say.staysEmpty(),
     say.goesOn({ card, onto: neighboursOf(top).map((rank) => say.rank({ rank })) }),
+    interaction.kind === 'choosing' && interaction.isPutBack && say.putBack({ card }),
   );
 }
 
-const valuesOf = (say: LadderWords, { before, move: { from, to } }: Turn<LadderRound>): LadderValues['move'] => ({
+export const valuesOf = (
+  say: LadderWords,
+  { before, move: { from, to } }: Turn<LadderRound>,
+): LadderValues['move'] => ({
   card: sayTop(say, before, from),
   from: from + 1,
   onto: sayTop(say, before, to),
@@ -83,8 +92,8 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
     return from !== undefined && isNew ? sayLifted(say, round, from) : '';
   },
 
-  outcome(say, { before, move }, after) {
-    if (after === before) return sayRefusal(say, before, move);
+  outcome(say, { before, move }, after, interaction) {
+    if (after === before) return sayRefusal(say, before, move, interaction);
     const column = move.from + 1;
     return sentences(
       say.placed({ card: sayTop(say, before, move.from), onto: sayTop(say, before, move.to) }),
@@ -103,6 +112,9 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
     const count = columnsInPlay(columns);
     return [say.columnsLabel(), count, say.columnsInPlay({ count })];
   },
+
+  // A hard deal is one that no column can win by feeding alone.
+  advice: (say, { difficulty }) => (difficulty === 'hard' ? say.adviceAside() : say.adviceFeed()),
 
   cause: (say, { reason }) => (reason ? say.noLegalMove() : ''),
 };

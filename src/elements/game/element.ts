@@ -1,4 +1,4 @@
-import { nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { type CSSResultGroup, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
 import type { SettingChoice, SettingValue } from '../../engine/text.js';
 import type { MoveOf, Round, Settings } from '../../engine/types.js';
@@ -6,7 +6,6 @@ import { settingsContext } from '../settings/context.js';
 import { TopcardElement } from './base.js';
 import { Consumer } from './context.js';
 import { eventsOf, type ListenerMethod } from './events.js';
-import { bindKeys } from './input/bindings.js';
 import { InputController } from './input/controller.js';
 import { FocusController } from './input/focus.js';
 import type { Input } from './input/input.js';
@@ -16,23 +15,22 @@ import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
 import type { Control } from './round/settings.js';
-import type { Intent, SettingsIntent } from './round/intent.js';
-import { type Change, errorOf, type State } from './round/state.js';
-import { modeOf, type Scene } from './scene.js';
+import { type Intent, isLegalIn, isSame, type SettingsIntent } from './round/intent.js';
+import { type Change, changeOnShow, errorOf, onShow, type State } from './round/state.js';
+import { modeOf, type Scene, sceneOf } from './scene.js';
 import { Announcer } from './text/announcer.js';
 import { LanguageController } from './text/language.js';
+import type { GameValues } from './text/messages.js';
 import { narrate } from './text/narration.js';
 import { sentences } from './text/words.js';
 import { view } from './view/frame.js';
+import { viewStyles } from './view/styles.js';
 import { WrapperLink } from './wrapper-link.js';
 import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from './wrapper.js';
 
 /** The intents by which a player changes the round of one deal. A wrapper is told of these. */
 const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
   ['play', 'restart', 'undo', 'hint'].includes(kind);
-
-const isSameRound = (one: Round | null, other: Round | null): boolean =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * What every game's element has in common: its settings, members and events.
@@ -65,6 +63,9 @@ const isSameRound = (one: Round | null, other: Round | null): boolean =>
  * @csspart menu - The open menu, which holds the buttons that do not fit at the top.
  * @csspart help - "How to play": its button, and the help that it opens.
  * @csspart play - The button at the foot of the help, which closes it.
+ * @csspart try-it - The "Try it" button beside it, which teaches the game with a tiny deal.
+ * @csspart leave - The buttons that go back from "Try it" to the round.
+ * @csspart solution - The numbered moves of `view="solution"`, which are shown only in print.
  * @csspart new-deal - The "New deal" button.
  * @csspart restart - The "Restart" button.
  * @csspart undo - The "Undo" button, when `controls` asks for it.
@@ -87,6 +88,10 @@ const isSameRound = (one: Round | null, other: Round | null): boolean =>
  * @csspart summary - Inside a lesson, the "Summary" button.
  * @csspart next - Inside a lesson, the "Next game" button at the top or in the menu.
  * @csspart previous - Inside a lesson, the "Previous game" button.
+ *
+ * @cssstate playing - The round is in play, as in `card-ladder:state(playing)`.
+ * @cssstate won - The round has been won.
+ * @cssstate lost - The round has been lost.
  *
  * @cssprop --topcard-font - The font family. The default is the page's.
  * @cssprop --topcard-text - The colour of text on the board. The default is black or white, whichever suits the board.
@@ -116,6 +121,9 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     note: {},
   };
 
+  /** @internal */
+  static override styles: CSSResultGroup = viewStyles;
+
   /** @ignore */
   declare addEventListener: ListenerMethod<R>;
   /** @ignore */
@@ -137,6 +145,8 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   readonly #announcer = new Announcer(this);
   /** Events wait here while a listener runs, so that one which starts a round hears the old round's end first. */
   readonly #events: Event[] = [];
+  #early: 'waiting' | 'taking' | 'taken' = 'waiting';
+  #internals: ElementInternals | undefined;
 
   protected constructor(kit: unknown) {
     super();
@@ -156,7 +166,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     new InputController(
       this,
       (input) => this.#onInput(input),
-      () => this.#round.state.interaction.kind === 'dragging',
+      () => onShow(this.#round.state).interaction.kind === 'dragging',
     );
   }
 
@@ -281,8 +291,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
       if (before.round) this.#kit.engine.play(before.round, move);
       return false;
     }
-    const made = JSON.stringify(after.round!.moves.at(-1));
-    return this.#kit.engine.legalMoves(before.round!).some((legal) => JSON.stringify(legal) === made);
+    return isLegalIn(this.#kit.engine, { before: before.round!, move: after.round!.moves.at(-1) });
   }
 
   /** Starts the same deal again with the same budget. Unlike the button, it does not ask first. */
@@ -346,6 +355,19 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     return super.scheduleUpdate();
   }
 
+  /** Lit applies early properties only in an update. This one draws nothing, because there is no round to draw yet. */
+  protected override takeEarlyProperties(): void {
+    if (this.#early !== 'waiting') return;
+    this.#early = 'taking';
+    super.takeEarlyProperties();
+    this.#early = 'taken';
+    this.requestUpdate();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.#early !== 'taking';
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const { styles, isHidden } = this.#link.instructions;
     this.borrowStyles(styles);
@@ -353,20 +375,8 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   #scene(): Scene {
-    const kit = this.#kit;
-    const { state } = this.#round;
-    const { instructions } = this.#link;
-    const controls = state.controls.filter((control) => !instructions.refuses?.includes(control));
-    return {
-      ...state,
-      mode: modeOf(state, instructions),
-      kit,
-      instructions,
-      controls,
-      secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
-      say: this.#language.words(kit.section, kit.english),
-      keys: bindKeys(kit.keys(state.round), this.#shared.value?.keys, controls),
-    };
+    const say = this.#asWrapped.words<GameValues>();
+    return sceneOf(this.#kit, this.#round.state, this.#link.instructions, say, this.#shared.value?.keys);
   }
 
   /** Applies the settings that have changed and the round that a wrapper wants shown, and again if a listener changes more. */
@@ -374,7 +384,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.takeEarlyProperties();
     const { settings, round: wanted, error, isSuspended } = this.#link.ask();
     const { state } = this.#round;
-    const round = wanted && isSameRound(wanted, state.round) ? state.round! : wanted;
+    const round = wanted && isSame(wanted, state.round) ? state.round! : wanted;
     const intent: SettingsIntent = { kind: 'settings', given: { ...this.#given, ...settings }, round, error };
     const hasSeen = this.#round.hasSeen(intent);
     if (isSuspended || (hasSeen && (!round || round === state.round))) return state;
@@ -401,17 +411,27 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** Acts on what the player or the page asks for. A move on a round that another tab has left behind is dropped. */
   #ask(intent: Intent): Change {
     this.#open();
+    // The first render makes the live region, in which the change is announced.
+    if (!this.hasUpdated && this.isConnected) this.performUpdate();
     const { wrapper } = this.#link;
     const { round } = this.#round.state;
     if (wrapper && isPlay(intent.kind)) wrapper.refresh();
     return this.#commit(this.#allowed(intent, this.#settle().round !== round));
   }
 
+  /** Each move of several is one of its own, for the events and the wrapper. They stop if anything else changes the round. */
+  #askUntilDone(intent: Intent): void {
+    const { intent: asked, before, after } = changeOnShow(this.#ask(intent));
+    if (asked.kind !== 'play' || !asked.untilEnd || after.round === before.round) return;
+    if (after.round!.status === 'playing' && isSame(after.round, onShow(this.#settle()).round))
+      this.#askUntilDone(intent);
+  }
+
   /** Says whether the game used the input. */
   #onInput(input: Input): boolean {
     const intent = intentOf(input, this.#scene());
     if (!intent) return false;
-    this.#ask(intent);
+    this.#askUntilDone(intent);
     if (intent.kind === 'press') {
       // The game places the focus first, so that the wrapper can take it elsewhere.
       this.performUpdate();
@@ -433,13 +453,26 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     return news;
   }
 
+  #showStatus({ before, after }: Change): void {
+    if (after.round?.status === before.round?.status) return;
+    try {
+      this.#internals ??= this.attachInternals();
+      this.#internals.states.clear();
+      this.#internals.states.add(after.round!.status);
+    } catch {
+      // An older browser has no custom states, or takes only names that start with two dashes.
+    }
+  }
+
   /** The one place where anything changes: the state first, then the announcement, then the events. */
   #commit(intent: Intent): Change {
     const change = this.#round.apply(intent);
     const isHeard = change.before.opened || intent.kind === 'restore';
     const news = isHeard && this.#report(change);
-    this.#motion.follow(change);
-    this.#focus.follow(change);
+    const shown = changeOnShow(change);
+    this.#motion.follow(shown);
+    this.#focus.follow(shown);
+    this.#showStatus(change);
     if (isHeard) this.#announcer.announce(sentences(narrate(change, this.#scene(), this.#focus.isWithin), news));
     this.#events.push(...eventsOf(change));
     while (this.#events.length) this.dispatchEvent(this.#events.shift()!);

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Game, MoveOf, Round } from '../../engine/types.js';
+import type { Game, MoveOf, Round, Settings } from '../../engine/types.js';
 import type { KeyRows } from './input/bindings.js';
 import type { BoardInput } from './input/input.js';
 import type { BoardIntent, Interaction, Turn } from './round/intent.js';
@@ -74,8 +74,29 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   counter(say: Words<Values>, round: R): [label: string, value: number | null, sentence: string];
   /** Why the cards themselves lost the round or, where that needs saying, why they won it. */
   cause(say: Words<Values>, round: R): string;
-  /** What is still to happen after a loss that the cards do not show yet or, at the end of `playOn`, what has happened. */
+  /** One sentence for a player who has lost a try. It suits the kind of deal, and names no move. */
+  advice(say: Words<Values>, round: R): string;
+  /** What the cards do not show of a loss, such as what is still to happen or, at the end of `playOn`, what has happened. */
   forecast?(say: Words<Values>, round: R, hasHappened: boolean): string;
+}
+
+/** One move of "Try it". */
+export interface Step<R extends Round = Round, Values = GameValues> {
+  readonly move: MoveOf<R>;
+  /** One sentence that says why it is the move to make. */
+  why(say: Words<Values>, before: R): string;
+}
+
+/** "Try it": a tiny deal, and the steps that win it. */
+export interface Script<R extends Round = Round, Values = GameValues> {
+  readonly settings: Settings;
+  /** Moves that have been made before the first step. */
+  readonly opening?: readonly MoveOf<R>[];
+  readonly steps: readonly Step<R, Values>[];
+  /** What to remember, which is said at the end. */
+  moral(say: Words<Values>): string;
+  /** Why a legal move is wrong, where the game can say more than that it loses or wastes a move. */
+  objection?(say: Words<Values>, turn: Turn<R>, after: R): string;
 }
 
 /** A deal as a worksheet prints it. */
@@ -101,4 +122,6 @@ export interface GameKit<R extends Round = Round, Values = GameValues, I extends
   readonly board: Board<R, Values, I>;
   readonly narration: Narration<R, Values, I>;
   paper(say: Words<Values>, round: R): Paper;
+  /** The script that teaches what this round needs. */
+  tutorial(round: R): Script<R, Values>;
 }

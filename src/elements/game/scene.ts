@@ -1,6 +1,6 @@
-import type { KeyRows } from './input/bindings.js';
+import { bindKeys, type KeyRows } from './input/bindings.js';
 import type { GameKit } from './kit.js';
-import type { State } from './round/state.js';
+import { onShow, type State } from './round/state.js';
 import type { Words } from './text/words.js';
 import type { Instructions } from './wrapper.js';
 
@@ -15,7 +15,9 @@ export interface Scene extends State {
   readonly keys: KeyRows;
   /** Whether par and the game's own counter would give the answer away. */
   readonly secret: boolean;
-  /** Empty when nothing wraps the game. */
+  /** Whether the game takes the taller of the two boxes. */
+  readonly isTall: boolean;
+  /** Empty when nothing wraps the game, and during "Try it". */
   readonly instructions: Instructions;
 }
 
@@ -23,6 +25,30 @@ export function modeOf({ round, review }: State, { ending, refuses }: Instructio
   if (review) return 'reviewing';
   if (round?.status !== 'playing' || ending) return 'over';
   return refuses?.includes('play') ? 'locked' : 'playing';
+}
+
+/** `keys` are the page's own, if it has any. */
+export function sceneOf(
+  kit: GameKit,
+  own: State,
+  given: Instructions,
+  say: Words,
+  keys: object | null | undefined,
+): Scene {
+  const state = onShow(own);
+  const instructions = state.tutorial ? {} : given;
+  const controls = state.controls.filter((control) => !instructions.refuses?.includes(control));
+  return {
+    ...state,
+    mode: modeOf(state, instructions),
+    kit,
+    instructions,
+    controls,
+    secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
+    isTall: !!own.round && (!!given.isTall || kit.board.isTall(own.round, own.isWeekly)),
+    say,
+    keys: bindKeys(kit.keys(state.round), keys, controls),
+  };
 }
 
 export const isOver = ({ mode }: Scene): boolean => mode === 'over' || mode === 'reviewing';

@@ -76,7 +76,7 @@ export interface Instructions {
   readonly caption?: string;
   /** A few words beside par that say which try this is. */
   readonly attempt?: string;
-  /** Added to the outcome of a lost round, such as how many tries are left. */
+  /** Added to the outcome of a lost round, such as how many tries are left. Even an empty one makes the game advise on the next try. */
   readonly afterLoss?: string;
   /** For the bar or its menu, the most useful first. */
   readonly buttons?: readonly Button[];

@@ -20,6 +20,10 @@ export class TopcardSettings extends TopcardElement {
     :host(:not([hidden])) {
       display: contents;
     }
+    /* An editor may put line breaks round a game. */
+    ::slotted(br) {
+      display: none;
+    }
   `;
 
   readonly #provider = new Provider(this, { context: settingsContext, initialValue: {} });

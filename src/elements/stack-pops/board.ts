@@ -27,12 +27,14 @@ const pileAt = (place: string): number => Number(place.endsWith('2'));
 
 /** What a control does. With two piles, a press on one never pops the other. */
 function pressAt(place: string, round: PopsRound): PopsIntent {
+  if (place === 'finish') return { kind: 'play', move: 'pop', untilEnd: true };
   if (!place.startsWith('pop')) return { kind: 'play', move: place as PopsMove };
   const pile = pileAt(place);
-  if (!round.piles || pilesOf(round)[pile]!.at(-1) === wantedBy(round)) return { kind: 'play', move: 'pop' };
+  const top = pilesOf(round)[pile]!.at(-1);
+  if (!round.piles || top === wantedBy(round)) return { kind: 'play', move: 'pop' };
   const interaction = { kind: 'wrong-pile', pile } as const;
-  // If the other pile shows the wanted card, the player had the right move in mind, and pays nothing.
-  return isLegal(round, 'pop')
+  // A player who presses an empty pile meant to push. If the other pile shows the wanted card, they meant to pop that.
+  return !top || isLegal(round, 'pop')
     ? { kind: 'interact', interaction, isRefusal: true }
     : { kind: 'play', move: 'pop', interaction };
 }

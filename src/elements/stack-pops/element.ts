@@ -9,6 +9,7 @@ import { english, type PopsValues } from './messages.js';
 import { narration } from './narration.js';
 import { paper } from './paper.js';
 import { styles } from './styles.js';
+import { tutorial } from './tutorial.js';
 
 const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   engine: pops,
@@ -19,6 +20,7 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
   board,
   narration,
   paper,
+  tutorial,
 };
 
 /**
@@ -29,6 +31,7 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
  * @csspart front - The front of the row. Pressing it sends the front card.
  * @csspart pile - The cards of each pile. Pressing them pops the top card.
  * @csspart push - Each button that pushes the front card, in the order of the piles.
+ * @csspart finish - The "Pop the rest" button, which takes the place of Push once the row is empty and three or more cards are left.
  * @csspart jam - With `rows="any"`, the button that says that the row cannot be sorted.
  * @csspart run - The run's tray, with its places.
  */
@@ -37,7 +40,7 @@ export class StackPops extends GameElement<PopsRound> {
   static override properties = { piles: {}, rows: {}, difficulty: {} };
 
   /** @internal */
-  static override styles = styles;
+  static override styles = [styles, GameElement.styles];
 
   constructor() {
     super(kit);

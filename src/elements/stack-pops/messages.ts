@@ -50,6 +50,7 @@ export interface PopsValues extends GameValues {
   madeSend: { card: number };
   madePush: { card: number };
   madePop: { card: number };
+  popRest: void;
   madeRefused: { move: string };
 
   twoPiles: void;
@@ -60,6 +61,7 @@ export interface PopsValues extends GameValues {
   stuck: { card: number };
   twoPileGoal: void;
   otherPile: { card: number; pile: number };
+  usePush: { card: number; pile: number };
   pushOnPile: { card: number; pile: number; text: string };
   madePushOnPile: { card: number; pile: number; text: string };
   jamGoal: void;
@@ -67,9 +69,21 @@ export interface PopsValues extends GameValues {
   jam: void;
   jammed: { middle: number; high: number; low: number };
   wrongJam: void;
+  wasJammed: void;
   callJam: void;
   madeJam: void;
   writeMoves: { send: string; push: string; pop: string; piles: number };
+  adviceOnePile: void;
+  adviceTwoPiles: void;
+
+  tryPush: { card: number; wanted: number };
+  trySend: { card: number };
+  tryPop: { card: number };
+  tryPopFirst: { card: number; front: number };
+  tryLookAhead: { card: number; onto: number; later: number };
+  tryOtherPile: { card: number; buried: number };
+  tryJam: { card: number; buried: number };
+  tryNoRoom: { card: number };
 
   keySend: void;
   keyPush: void;
@@ -141,6 +155,7 @@ export const english: Wording<PopsValues> = {
   madeSend: ({ card }) => `you sent ${card}`,
   madePush: ({ card }) => `you pushed ${card}`,
   madePop: ({ card }) => `you popped ${card}`,
+  popRest: 'Pop the rest',
   madeRefused: ({ move }) => `you pressed ${move}, which was refused`,
 
   twoPiles: 'You choose a pile for each push. The round is lost as soon as a push leaves no room for a later card.',
@@ -151,6 +166,7 @@ export const english: Wording<PopsValues> = {
   stuck: ({ card }) => `Now ${card} is stuck, because both piles show a lower card.`,
   twoPileGoal: 'Sort the row into the run, from 1 up. Park each card on one of two piles, never on a lower card.',
   otherPile: ({ card, pile }) => `The run wants ${card}, which is on pile ${pile}.`,
+  usePush: ({ card, pile }) => `Pile ${pile} is empty. To park ${card} there, press its Push button.`,
   pushOnPile: ({ card, pile }) => `Push ${card} onto pile ${pile}`,
   madePushOnPile: ({ card, pile }) => `you pushed ${card} onto pile ${pile}`,
   jamGoal: 'Sort the row into the run, from 1 up, or say that it can’t be sorted.',
@@ -158,10 +174,23 @@ export const english: Wording<PopsValues> = {
   jam: 'It can’t be sorted',
   jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} come as middle, high, low.`,
   wrongJam: 'Round lost: this row can be sorted.',
+  wasJammed: 'This row could not be sorted.',
   callJam: 'Say that the row can’t be sorted',
   madeJam: 'you said that the row can’t be sorted, but it can',
   writeMoves: ({ send, push, pop, piles }) =>
-    `Write each move as ${send}, ${push} or ${pop}.${piles > 1 ? ` With two piles, write ${push} 1 or ${push} 2.` : ''}`,
+    `Write each move with its card, as in ${send} 1, ${push} 3 or ${pop} 2.${piles > 1 ? ` With two piles, name the pile too, as in ${push} 3 on pile 2.` : ''}`,
+  adviceOnePile: 'Send or pop each card as soon as the run wants it, and push only when you can do neither.',
+  adviceTwoPiles: 'Before each push, look along the row for high cards that will need room.',
+
+  tryPush: ({ card, wanted }) => `The run wants ${wanted} first, so push ${card} onto the pile to wait.`,
+  trySend: ({ card }) => `The run wants ${card}, so send it from the front of the row.`,
+  tryPop: ({ card }) => `Now the run wants ${card}, so pop it from the pile.`,
+  tryPopFirst: ({ card, front }) => `Pushing ${front} would bury ${card} and lose, so pop ${card} from the pile first.`,
+  tryLookAhead: ({ card, onto, later }) => `Look ahead: ${later} will need the empty pile, so push ${card} on ${onto}.`,
+  tryOtherPile: ({ card, buried }) => `On the first pile ${card} would bury ${buried}, so push it onto the empty one.`,
+  tryJam: ({ card, buried }) =>
+    `The run cannot take ${card} yet, and a push would bury ${buried}, so say that the row can’t be sorted.`,
+  tryNoRoom: ({ card }) => `That would leave no room for ${card}.`,
 
   keySend: 'send',
   keyPush: 'push',

@@ -78,8 +78,10 @@ export function sayDeclined(say: PopsWords, round: PopsRound, interaction: PopsI
   if (interaction.kind !== 'wrong-pile') return '';
   const { pile } = interaction;
   const [card, wanted] = [pilesOf(round)[pile]!.at(-1), wantedBy(round)];
-  if (isLegal(round, 'pop')) return say.otherPile({ card: wanted, pile: 2 - pile });
-  return card ? say.notWanted({ card, wanted }) : sayPile(say, round, pile);
+  if (!card && round.row[0]) return say.usePush({ card: round.row[0], pile: pile + 1 });
+  return isLegal(round, 'pop')
+    ? say.otherPile({ card: wanted, pile: 2 - pile })
+    : say.notWanted({ card: card!, wanted });
 }
 
 const sayRow = (say: PopsWords, { row }: PopsRound): string =>
@@ -145,6 +147,8 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   counter: (say, { shortest }) => [say.shortestLabel(), shortest, shortest ? say.shortest({ count: shortest }) : ''],
 
+  advice: (say, { piles }) => (piles ? say.adviceTwoPiles() : say.adviceOnePile()),
+
   cause(say, round) {
     const { buried, reason, moves } = round;
     if (buried) return say.buried(buried);
@@ -153,7 +157,8 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   },
 
   forecast(say, round, hasHappened) {
-    const card = homelessCard(round);
+    const [card, jam] = [homelessCard(round), round.rows && jamIn(round)];
+    if (jam) return sentences(say.wasJammed(), say.jammed(jam));
     return card ? (hasHappened ? say.stuck : say.noRoomYet)({ card }) : '';
   },
 };

@@ -26,6 +26,8 @@ export const HEARTS = 1;
 const MOST_BESIDE_PUSH = 8;
 /** With more cards than this the row needs its whole tray, so its name stays above it even in a short board. */
 const MOST_BESIDE_NAME = 10;
+/** Fewer pops than this are as quickly made one by one. */
+const FEWEST_TO_FINISH = 3;
 const GLYPHS: Readonly<Record<string, string>> = { Enter: '↵', ArrowUp: '↑', ArrowDown: '↓' };
 
 /** The cards that ended the round. */
@@ -68,6 +70,12 @@ function moveButton(scene: PopsScene, move: PopsMove): TemplateResult {
   >${burial ? html`<span .textContent=${`✕ ${text}`}></span>` : keyed(text.length, moveLabel(scene, move, text))}</div>`;
 }
 
+/** Takes the place of Push once the row is empty. No key is bound to it. */
+const finishButton = ({ say }: PopsScene): TemplateResult =>
+  html`<div part="button finish" class="move" role="button" tabindex="-1" data-place="finish">
+    <span class="action">${icon(ICONS.down)}<span .textContent=${say.popRest()}></span></span>
+  </div>`;
+
 // The controls are not <button>s: those would turn Ctrl+Space, or a key that the page has unbound, into a click.
 export function draw(scene: PopsScene): TemplateResult {
   const { say, round, live, interaction, turn, marked } = scene;
@@ -82,6 +90,9 @@ export function draw(scene: PopsScene): TemplateResult {
   const coming = marked?.before.moves.length === round.moves.length ? marked.move : undefined;
   const moves = live ? movesOf(round).filter((move) => move !== 'send' && move !== 'pop') : [];
 
+  const canFinish = !row[0] && piles.flat().length >= FEWEST_TO_FINISH;
+  const buttons = moves.filter((move) => !canFinish || move === 'jam').map((move) => moveButton(scene, move));
+
   const face = (item: Item, more?: Partial<Face>): TemplateResult =>
     card({
       id: item.card,
@@ -94,6 +105,8 @@ export function draw(scene: PopsScene): TemplateResult {
         (item === read || item.card === markedCard) && 'marked',
         item.card === movedCard && 'moved',
         cause.includes(item.card) && 'cause',
+        // With two piles even a push that buries nothing can lose, so a swipe up the page must never make one.
+        round.piles && item === row[0] && 'scrolls',
       ),
       ...more,
     });
@@ -148,7 +161,7 @@ export function draw(scene: PopsScene): TemplateResult {
       ${heading(say.row())}${holder('send', 'send', frontName, row.slice(0, 1))}
       <div class="rest" data-slides>${row.slice(1).map((item) => face(item, { label: item.label }))}</div>
     </div>
-    ${live ? html`<div class="moves">${moves.map((move) => moveButton(scene, move))}</div>` : nothing}
+    ${live ? html`<div class="moves">${canFinish ? finishButton(scene) : nothing}${buttons}</div>` : nothing}
     <div class="piles">${piles.map(pileTray)}</div>
     <div part="tray run" class="tray run" data-place="to-run">
       <p class="name" aria-hidden="true">

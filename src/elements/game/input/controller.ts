@@ -53,8 +53,9 @@ export class InputController implements ReactiveController {
       if (target.closest('.panel,textarea')) return false;
       const popup = target.closest('details[open]');
       if (event.key === 'Escape') {
-        popup?.querySelector('summary')!.focus();
-        if (this.#send({ kind: 'dismiss' })) return true;
+        // A menu gives the focus back to its button, and the help gives it to the board.
+        if (popup?.matches('.menu')) popup.querySelector('summary')!.focus();
+        if (this.#send({ kind: 'dismiss', byKey: true })) return true;
       }
       if (popup) return false;
       // A held Enter would press a button, and then answer its question.

@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Change } from '../round/state.js';
 
 const TAB_STOP = '.board [tabindex="0"]';
-/** What asks for the focus as it appears: a wrapper's panel, or the answer to a question. */
-const CLAIMANTS = '[data-autofocus],[data-button=yes]';
+/** What asks for the focus as it appears: a wrapper's panel, the answer to a question, or the way back from "Try it". */
+const CLAIMANTS = '[data-autofocus],[data-button=yes],.tried button';
 
 /** Moves the focus after a render: to what claims it, or to the board when a change asks or the focused button is gone. */
 export class FocusController implements ReactiveController {

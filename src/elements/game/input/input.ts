@@ -31,7 +31,7 @@ export type Input =
   | { readonly kind: 'button'; readonly name: string; readonly hasty: boolean }
   | { readonly kind: 'background' }
   /** The player has left the help or the menu. */
-  | { readonly kind: 'dismiss' };
+  | { readonly kind: 'dismiss'; readonly byKey?: boolean };
 
 /** The input that a board is given: a key comes as the action that it is bound to. */
 export type BoardInput =

@@ -4,7 +4,7 @@ import { isOver, type Scene } from '../scene.js';
 import { buttonsOf } from '../view/buttons.js';
 import type { Button } from '../button.js';
 import { actionFor, pressesControl } from './bindings.js';
-import type { Input } from './input.js';
+import type { BoardInput, Input } from './input.js';
 
 const MIRRORED: Record<string, string> = { left: 'right', right: 'left' };
 const NOTHING: Intent = { kind: 'nothing' };
@@ -15,6 +15,8 @@ const OWN_BUTTONS: Record<string, Intent> = {
   forward: { kind: 'step', by: 1 },
   no: { kind: 'ask', focus: true },
   play: { kind: 'show', focus: true },
+  'try-it': { kind: 'try-it', focus: true },
+  leave: { kind: 'leave', focus: true },
 };
 
 /** After a control the player wants the board. Moving there also stops a held Enter from pressing it again. */
@@ -25,14 +27,23 @@ const pressing = (button: Button): Intent =>
 
 function buttonIntent(name: string, hasty: boolean, scene: Scene): Intent | undefined {
   const { asking, popup } = scene;
-  // The second half of a double tap neither closes what the first opened nor answers what the first asked.
+  // The second half of a double tap neither undoes what the first opened or closed, nor answers what the first asked.
+  if (hasty && ['help', 'menu', 'review'].includes(name)) return NOTHING;
   if (name === 'help' || name === 'menu')
-    return hasty ? NOTHING : { kind: 'show', popup: name === popup ? undefined : name };
+    return name === popup ? { kind: 'show', focus: name === 'help' } : { kind: 'show', popup: name };
   if (asking && (name === 'yes' || name === asking.name)) return hasty ? NOTHING : pressing(asking);
   const { bar, ending } = buttonsOf(scene);
   const button = [...bar, ...ending].find((found) => found.name === name) ?? { name, label: '' };
   if (button.disabled || (hasty && button.press)) return NOTHING;
   return button.question ? { kind: 'ask', button } : pressing(button);
+}
+
+/** What the board makes of an input. While a question is open, a press only closes it. */
+function boardIntent(input: BoardInput, scene: Scene): Intent | undefined {
+  const { round, kit, interaction, mode, asking, tutorial } = scene;
+  const intent = round ? kit.board.read(input, round, interaction, mode === 'playing') : undefined;
+  if (intent && asking && input.kind !== 'focus') return OWN_BUTTONS.no;
+  return intent && tutorial ? { kind: 'try', intent, focus: intent.focus } : intent;
 }
 
 /** How many steps a key asks of a solution, which also takes the keys of a slide show and of a presenter's clicker. */
@@ -49,7 +60,7 @@ function stepInSolution(
 /** Reads the keys that every game shares, and hands the rest to the board. */
 function keyIntent(input: Input & { kind: 'key' }, scene: Scene): Intent | undefined {
   const { event, press, place, rightToLeft } = input;
-  const { round, review, keys, kit, interaction } = scene;
+  const { round, review, keys } = scene;
   const { key } = event;
   const over = isOver(scene);
   if (scene.asking && key === 'Escape') return OWN_BUTTONS.no;
@@ -69,28 +80,26 @@ function keyIntent(input: Input & { kind: 'key' }, scene: Scene): Intent | undef
   if (action === 'read' || action === 'undo' || action === 'hint') return once({ kind: action });
   if (action === 'newDeal') return over ? once({ kind: 'new-deal' }) : undefined;
   if (action === 'restart') return over ? once({ kind: 'restart' }) : undefined;
-  if (!action || !place) return undefined;
-  return kit.board.read({ kind: 'key', action, key, press, place }, round, interaction, scene.mode === 'playing');
+  return action && place ? boardIntent({ kind: 'key', action, key, press, place }, scene) : undefined;
 }
 
 /** What the player means by an input, or `undefined` when the game has no use for it. */
 export function intentOf(input: Input, scene: Scene): Intent | undefined {
-  const { round, kit, interaction } = scene;
-  const live = scene.mode === 'playing';
   switch (input.kind) {
     case 'key':
-      return keyIntent(input, scene);
+      // Esc puts a lifted card back first.
+      return (
+        keyIntent(input, scene) ?? (scene.tutorial && input.event.key === 'Escape' ? OWN_BUTTONS.leave : undefined)
+      );
     case 'button':
       return buttonIntent(input.name, input.hasty, scene);
     case 'background':
       return scene.popup ? OWN_BUTTONS.play : TO_BOARD;
     case 'dismiss':
-      return scene.popup && { kind: 'show' };
+      return scene.popup && { kind: 'show', focus: input.byKey && scene.popup === 'help' };
     default:
       // A tap beside the open menu only closes it.
       if (scene.popup && input.kind === 'click' && !input.bare) return OWN_BUTTONS.play;
-      return (
-        (round && kit.board.read(input, round, interaction, live)) ?? (input.kind === 'click' ? TO_BOARD : undefined)
-      );
+      return boardIntent(input, scene) ?? (input.kind === 'click' ? TO_BOARD : undefined);
   }
 }

@@ -4,6 +4,7 @@ import type { GameKit } from '../kit.js';
 import { asksForSolution, type GivenSettings, isWeekly, readControls, readNote } from './settings.js';
 import type { Intent, SettingsIntent } from './intent.js';
 import { reviewOf, stepped } from './review.js';
+import { advanceTutorial, startTutorial } from '../tutorial/tutorial.js';
 import type { State } from './state.js';
 
 /** Puts a round in play, with nothing left of what the player was doing. */
@@ -16,6 +17,7 @@ const begin = (kit: GameKit, state: State, round: Round): State => ({
   turn: undefined,
   hint: undefined,
   tangled: false,
+  tutorial: undefined,
 });
 
 /** The round that changed settings ask for, or `null` when that is the round in play. */
@@ -60,7 +62,14 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
   if (intent.kind === 'step') return { ...state, review: review && stepped(review, intent.by) };
   if (intent.kind === 'interact') return { ...state, interaction: intent.interaction };
   if (intent.kind === 'new-deal') return begin(kit, state, engine.next(round, state.settings));
+  if (intent.kind === 'try-it') return { ...state, tutorial: startTutorial(kit, round) };
+  if (intent.kind === 'leave') return { ...state, tutorial: undefined };
+  if (intent.kind === 'try')
+    return { ...state, tutorial: state.tutorial && advanceTutorial(kit, state.tutorial, intent.intent) };
   if (state.solution) return state;
+  // The page is acting on the player's own round, so that must be on show.
+  if (state.tutorial && ['play', 'hint', 'review'].includes(intent.kind))
+    return attempt(kit, { ...state, tutorial: undefined }, intent);
 
   switch (intent.kind) {
     case 'play': {
@@ -78,7 +87,7 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
       return round.moves.length ? begin(kit, state, engine.undo(round)) : state;
     case 'hint': {
       // To hear the same hint again is no second assist.
-      if (state.hint !== undefined) return state;
+      if (state.hint !== undefined) return { ...state, interaction: board.rest, turn: undefined };
       const { round: before, move } = engine.hint(round);
       return {
         ...state,

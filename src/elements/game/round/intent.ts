@@ -1,5 +1,5 @@
 import type { SettingsError } from '../../../engine/errors.js';
-import type { MoveOf, Round } from '../../../engine/types.js';
+import type { Game, MoveOf, Round } from '../../../engine/types.js';
 import type { Button } from '../button.js';
 import type { Control, GivenSettings } from './settings.js';
 
@@ -8,6 +8,13 @@ export interface Turn<R extends Round = Round> {
   readonly before: R;
   readonly move: MoveOf<R>;
 }
+
+/** Compares two moves or two rounds, which are plain values. */
+export const isSame = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+export const isLegalIn = (engine: Game<Round>, { before, move }: Turn): boolean =>
+  engine.legalMoves(before).some((legal) => isSame(legal, move));
 
 /** What the player is doing with a board between moves. Each game has its own union; none is part of the round. */
 export interface Interaction {
@@ -18,13 +25,15 @@ export interface Interaction {
 }
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
-export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } & (
-  | { readonly kind: 'play'; readonly move: Move; readonly interaction?: I }
-  /** `isRefusal` says that the board itself has turned a move down, at no cost. */
-  | { readonly kind: 'interact'; readonly interaction: I; readonly isRefusal?: boolean }
-  /** The input is the game's, and changes nothing. */
-  | { readonly kind: 'nothing' }
-);
+export type BoardIntent<Move = unknown, I extends Interaction = Interaction> = { readonly focus?: boolean } &
+  /** `untilEnd` makes the move again and again until the round is over. */
+  (
+    | { readonly kind: 'play'; readonly move: Move; readonly interaction?: I; readonly untilEnd?: boolean }
+    /** `isRefusal` says that the board itself has turned a move down, at no cost. */
+    | { readonly kind: 'interact'; readonly interaction: I; readonly isRefusal?: boolean }
+    /** The input is the game's, and changes nothing. */
+    | { readonly kind: 'nothing' }
+  );
 
 export type Popup = 'help' | 'menu';
 
@@ -51,5 +60,9 @@ export type Intent =
       | { readonly kind: 'show'; readonly popup?: Popup }
       /** A wrapper's button is the wrapper's to act on. */
       | { readonly kind: 'press'; readonly button: Button }
+      /** Start "Try it", or go back from it to the round. */
+      | { readonly kind: 'try-it' | 'leave' }
+      /** What the board asks for while it shows "Try it". */
+      | { readonly kind: 'try'; readonly intent: BoardIntent }
       | { readonly kind: Control | 'read' }
     ));

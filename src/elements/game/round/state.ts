@@ -3,6 +3,7 @@ import type { Round } from '../../../engine/types.js';
 import type { Button } from '../button.js';
 import type { Control, GivenSettings } from './settings.js';
 import type { Intent, Interaction, Popup, Turn } from './intent.js';
+import type { Tutorial } from '../tutorial/tutorial.js';
 import type { Review } from './review.js';
 
 /** All that an element remembers. It is replaced, never changed in place. */
@@ -33,6 +34,8 @@ export interface State {
   readonly asking?: Button;
   /** What the player has opened over the board. It is built only while it is open. */
   readonly popup?: Popup;
+  /** "Try it", while it is on show in place of the round. */
+  readonly tutorial?: Tutorial;
   /** Whether the last search asked for reached its cap. */
   readonly tangled?: boolean;
 }
@@ -45,6 +48,21 @@ export interface Change {
 }
 
 export const errorOf = (state: State): SettingsError | null => state.settingsError ?? state.dealError ?? null;
+
+/** The state as the player sees it. "Try it" hides the player's own round and all that goes with it. */
+export function onShow(state: State): State {
+  const { tutorial, opened, note, settingsError, dealError } = state;
+  if (!tutorial) return state;
+  const { round, interaction, turn } = tutorial;
+  return { tutorial, opened, note, settingsError, dealError, round, interaction, turn, controls: [] };
+}
+
+/** A change as the player sees it. */
+export const changeOnShow = ({ intent, before, after }: Change): Change => ({
+  intent: intent.kind === 'try' ? intent.intent : intent,
+  before: onShow(before),
+  after: onShow(after),
+});
 
 /** The round on show: the element's own, or a step of its review. */
 export const shownBy = ({ review, round }: State): Round | null => review?.steps[review.index]!.round ?? round;

@@ -11,6 +11,11 @@ function lineage(node: Node | null | undefined): Node[] {
   return [node, ...lineage(node.parentNode ?? (node.nodeType === 11 ? (node as ShadowRoot).host : null))];
 }
 
+/** The nearest `lang`, as the page wrote it. */
+export const markedLanguage = (node: Node): string | undefined =>
+  (lineage(node) as Partial<Element>[]).find((found) => found.hasAttribute?.('lang'))?.getAttribute!('lang') ??
+  undefined;
+
 /** Finds an element's words: those of the nearest `<topcard-settings>`, then of the nearest `lang`, then English. */
 export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -50,8 +55,7 @@ export class LanguageController implements ReactiveController {
 
   /** The registered languages that serve the nearest `lang`, closest first: `es-mx`, then `es`. */
   get #languages(): string[] {
-    const marked = (lineage(this.#host) as Partial<Element>[]).find((node) => node.hasAttribute?.('lang'));
-    const parts = marked?.getAttribute!('lang')!.trim().toLowerCase().split(/[-_]/) ?? [];
+    const parts = markedLanguage(this.#host)?.trim().toLowerCase().split(/[-_]/) ?? [];
     return parts
       .map((_, cut) => parts.slice(0, parts.length - cut).join('-'))
       .filter((tag) => Object.hasOwn(locales(), tag));

@@ -60,6 +60,15 @@ export interface CommonValues {
   playingOn: { move: string };
   rewound: { number: number };
 
+  tryIt: void;
+  tryStep: { number: number; count: number };
+  tryMarked: { move: string };
+  tryLoses: void;
+  tryWastes: void;
+  tryWorksToo: void;
+  tryLeave: void;
+  tryLeft: void;
+
   keyName: { key: string };
   keyHint: { keys: string; action: string };
   keyRead: void;
@@ -147,6 +156,15 @@ export const common: Wording<CommonValues> = {
   revealWarning: '',
   playingOn: ({ move }) => `If you play on: ${move}.`,
   rewound: ({ number }) => `This is the board before move ${number} again.`,
+
+  tryIt: 'Try it',
+  tryStep: ({ number, count }) => `Step ${number} of ${count}.`,
+  tryMarked: ({ move }) => `Marked: ${move}.`,
+  tryLoses: 'After that move you could not win.',
+  tryWastes: 'That would waste a move.',
+  tryWorksToo: 'That works too, but follow the mark here.',
+  tryLeave: 'Back to your game',
+  tryLeft: 'You are back in your own game.',
 
   keyName: ({ key }) => key.replace('Arrow', '').replace('Escape', 'Esc').replace(' ', 'Space'),
   keyHint: ({ keys, action }) => `${keys}: ${action}.`,

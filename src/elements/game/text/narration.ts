@@ -4,6 +4,7 @@ import { END_KEYS, type KeyRows } from '../input/bindings.js';
 import type { Review } from '../round/review.js';
 import { type Change, errorOf, shownBy, startCause } from '../round/state.js';
 import type { Scene } from '../scene.js';
+import { narrateTutorial } from '../tutorial/narration.js';
 import { sentences, wordCode, type Words } from './words.js';
 
 export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
@@ -12,23 +13,31 @@ export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
 const sayLevel = (say: Words, { level }: Round & { level?: number }): string => (level ? say.level({ level }) : '');
 
 /** How a finished round ended, and what more there is to say of it. A win with assists is never at par. */
-export function sayEnding({ say, kit }: Scene, round: Round): [verdict: string, details: string] {
+export function sayEnding({ say, kit, instructions }: Scene, round: Round): [verdict: string, details: string] {
   const { status, reason, par, assists } = round;
   const moves = round.moves.length;
   const cause = reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.cause(say, round);
   const assisted = assists ? say.assisted({ count: assists }) : '';
-  if (status !== 'won') return [cause, sentences(kit.narration.forecast?.(say, round, false), assisted)];
+  if (status !== 'won') {
+    const hasTriesLeft = instructions.afterLoss !== undefined && !instructions.ending;
+    const advice = hasTriesLeft && kit.narration.advice(say, round);
+    return [cause, sentences(kit.narration.forecast?.(say, round, false), assisted, advice)];
+  }
   return [moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par }), sentences(cause, assisted)];
 }
 
 const sayResult = (scene: Scene, round: Round): string => sentences(...sayEnding(scene, round));
 
+/** What a player can do about a round that can no longer be won. */
+export const sayWayBack = ({ say, controls }: Scene): string =>
+  controls.includes('restart') && !controls.includes('undo') ? say.restartAdvice() : say.undoAdvice();
+
 /** The hint on show, if there is one. */
-export function sayHint({ say, kit, hint, tangled, controls }: Scene): string {
+export function sayHint(scene: Scene): string {
+  const { say, kit, hint, tangled } = scene;
   if (hint) return say.hintMove({ move: kit.narration.move(say, hint) });
   if (tangled) return say.hintFailed();
-  const canOnlyRestart = controls.includes('restart') && !controls.includes('undo');
-  return hint === null ? sentences(say.noHint(), canOnlyRestart ? say.restartAdvice() : say.undoAdvice()) : '';
+  return hint === null ? sentences(say.noHint(), sayWayBack(scene)) : '';
 }
 
 /** A row of keys, briefly: each action's first key and what it does. Empty when none is bound. */
@@ -90,6 +99,13 @@ export function boardName(scene: Scene, round: Round): string {
   const { say, keys, kit, review } = scene;
   const { caption, attempt } = scene.instructions;
   const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
+  if (scene.tutorial)
+    return sentences(
+      `${say.title()}.`,
+      `${say.tryIt()}.`,
+      kit.narration.rules(say, round)[0],
+      ...hints(...kit.mainKeys, 'keyRead'),
+    );
   const intro = review
     ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
     : round.status === 'playing'
@@ -114,6 +130,7 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
   const error = errorOf(scene);
   if (error && error !== errorOf(before)) return sayError(say, error);
   if (!round) return '';
+  if (scene.tutorial) return narrateTutorial(change, scene, scene.tutorial);
 
   const cause = startCause(change);
   if (cause) {
@@ -125,7 +142,7 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
   }
   switch (intent.kind) {
     case 'play':
-      if (!turn || turn === before.turn) return '';
+      if (!turn || turn === before.turn || (intent.untilEnd && round.status === 'playing')) return '';
       return sentences(
         narration.outcome(say, turn, round, scene.interaction),
         round !== turn.before && sayState(scene, round),
@@ -139,6 +156,8 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
     }
     case 'hint':
       return round.status === 'playing' ? sayHint(scene) : '';
+    case 'leave':
+      return sentences(say.tryLeft(), review ? sayStep(scene, review) : sayState(scene, round));
     case 'ask':
       return intent.button?.question ?? '';
     case 'read': {

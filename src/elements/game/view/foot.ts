@@ -5,13 +5,13 @@ import type { BoardScene } from '../kit.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Review } from '../round/review.js';
 import { isOver, type Scene } from '../scene.js';
-import { sayEnding, sayHint, sayStep } from '../text/narration.js';
+import { sayEnding, sayHint, sayStep, sayWayBack } from '../text/narration.js';
 import { sentences } from '../text/words.js';
 import type { Outcome } from '../wrapper.js';
 import { buttonView } from './buttons.js';
 import { counter, paragraph } from './text.js';
 
-const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
+export const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
   html`<div class="sheet ${kind}">
     <div part="message" class="note">${message}</div>
     ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
@@ -39,7 +39,7 @@ function reviewSheet(scene: Scene, review: Review): TemplateResult {
   ]);
 }
 
-const outcomeView = ({ won, verdict, details }: Outcome): TemplateResult =>
+export const outcomeView = ({ won, verdict, details }: Outcome): TemplateResult =>
   html`<p part="result" class="verdict ${won ? 'won' : 'lost'}">${icon(ICONS[won ? 'won' : 'lost'])}<span><b .textContent=${verdict}></b><span .textContent=${details && ` ${details}`}></span></span></p>`;
 
 /** The page's own content replaces a round's outcome, but follows the ending of a deal that is done. */
@@ -60,8 +60,10 @@ function line(scene: Scene, onBoard: BoardScene): TemplateResult {
   const { round } = onBoard;
   const news = sayHint(scene) || instructions.notice;
   const prompt = kit.board.prompt(onBoard);
+  // The board may be warning that the round cannot be won, which a hint must not merely repeat.
+  const warning = sentences(prompt.text, scene.hint === null && sayWayBack(scene));
   const opening = prompt.idle && !round.moves.length && !news;
-  const text = prompt.warning ? prompt.text : (news ?? (opening ? kit.narration.rules(say, round)[0] : prompt.text));
+  const text = prompt.warning ? warning : (news ?? (opening ? kit.narration.rules(say, round)[0] : prompt.text));
   const [label, value] = kit.narration.counter(say, round);
   return html`<div class="line">
     <div part="message" class="note"><p class=${prompt.warning ? 'warning' : opening ? 'opening' : ''} .textContent=${text}></p></div>

@@ -6,15 +6,19 @@ import { errorOf, shownBy } from '../round/state.js';
 import { isOver, type Scene } from '../scene.js';
 import { boardName, sayError } from '../text/narration.js';
 import { spaced } from '../text/words.js';
+import { stepOf } from '../tutorial/tutorial.js';
+import { tutorialControls, tutorialFoot, tutorialTitle } from '../tutorial/view.js';
 import { controlsView, statusView } from './bar.js';
 import { buttonsOf } from './buttons.js';
 import { footView } from './foot.js';
+import { solutionView } from './solution.js';
 
 /** In the order of reading and of Tab: the board comes before the buttons, although they are drawn above it. */
 function table(scene: Scene, round: Round, box: Box): TemplateResult {
-  const { kit, say, keys, review, interaction, turn } = scene;
+  const { kit, say, keys, review, interaction, turn, tutorial } = scene;
   const step = review?.steps[review.index];
-  const marked = step ? step.turn : (scene.hint ?? undefined);
+  const taught = tutorial && stepOf(tutorial);
+  const marked = taught ? { before: round, move: taught.move } : step ? step.turn : (scene.hint ?? undefined);
   const onBoard = {
     say,
     keys,
@@ -28,28 +32,28 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
   };
   const { bar, ending } = buttonsOf(scene);
   // If the first measurement changes the buttons, a new row takes the old one's place, which is no layout shift.
-  const controls = keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
+  const controls = tutorial ? tutorialControls(scene) : keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
-  return html`${scene.note ? html`<p part="note" class="remark" .textContent=${scene.note}></p>` : nothing}
-    ${statusView(scene, round)}
+  return html`${scene.note && !tutorial ? html`<p part="note" class="remark" .textContent=${scene.note}></p>` : nothing}
+    ${tutorial ? tutorialTitle(scene, tutorial) : statusView(scene, round)}
     <div class="cell">
       <div part="board" class=${spaced('board', round.status, onBoard.isMistake && 'mistaken')} role="toolbar" aria-label=${boardName(scene, round)}>
         ${kit.board.draw(onBoard)}
       </div>
     </div>
     <div class=${spaced('foot', kit.board.showsCounter && !scene.secret && 'counted')}>
-      <p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>
-      ${footView(scene, onBoard, ending)}
+      ${tutorial ? nothing : html`<p class="goal" .textContent=${kit.narration.rules(say, round)[0]}></p>`}
+      ${tutorial ? tutorialFoot(scene, tutorial, onBoard) : footView(scene, onBoard, ending)}
     </div>
     ${controls}`;
 }
 
 /** All that an element shows. */
 export function view(scene: Scene, box: Box, lang: string | undefined): TemplateResult {
-  const { kit, say, instructions } = scene;
+  const { say, instructions, solution, review } = scene;
   const shown = shownBy(scene);
   const error = errorOf(scene);
-  const size = shown ? (instructions.isTall || kit.board.isTall(shown, scene.isWeekly)) && 'tall' : 'empty';
+  const size = shown ? scene.isTall && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class="cell">
       <div class=${spaced('game', shown?.status, isOver(scene) && 'over', instructions.isNewcomer && 'newcomer')} lang=${lang ?? nothing}>
@@ -61,5 +65,5 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
         <div class="unseen" aria-live="polite"></div>
       </div>
     </div>
-  </div>`;
+  </div>${solution && review ? solutionView(scene, review, lang) : nothing}`;
 }

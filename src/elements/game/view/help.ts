@@ -20,6 +20,8 @@ const keyList = ({ say, keys }: Scene): TemplateResult =>
 /** The text is longer than the box, so it takes the focus, for the arrow keys to scroll it. A screen reader then says the three sentences. */
 function page(scene: Scene): TemplateResult {
   const { say, kit, round, mode } = scene;
+  // A game by itself remembers nobody, so it takes a player who has made no move for a newcomer.
+  const isNewcomer = scene.instructions.isNewcomer ?? (mode === 'playing' && !round!.moves.length);
   const heading = (text: string): TemplateResult => html`<p class="heading" .textContent=${text}></p>`;
   return html`<div class="help-page">
     ${heading(say.howToPlay())}
@@ -33,7 +35,10 @@ function page(scene: Scene): TemplateResult {
       ${paragraph(sentences(say.parRule(), kit.narration.cost?.(say)))}${heading(say.fullRules())}
       ${kit.narration.rules(say, round!).map(paragraph)}${heading(say.keys())}${keyList(scene)}
     </div>
-    ${buttonView({ name: 'play', label: mode === 'playing' ? say.play() : say.close(), main: true }, 'label')}
+    <div class="help-foot">
+      ${buttonView({ name: 'try-it', label: say.tryIt(), main: isNewcomer }, 'label')}
+      ${buttonView({ name: 'play', label: mode === 'playing' ? say.play() : say.close(), main: !isNewcomer }, 'label')}
+    </div>
   </div>`;
 }
 

@@ -1,0 +1,60 @@
+import { css } from 'lit';
+
+/** "Try it", the printed solution, and the card that lets a finger scroll the page. */
+export const viewStyles = css`
+  .help-foot {
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+  }
+  .help-foot > button {
+    flex: 0 1 12em;
+  }
+  .trying {
+    grid-area: status;
+    align-self: center;
+    padding-inline-start: 0.3em;
+  }
+  .trying span {
+    margin-inline-start: 0.5em;
+    font-size: 0.82em;
+  }
+  /* Room for a step with a reason before it, so that the cards keep their size from step to step. */
+  .coach {
+    display: grid;
+    align-items: center;
+    min-height: 4.7em;
+    margin-top: min(0.6em, 1.5cqh);
+    padding: 0.2em 0.6em;
+    border: 2px solid var(--_topcard-accent);
+    border-radius: var(--_topcard-tray-radius);
+    background: var(--_topcard-opaque);
+    font-size: clamp(1em, min(4.4cqw, 3.6cqh), 1.12em);
+    text-wrap: balance;
+  }
+  .coach b {
+    color: var(--_topcard-warning);
+  }
+
+  .scrolls[data-grip] {
+    touch-action: pan-y pinch-zoom;
+  }
+
+  .solution {
+    display: none;
+  }
+  @media print {
+    .solution {
+      display: block;
+      justify-self: center;
+      width: min(100%, 34em);
+      padding: 0.5em 1em;
+      color: #000;
+      font: 1rem / 1.4 a;
+      font-family: var(--topcard-font);
+    }
+    .solution ol {
+      padding-inline-start: 2em;
+    }
+  }
+`;
