@@ -1,14 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { mixedReleases } from '../game/wrapper-link.js';
-import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from '../game/wrapper.js';
+import type { WrappedGame } from '../game/wrapper.js';
 import { refuseNoGame } from './errors.js';
 
 /** A framework may take a game out and put another in a moment later. This is how long that may take, in milliseconds. */
 const TIME_TO_REPLACE = 100;
-
-/** Every release's games have `newDeal`, and only the games of this contract say so. */
-const isForeignGame = (element: EventTarget): boolean =>
-  'newDeal' in element && Reflect.get(element, CONTRACT_KEY) !== CONTRACT_VERSION;
 
 /** The parser adds nothing after an element until it has passed the closing tag. */
 const isFollowed = (node: Node | null): boolean => !!node && (!!node.nextSibling || isFollowed(node.parentNode));
@@ -26,8 +21,6 @@ export class GameList implements ReactiveController {
     this.#host = host;
     this.#onChange = onChange;
     host.addController(this);
-    // A game of another release does not join, but it does say when it has dealt.
-    host.addEventListener('topcard-start', ({ target }) => isForeignGame(target!) && onChange());
   }
 
   /** In the order of the page. */
@@ -58,11 +51,6 @@ export class GameList implements ReactiveController {
 
   redraw(): void {
     for (const { element } of this.#games) element.requestUpdate();
-  }
-
-  refuseForeign(): void {
-    const foreign = [...this.#host.querySelectorAll('*')].find(isForeignGame);
-    if (foreign) throw mixedReleases(foreign.localName);
   }
 
   refuseNone(): void {

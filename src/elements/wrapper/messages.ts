@@ -19,6 +19,8 @@ export interface WrapperValues {
   copied: void;
   copyByHand: void;
   unsaved: void;
+  /** Ends a sentence that is made of other messages. */
+  fullStop: void;
 
   badTries: { most: number };
   noGame: { tag: string };
@@ -47,6 +49,7 @@ export const english: Wording<WrapperValues> = {
   copied: 'Copied',
   copyByHand: 'Copy this text',
   unsaved: 'This browser is not saving your play. You can go on.',
+  fullStop: '.',
 
   badTries: ({ most }) => `Use a whole number from 1 to ${most}, or none.`,
   noGame: ({ tag }) => `Put a game inside <${tag}>.`,

@@ -51,6 +51,6 @@ export const sayVerdict = (say: Say, { used, done }: Tries): string =>
 
 /** What to announce if a try has just ended. Otherwise it is empty. */
 export function sayTryEnded(say: Say, before: Tries, after: Tries, limit: number): string {
-  if (after.done) return before.done ? '' : `${sayVerdict(say, after)}.`;
+  if (after.done) return before.done ? '' : sayVerdict(say, after) + say.fullStop();
   return after.used > before.used ? sayTriesLeft(say, after, limit) : '';
 }

@@ -181,34 +181,23 @@ test('more than 50 games are refused before any is dealt, whether the parser or 
   );
 });
 
-/** Stand-ins for the tags of the first version of the contract. They do what those releases did when they met. */
-const EARLIER_GAME = `customElements.define('card-ladder', class extends HTMLElement {
-  newDeal() {}
-  connectedCallback() {
-    const callback = (wrapper) => wrapper.brief({}, null);
-    this.dispatchEvent(Object.assign(new Event('context-request', { bubbles: true }), { context: 'topcard-wrapper', callback }));
-  }
-})`;
-const EARLIER_WRAPPER = `customElements.define('topcard-lesson', class extends HTMLElement {
-  connectedCallback() {
-    this.addEventListener('context-request', (event) => event.context === 'topcard-wrapper' && event.callback({ brief() {} }));
-  }
-})`;
+test('a page’s own button that is named like a game’s method does not stop play', async (t) => {
+  const form = '<form slot="result"><button name="newDeal">Again</button></form>';
+  const page = await openPage(t, DAILY.replace('</stack-pops>', `${form}$&`));
+  await advance(gameOn(page, 0));
+  assert.deepEqual([await statsOn(page), await heardOn(page, 'error')], ['1 1 1 1 1', []]);
+});
 
-test('a game and a wrapper from different releases give an error that says to use one release', async (t) => {
-  const markup =
-    '<topcard-lesson><stack-pops deal="2 1"></stack-pops><card-ladder seed="1"></card-ladder></topcard-lesson>';
-  for (const [earlier, tag] of [
-    [EARLIER_GAME, 'topcard-lesson'],
-    [EARLIER_WRAPPER, 'stack-pops'],
-  ]) {
-    const page = await openPage(t, markup, { head: `<script>${earlier}</script><script src="/topcard.js"></script>` });
-    await page.getByText('Load every script from one release.').first().waitFor();
-    assert.deepEqual(
-      [await page.locator(tag).evaluate(({ error }) => error.code), page.problems],
-      ['mixed-releases', []],
+test('line breaks and empty paragraphs that an editor puts round a game change no box', async (t) => {
+  const padded = (markup) => markup.replace(/<stack-pops.*<\/stack-pops>/, '<p></p><br>\n$&<br>\n');
+  const page = await openPage(t, [DAILY, LESSON].flatMap((markup) => [markup, padded(markup)]).join(''));
+  await gameOn(page, 0).locator('[part=board]').waitFor();
+  const [daily, paddedDaily, lesson, paddedLesson] = await page
+    .locator('main > *')
+    .evaluateAll((all) =>
+      all.map((wrapper) => [wrapper.offsetHeight, wrapper.querySelector('stack-pops').offsetHeight]),
     );
-  }
+  assert.deepEqual([paddedDaily, paddedLesson], [daily, lesson]);
 });
 
 test('a lesson reports a bad game that another copy of the script defined', async (t) => {
