@@ -5,6 +5,7 @@
 // `puzzle` and `checksum` are fingerprints, of the record's name and of all the text before the checksum. `settings`
 // is the game's settings as a query string. `years` and `days` are lists, separated by commas, as described below.
 import { refuser } from '../engine/errors.js';
+import { pattern } from '../engine/text.js';
 import type { Game, Round, Settings } from '../engine/types.js';
 import { BASE, fingerprint, packMoves, playPacked, readNumber } from './codes.js';
 import { begunOn, type DailyRecords, type DayRecord, isUnfinished } from './daily-records.js';
@@ -13,6 +14,7 @@ import { AT_PAR, IN_STREAK, markOf, type Marks, SOLVED } from './history.js';
 import { MOST_TRIES, type Tries } from './tries.js';
 
 const VERSION = 'topcard1';
+const BEFORE_BACKUP = /(?=topcard\d+:[\da-z]{6}:)/i;
 /** This is over ten times the backup of ten years. */
 const LONGEST_TEXT = 100_000;
 const DAYS_IN_LEAP_YEAR = 366;
@@ -25,10 +27,12 @@ export interface BackupPuzzle {
   readonly name: string;
   readonly engine: Game<Round>;
   /** The game's settings, without a seed. */
-  readonly settings: Settings;
+  readonly dealSettings: Settings;
 }
 
 export type Backup = Pick<DailyRecords, 'days' | 'marks'>;
+
+const listIn = (section: string): string[] => section.split(',').filter(Boolean);
 
 /** Each year is its four digits, followed by its marks from 1 January on. */
 function writeYears(marks: Marks): string {
@@ -67,9 +71,17 @@ function writeSettings(settings: Settings): string {
 
 const readSettings = (text: string): Settings => Object.fromEntries(new URLSearchParams(text));
 
-/** A round names its variant in the same words as settings do, so these settings deal it again. */
-function settingsOf({ deal, budget, piles, rows }: Round & Settings): Settings {
-  return { deal, budget: budget ?? 'none', piles, rows };
+/** The settings that deal a round again, whatever the page's are by then. */
+const termsOf = (engine: Game<Round>, round: Round): string =>
+  writeSettings({ deal: round.deal, budget: round.budget ?? 'none', ...engine.variantOf(round), level: round.level });
+
+function hasUsualDeal({ engine, dealSettings }: BackupPuzzle, day: string, round: Round): boolean {
+  try {
+    return termsOf(engine, round) === termsOf(engine, engine.start({ ...dealSettings, seed: day }));
+  } catch {
+    // The page's settings allow no deal on that day.
+    return false;
+  }
 }
 
 /** Two dates of a day are kept as how late they were: 0 for unknown, 1 for in time, and then one more for each day. */
@@ -80,9 +92,10 @@ const readDelay = (day: string, delay: number): string | undefined => (delay ? a
 /**
  * A day is numbers in base 36, separated by full stops: its date in days since 1970, the moves of its round, when it was
  * begun, the tries used, the assists, how it ended and when, and the moves of each try that has ended. A day that was
- * dealt under other settings has its own after a `~`.
+ * chosen by hand, or dealt under other settings, has its own after a `~`.
  */
-function writeDay({ engine, settings }: BackupPuzzle, day: string, record: DayRecord): string {
+function writeDay(puzzle: BackupPuzzle, day: string, record: DayRecord): string {
+  const { engine } = puzzle;
   const { round, used, done, lines, begun, ended } = record;
   const start = engine.rewind(round, 0);
   const pack = (moves: readonly unknown[]): bigint => packMoves(engine, start, moves);
@@ -90,21 +103,24 @@ function writeDay({ engine, settings }: BackupPuzzle, day: string, record: DayRe
     ...[Date.parse(day) / DAY_LENGTH, pack(round.moves), writeDelay(day, begun), used, round.assists ?? 0],
     ...[ENDINGS.indexOf(done), writeDelay(day, ended), ...lines.map(pack)],
   ];
-  const own = writeSettings(settingsOf(round));
-  const isUsual = own === writeSettings(settingsOf(engine.start({ ...settings, seed: day })));
   const text = numbers.map((number) => number.toString(BASE)).join('.');
-  return text.replace(/(\.0)+$/, '') + (isUsual ? '' : `~${own}`);
+  return text.replace(/(\.0)+$/, '') + (hasUsualDeal(puzzle, day, round) ? '' : `~${termsOf(engine, round)}`);
 }
 
 function readDay(engine: Game<Round>, usual: string, text: string): [string, DayRecord] {
-  const [digits = '', settings = usual] = text.split('~');
-  const numbers = digits.split('.').map(readNumber);
-  const [date = 0, , begun = 0, used = 0, assists = 0, ending = 0, ended = 0] = numbers.map(Number);
-  const day = addDays('1970-01-01', date);
+  const [digits = '', own] = text.split('~');
+  const settings = readSettings(own ?? usual);
+  const [date = '', ...rest] = digits.split('.');
+  const numbers = rest.map(readNumber);
+  const [, begun = 0, used = 0, assists = 0, ending = 0, ended = 0] = numbers.map(Number);
+  const day = addDays('1970-01-01', parseInt(date, BASE));
   if (!isDay(day) || !Number.isSafeInteger(used + assists)) throw new RangeError('not a day');
-  const start = engine.rewind({ ...engine.start({ ...readSettings(settings), seed: day }), seed: day, assists }, 0);
-  const round = playPacked(engine, start, numbers[1] ?? 0n);
-  const lines = numbers.slice(7, 7 + MOST_TRIES).map((packed) => playPacked(engine, start, packed).moves);
+  const dealt = engine.start({ ...settings, seed: day });
+  // Beside a `deal`, the engine takes no notice of a level.
+  const level = own ? Number(settings.level) || undefined : dealt.level;
+  const start = engine.restore({ ...dealt, seed: day, assists, level });
+  const round = playPacked(engine, start, numbers[0] ?? 0n);
+  const lines = numbers.slice(6, 6 + MOST_TRIES).map((packed) => playPacked(engine, start, packed).moves);
   return [
     day,
     { used, round, lines, done: ENDINGS[ending], begun: readDelay(day, begun), ended: readDelay(day, ended) },
@@ -117,34 +133,51 @@ export function writeBackup(puzzle: BackupPuzzle, records: DailyRecords, today: 
     .filter(([day]) => isUnfinished(records, day) || day >= addDays(today, -1))
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map(([day, record]) => writeDay(puzzle, day, { ...record, begun: begunOn(records, day) }));
-  const sections = [VERSION, fingerprint(puzzle.name), writeSettings(puzzle.settings), writeYears(records.marks), days];
+  const sections = [
+    VERSION,
+    fingerprint(puzzle.name),
+    writeSettings(puzzle.dealSettings),
+    writeYears(records.marks),
+    days,
+  ];
   const text = sections.join(':');
   return `${text}:${fingerprint(text)}`;
 }
 
+/** Each backup in a text, with whatever follows it. A mail program may have wrapped it, quoted it or put it in a sentence. */
+function backupsIn(text: unknown): string[] {
+  if (typeof text !== 'string' || text.length > LONGEST_TEXT) return [];
+  const pieces = text.replace(pattern`[\s\p{Cf}>]`, '').split(BEFORE_BACKUP);
+  return [...new Set(pieces.filter((piece) => BEFORE_BACKUP.test(piece)))];
+}
+
+/** The game's settings in each backup of a text, unchecked. They tell a site with several puzzles which one it is for. */
+export const settingsInBackups = (text: unknown): Settings[] =>
+  backupsIn(text).map((backup) => readSettings(backup.split(':')[2]!));
+
 /**
- * Reads a backup, also one that a mail program has wrapped, quoted or put inside a sentence. Throws a `SettingsError`
- * whose `params.field` is `format` (no backup, or a damaged one), `version` or `puzzle`.
+ * Reads each backup of this puzzle in a text, and passes over those of other puzzles. Throws a `SettingsError` whose
+ * `params.field` is `format` (no backup, or a damaged one), `version` or `puzzle`.
  */
-export function readBackup({ name, engine }: BackupPuzzle, backup: unknown): Backup {
-  const refuse = (field: string, cause: string): never => refuser('backup', backup)('bad-round', cause, { field });
+export function readBackups({ name, engine }: Omit<BackupPuzzle, 'dealSettings'>, text: unknown): Backup[] {
+  const refuse = (field: string, cause: string): never => refuser('backup', text)('bad-round', cause, { field });
   const damaged = (): never => refuse('format', 'It is cut short, or is not a backup.');
-  if (typeof backup !== 'string' || backup.length > LONGEST_TEXT) return damaged();
 
-  const clean = backup.replace(/[\s\p{Cf}>]/gu, '');
-  const [, version = '', rest = ''] = /(topcard\d+):([\da-z]{6}:.*)/i.exec(clean) ?? damaged();
-  if (version.toLowerCase() !== VERSION) refuse('version', 'It is from a newer version of Topcard.');
-  const [puzzle, settings = '', years = '', days = '', checksum = ''] = rest.split(':');
-  if (!checksum.startsWith(fingerprint([VERSION, puzzle, settings, years, days].join(':')))) damaged();
-  if (puzzle !== fingerprint(name)) refuse('puzzle', 'It is for another puzzle.');
+  const read = (backup: string): Backup[] => {
+    const [version = '', puzzle, settings = '', years = '', days = '', checksum = ''] = backup.split(':');
+    if (version.toLowerCase() !== VERSION) refuse('version', 'It is from a newer version of Topcard.');
+    if (!checksum.startsWith(fingerprint([VERSION, puzzle, settings, years, days].join(':')))) damaged();
+    if (puzzle !== fingerprint(name)) return [];
+    try {
+      const marks = Object.fromEntries(listIn(years).flatMap(readYear));
+      return [{ marks, days: Object.fromEntries(listIn(days).map((day) => readDay(engine, settings, day))) }];
+    } catch {
+      return damaged();
+    }
+  };
 
-  const listIn = (section: string): string[] => section.split(',').filter(Boolean);
-  try {
-    return {
-      marks: Object.fromEntries(listIn(years).flatMap(readYear)),
-      days: Object.fromEntries(listIn(days).map((day) => readDay(engine, settings, day))),
-    };
-  } catch {
-    return damaged();
-  }
+  const found = backupsIn(text);
+  if (!found.length) damaged();
+  const backups = found.flatMap(read);
+  return backups.length ? backups : refuse('puzzle', 'It is for another puzzle.');
 }

@@ -32,8 +32,7 @@ const hasPlay = (record: DayRecord | undefined): boolean =>
 /** A day is also done if only its mark is here, because its moves were dropped with age or stayed on another device. */
 export function isDone({ days, marks, sharedDays }: DailyRecords, day: string): boolean {
   const record = days[day];
-  if (record?.done) return true;
-  return !sharedDays.includes(day) && !!((marks[day] ?? 0) & (record ? SOLVED : PLAYED));
+  return record ? !!record.done : !!marks[day] && !sharedDays.includes(day);
 }
 
 export const isUnfinished = (records: DailyRecords, day: string): boolean =>

@@ -1,10 +1,9 @@
 // A day is a calendar date as `2026-12-25`: the text that the `daily` seed stands for.
 
+export { isDay } from '../engine/seed.js';
+
 export const MINUTE = 60_000;
 export const DAY_LENGTH = 86_400_000;
-
-export const isDay = (value: unknown): boolean =>
-  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 
 /** Counted in UTC, where no day is shortened by summer time. */
 export const addDays = (day: string, count: number): string =>
@@ -21,6 +20,8 @@ export const calendarAtOffset =
 
 /** The calendar of a time zone, by default the player's own. Throws a `RangeError` for an unknown zone. */
 export function calendarIn(timeZone?: string): DayAt {
+  // A page's first `Intl.DateTimeFormat` is slow to make, and the player's own zone needs none.
+  if (!timeZone) return (time) => calendarAtOffset(-new Date(time).getTimezoneOffset())(time);
   const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
   return (time) => format.format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
 }

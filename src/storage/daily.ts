@@ -3,7 +3,7 @@ import type { Game, Round } from '../engine/types.js';
 import type { Backup } from '../progress/backup.js';
 import { type DailyRecords, type DayRecord, mergeDays } from '../progress/daily-records.js';
 import { addDays, isDay } from '../progress/days.js';
-import { addMarks, type Marks } from '../progress/history.js';
+import { addMarks, type Marks, SOLVED } from '../progress/history.js';
 import { MOST_TRIES } from '../progress/tries.js';
 import { type Fields, type Format, StoredRecord } from './record.js';
 import type { Store } from './store.js';
@@ -55,6 +55,12 @@ export const historyFormat: Format<{ readonly marks: Marks }> = {
 export const historyRecord = (store: Store, name: string): StoredRecord<{ readonly marks: Marks }> =>
   new StoredRecord(store, `topcard:history:${historyName(name)}`, historyFormat);
 
+const dateFormat: Format<{ readonly day: string }> = { read: ({ day }) => isDay(day) && { day: day as string } };
+
+/** The day of a shared link that the player has followed, and then left for another day. */
+export const leftLinkRecord = (store: Store, name: string): StoredRecord<{ readonly day: string }> =>
+  new StoredRecord(store, `topcard:left:${name}`, dateFormat);
+
 /** The names of the puzzles that have a stored day and share the history of `name`, each with that day. */
 export function storedDays(store: Store, name: string): { readonly name: string; readonly day: string }[] {
   const shared = historyName(name);
@@ -73,15 +79,15 @@ export class DailyStorage {
   readonly #history: StoredRecord<{ readonly marks: Marks }>;
   readonly #latest: StoredRecord<{ readonly day: string }>;
   readonly #days: Record<string, StoredRecord<DayRecord>> = {};
+  /** The dates that other puzzles with this history have stored. It is worked out again only when the marks change. */
+  readonly #daysOfOthers = new WeakMap<Marks, ReadonlySet<string>>();
 
   constructor(store: Store, name: string, engine: Game<Round>) {
     this.store = store;
     this.name = name;
     this.#format = dayFormat(engine);
     this.#history = historyRecord(store, name);
-    this.#latest = new StoredRecord(store, `topcard:latest:${name}`, {
-      read: ({ day }) => isDay(day) && { day: day as string },
-    });
+    this.#latest = new StoredRecord(store, `topcard:latest:${name}`, dateFormat);
   }
 
   /** Whether a change to this key may change what `load` returns. */
@@ -93,15 +99,17 @@ export class DailyStorage {
   /** Loads the marks, today, yesterday and any other dates. Each day that is loaded is replayed, so few should be. */
   load(today: string, others: readonly string[] = []): DailyRecords {
     const marks = this.#marks;
-    const dates = [today, addDays(today, -1), ...others];
     const days: Record<string, DayRecord> = {};
-    for (const date of dates) {
+    const sharedDays: string[] = [];
+    for (const date of new Set([today, addDays(today, -1), ...others])) {
       const record = this.#day(date).get();
-      if (record) days[date] = record;
+      const mark = marks[date] ?? 0;
+      const isSolvedElsewhere = !!(mark & SOLVED) && record?.done !== 'solved';
+      const isShared = (isSolvedElsewhere || (mark && !record?.done)) && this.#isStoredByAnother(marks, date);
+      if (isShared) sharedDays.push(date);
+      // A win beats any other account of a day, even if only its mark has come here.
+      if (record && (isShared || !isSolvedElsewhere)) days[date] = record;
     }
-    const unexplained = dates.filter((date) => marks[date] && !days[date]?.done);
-    const stored = unexplained.length ? storedDays(this.store, this.name) : [];
-    const sharedDays = unexplained.filter((date) => stored.some(({ name, day }) => day === date && name !== this.name));
     return { days, marks, latest: this.#latest.get()?.day, sharedDays };
   }
 
@@ -140,6 +148,15 @@ export class DailyStorage {
 
   #day(day: string): StoredRecord<DayRecord> {
     return (this.#days[day] ??= new StoredRecord(this.store, `${DAY_PREFIX}${this.name}:${day}`, this.#format));
+  }
+
+  /** Listing the keys of storage costs more with each year of play, so a move must not do it. */
+  #isStoredByAnother(marks: Marks, date: string): boolean {
+    if (!this.#daysOfOthers.has(marks)) {
+      const others = storedDays(this.store, this.name).filter(({ name }) => name !== this.name);
+      this.#daysOfOthers.set(marks, new Set(others.map(({ day }) => day)));
+    }
+    return this.#daysOfOthers.get(marks)!.has(date);
   }
 
   #ownDays(): string[] {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ladder } from '../../src/engine/index.ts';
+import { ladder, pops } from '../../src/engine/index.ts';
 import { addDays } from '../../src/progress/days.ts';
+import { dayFormat } from '../../src/storage/daily.ts';
 import { DailyTab, Device } from '../support/tabs.js';
 
 const refused = (field) => ({ name: 'SettingsError', setting: 'backup', code: 'bad-round', params: { field } });
@@ -57,6 +58,96 @@ test('restoring merges, and never loses a solved day or a round that is further 
     assert.deepEqual(Object.values(tab.history), ['under-way', 'under-way', 'solved', 'solved', 'solved', 'solved']);
     assert.deepEqual([tab.stats, tab.open('2027-03-04').round.moves.length], ['4 4 4 1 1', 3]);
   }
+});
+
+const WAYS = { restore: (tab) => tab.backup, import: (tab) => tab.exported };
+
+test('an older account of try 1 does not erase try 2, on either device and in either order', () => {
+  for (const [way, take] of Object.entries(WAYS)) {
+    const here = new DailyTab(new Device()).lose();
+    const older = take(here);
+    const newer = take(here.restart().advance(5));
+    const others = [
+      new DailyTab(new Device())[way](older)[way](newer),
+      new DailyTab(new Device())[way](newer)[way](older),
+    ];
+    for (const tab of [here[way](older), ...others]) {
+      const { used, round } = tab.reload().onShow.record;
+      assert.deepEqual([used, round.status, round.moves.length], [1, 'playing', 5], way);
+    }
+  }
+});
+
+test('restoring says that nothing was saved while storage refuses it, however often it is tried', () => {
+  const { backup, history } = played();
+  for (const refuses of [() => true, (key) => key.includes('history')]) {
+    const device = Object.assign(new Device(), { refuses });
+    const tab = new DailyTab(device);
+    assert.deepEqual([tab.restore(backup).wasSaved, tab.restore(backup).wasSaved], [false, false]);
+    device.refuses = () => false;
+    assert.deepEqual([tab.restore(backup).wasSaved, tab.reload().history], [true, history]);
+  }
+});
+
+test('every backup in a paste is merged, and another puzzle’s is passed over', () => {
+  const [one, two, other] = [
+    ['k', '2027-03-10'],
+    ['k', '2027-03-09'],
+    ['other', '2027-03-08'],
+  ].map(([name, day]) => new DailyTab(new Device(), { name, day }).advance().backup);
+  for (const text of [`${one}\n${two}`, `Phone: ${two}. Work: ${other}\n> Tablet: ${one}`])
+    assert.deepEqual(new DailyTab(new Device()).restore(text).history, {
+      '2027-03-09': 'solved',
+      '2027-03-10': 'solved',
+    });
+  assert.throws(() => new DailyTab(new Device()).restore(`${one} ${two.slice(0, -9)}`), refused('format'));
+});
+
+test('a day that was given up here and solved there is solved, even if only its mark arrives', () => {
+  for (const day of ['2027-03-10', '2027-03-01']) {
+    const here = new DailyTab(new Device(), { day }).advance(1).giveUp();
+    const there = new DailyTab(new Device(), { day }).advance();
+    const [ours, theirs] = [here.backup, there.backup];
+    for (const tab of [here.restore(theirs), there.restore(ours)]) {
+      assert.deepEqual(tab.history, { [day]: 'solved' });
+      assert.notEqual(tab.onShow.record.done, 'gave-up');
+    }
+  }
+});
+
+test('a replay of a day that was moved counts for nothing, and a day that was won twice counts once', () => {
+  const win = () => new DailyTab(new Device(), { day: '2027-03-01' }).advance();
+  const moved = new DailyTab(new Device(), { day: '2027-03-01' }).restore(win().backup).lose().restart().giveUp();
+  assert.deepEqual([moved.stats, moved.finished, win().import(win().exported).stats], ['1 1 1 0 0', [], '1 1 1 0 0']);
+});
+
+test('a day’s record is refused unless every field of it is sound', () => {
+  const { days } = JSON.parse(new DailyTab(new Device()).lose().exported);
+  const sound = days['2027-03-10'];
+  const isRead = (fields) => {
+    try {
+      return !!dayFormat(pops).read({ ...sound, ...fields });
+    } catch {
+      return false;
+    }
+  };
+  const unsound = [
+    ...[[['nope']], [[...sound.lines[0], 'push']], Array(10).fill([]), ['push'], null].map((lines) => ({ lines })),
+    ...[{ used: -1 }, { used: 1e300 }, { done: 'maybe' }, { begun: 'soon' }],
+  ];
+  assert.deepEqual([isRead({}), unsound.filter(isRead)], [true, []]);
+});
+
+test('a backup carries the level of each day, also to a page that has since changed its settings', () => {
+  const first = new DailyTab(new Device(), { dealSettings: { level: 'weekly', series: 'a: b, c~' } });
+  first.advance(1).open('2027-03-07').advance(2);
+  first
+    .set({ dealSettings: { level: 2, series: 'a: b, c~' } })
+    .open('2027-03-06')
+    .advance(1);
+  const second = new DailyTab(new Device(), { dealSettings: { series: 'a: b, c~' } }).restore(first.backup);
+  const rounds = (tab) => ['2027-03-10', '2027-03-07', '2027-03-06'].map((day) => tab.open(day).round);
+  assert.deepEqual([rounds(second), rounds(second).map(({ level }) => level)], [rounds(first), [3, 7, 2]]);
 });
 
 test('a round that was begun yesterday on one device can be finished for the streak on another', () => {

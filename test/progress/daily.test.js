@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { withDayParameter } from '../../src/browser/share-url.ts';
 import { linkTo } from '../../src/elements/daily/link.ts';
 import { DailyTab, Device } from '../support/tabs.js';
 
 const on = (device, day) => Object.assign(device, { today: day });
+const link = (day, name = 'k') => linkTo(withDayParameter('https://example.com/?p=1#top'), name, day);
 const keysOf = ({ storage }, kind) => Object.keys(storage).filter((key) => key.startsWith(`topcard:${kind}:`));
 
-/** Takes out of storage the fields that a tab of an earlier release neither writes nor keeps. */
+/** Takes out of storage the fields that the first release of the daily did not write. */
 function asEarlierRelease(device) {
   for (const key of keysOf(device, 'day'))
     device.storage[key] = JSON.stringify({ ...JSON.parse(device.storage[key]), begun: undefined, ended: undefined });
@@ -52,24 +54,28 @@ test('a round that an earlier release left unfinished was begun in time only if 
   }
 });
 
-test('a day is stored as version 1, with every field that an earlier release reads', () => {
+test('a day is stored as version 1, with the fields that the manual lists', () => {
   const device = new Device();
-  new DailyTab(device).lose();
-  const { version, id, used, lines, round, begun } = JSON.parse(device.storage['topcard:day:k:2027-03-10']);
-  assert.deepEqual([version, typeof id, used, lines, begun], [1, 'string', 1, [round.moves], '2027-03-10']);
+  const { round } = new DailyTab(device).lose();
+  assert.deepEqual(JSON.parse(device.storage['topcard:day:k:2027-03-10']), {
+    version: 1,
+    used: 1,
+    round,
+    lines: [round.moves],
+    begun: '2027-03-10',
+  });
 });
 
 test('opening what an earlier release stored rewrites none of it, and its marks keep their meaning', () => {
   const fixture = JSON.parse(readFileSync(new URL('../pages/fixtures/daily-v1.json', import.meta.url), 'utf8'));
   const [historyKey] = keysOf({ storage: fixture }, 'history');
-  const name = historyKey.replace('topcard:history:', '');
   for (const [mark, stats] of [
     [15, '1 1 1 1 1'],
     [7, '1 1 1 0 0'],
   ]) {
     const stored = { ...fixture, [historyKey]: fixture[historyKey].replace('15', mark) };
     const device = new Device(stored);
-    assert.deepEqual([new DailyTab(device, { name }).stats, { ...device.storage }], [stats, stored]);
+    assert.deepEqual([new DailyTab(device, { name: '' }).stats, { ...device.storage }], [stats, stored]);
   }
 });
 
@@ -137,7 +143,6 @@ test('what cannot be read is left as it is, and play is saved beside it', () => 
 test('a shared link opens its day only in its own daily, and only if the day is in the archive and not done', () => {
   const device = new Device();
   new DailyTab(device).open('2027-03-01').advance();
-  const link = (day, name = 'k') => linkTo(undefined, 'https://example.com/?p=1#top', name, day);
   for (const [page, settings, shown] of [
     [link('2027-03-08'), {}, '2027-03-08'],
     [link('2027-03-08').replace('#top', ').'), {}, '2027-03-08'],
@@ -150,15 +155,44 @@ test('a shared link opens its day only in its own daily, and only if the day is 
     assert.equal(new DailyTab(device, { page, ...settings }).day, shown, page);
 });
 
-test('a link keeps the page’s own address as it was written, and a `share-url` only has its {day} filled in', () => {
-  const page = 'https://example.com/a?q=a%20b&topcard-day=2020-01-01.abcdef&flag#top';
+test('after the player has left a linked day, a reload stays away from it, and a new tab follows the link again', () => {
+  const device = new Device();
+  const page = link('2027-03-09');
+  const tab = new DailyTab(device, { page }).advance(1);
+  assert.equal(tab.reload().day, '2027-03-09');
+  const reloaded = tab.open('2027-03-10').advance(1).reload();
+  assert.deepEqual([reloaded.day, reloaded.round.moves.length], ['2027-03-10', 1]);
+  assert.equal(new DailyTab(device, { page }).day, '2027-03-09');
+});
+
+test('a `share-url` has each {day} filled in, and names the daily only in the daily’s own parameter', () => {
+  assert.equal(linkTo('https://example.com/p', 'k', '2027-03-08'), 'https://example.com/p');
   assert.match(
-    linkTo(undefined, page, 'k', '2027-03-08'),
-    /^https:\/\/example\.com\/a\?q=a%20b&flag&topcard-day=2027-03-08\.\w{6}#top$/,
+    linkTo('https://example.com/{day}?d={day}&topcard-day={day}#top', 'k', '2027-03-08'),
+    /^https:\/\/example\.com\/2027-03-08\?d=2027-03-08&topcard-day=2027-03-08\.\w{6}#top$/,
   );
-  assert.equal(linkTo('https://example.com/p', page, 'k', '2027-03-08'), 'https://example.com/p');
-  assert.equal(
-    linkTo('https://example.com/%7Bday%7D?d={day}', page, 'k', '2027-03-08'),
-    'https://example.com/2027-03-08?d=2027-03-08',
-  );
+});
+
+test('a move lists no keys of storage, even beside a day that came from another device', () => {
+  const device = new Device({ 'topcard:history:k': JSON.stringify({ version: 1, marks: { '2027-03-09': 15 } }) });
+  const tab = new DailyTab(device);
+  let listings = 0;
+  device.storage = new Proxy(device.storage, { ownKeys: (storage) => (listings++, Reflect.ownKeys(storage)) });
+  assert.deepEqual([tab.advance(3).round.moves.length, listings], [3, 0]);
+  assert.ok(Object.keys(tab.history).length && listings > 0);
+});
+
+test('a weekly daily opens each day at its own level', () => {
+  const tab = new DailyTab(new Device(), { dealSettings: { level: 'weekly' } });
+  const levels = ['2027-03-10', '2027-03-08', '2027-03-07'].map((day) => tab.open(day).advance(1).round.level);
+  assert.deepEqual([levels, tab.reload().round.level], [[3, 1, 7], 3]);
+});
+
+test('each series has its own record, with a `storage-key` or without', () => {
+  for (const name of ['k', '']) {
+    const device = new Device();
+    const statsIn = (series) => new DailyTab(device, { name, dealSettings: { series } }).stats;
+    new DailyTab(device, { name, dealSettings: { series: 'Puzzle #1' } }).advance();
+    assert.deepEqual([' puzzle #1', 'Puzzle #2', ''].map(statsIn), ['1 1 1 1 1', '0 0 0 0 0', '0 0 0 0 0']);
+  }
 });

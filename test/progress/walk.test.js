@@ -166,6 +166,52 @@ test('a lesson agrees with a simple model through moves, tries, reloads, two tab
   fc.assert(property, RUNS);
 });
 
+/** The stages of the model of one deal, in the order that play passes through them. */
+const stageOf = ({ done, used, isLost, moves }) =>
+  [done === 'solved', !!done, used, !isLost && !done, moves].map(Number);
+function furtherDeal(one, other) {
+  if (one.done === 'solved' && other.done === 'solved') return other.used < one.used ? other : one;
+  const lead = stageOf(other).map((value, index) => value - stageOf(one)[index]);
+  return lead.find(Boolean) > 0 ? other : one;
+}
+
+test('restoring and importing, from however long ago, leave each day at the further of the two accounts', () => {
+  const seen = new Set();
+  const MOVING = ['switch device', 'switch device', 'reload', 'copy', 'copy', 'restore', 'import'];
+  const property = fc.property(walks(...MOVING), (steps) => {
+    const open = () => new DailyTab(new Device(), { limit: LIMIT, dealSettings: { cards: 5 } });
+    const devices = [0, 1].map(() => ({ tab: open(), days: { '2027-03-09': untouched(), '2027-03-10': untouched() } }));
+    const copies = [];
+    // Of two accounts that are both done, the model follows only the outcome and the tries.
+    const essence = ({ done, ...counts }) => (done ? [done === 'solved', counts.used] : counts);
+    for (const [action, number] of steps) {
+      const [here] = action === 'switch device' ? devices.reverse() : devices;
+      const copy = copies.at(-1 - number) ?? copies[0];
+      const day = number ? '2027-03-10' : '2027-03-09';
+      if (PLAYS.includes(action)) playBoth(here.tab.open(day), here.days[day], action);
+      else if (action === 'reload') here.tab = here.tab.reload();
+      else if (action === 'copy')
+        copies.push({ restore: here.tab.backup, import: here.tab.exported, days: structuredClone(here.days) });
+      else if (copy?.[action]) {
+        here.tab[action](copy[action]);
+        for (const [date, theirs] of Object.entries(copy.days)) {
+          const kept = furtherDeal(here.days[date], theirs);
+          if (theirs.moves) seen.add(`${action} ${kept === theirs}`);
+          here.days[date] = { ...kept };
+        }
+      }
+      for (const [date, deal] of Object.entries(here.days))
+        assert.deepEqual(essence(countsOf(here.tab.open(date).onShow.record)), essence(deal));
+    }
+
+    const [one, other] = devices.map(({ tab }) => tab);
+    const [ours, theirs] = [one.backup, other.exported];
+    assert.equal(one.import(theirs).backup, other.restore(ours).backup);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 80 });
+  assert.equal(seen.size, 4);
+});
+
 test('whatever two tabs do while storage is full, every win is kept once there is room', () => {
   const property = fc.property(walks('switch tab', 'switch tab'), fc.boolean(), (steps, isReversed) => {
     const device = new Device();

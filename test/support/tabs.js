@@ -1,30 +1,42 @@
-// Dailies and lessons without a browser. A tab does what the element does: it loads a snapshot, makes a request and saves.
+// Dailies and lessons without a browser. A tab runs the same save loop as the element, with the same steps.
+import { readDailySettings } from '../../src/elements/daily/settings.ts';
 import * as daily from '../../src/elements/daily/snapshot.ts';
 import * as lesson from '../../src/elements/lesson/snapshot.ts';
-import { pops } from '../../src/engine/index.ts';
-import { readBackup, writeBackup } from '../../src/progress/backup.ts';
+import { SaveLoop } from '../../src/elements/wrapper/save-loop.ts';
+import { ladder, pops } from '../../src/engine/index.ts';
 import { historyOf } from '../../src/progress/daily-records.ts';
-import { dailyAfter } from '../../src/progress/daily.ts';
 import { statsOf } from '../../src/progress/history.ts';
 import { lessonOf, progressOf, scoreOf, triesIn } from '../../src/progress/lesson-work.ts';
 import { lessonAfter, practiceIn } from '../../src/progress/lesson.ts';
 import { dealForLesson } from '../../src/progress/progress-text.ts';
-import { MemoryBacking } from '../../src/app/records/memory.ts';
+import { dayFormat } from '../../src/storage/daily.ts';
 import { Store } from '../../src/storage/store.ts';
+
+/** A stand-in for `localStorage`. As in the real one, its keys are its own enumerable properties. */
+function newStorage(entries, beforeWrite = () => {}) {
+  const storage = Object.create({
+    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
+    setItem(key, text) {
+      beforeWrite(key);
+      storage[key] = text;
+    },
+    removeItem: (key) => delete storage[key],
+  });
+  return Object.assign(storage, entries);
+}
 
 /** One browser: its storage, and the date. Storage refuses each key for which `refuses` is true. */
 export class Device {
   today = '2027-03-10';
   refuses = () => false;
+  /** The keys that have been written, in order. A tab hears of them as it would by `storage` events. */
+  written = [];
 
   constructor(entries) {
-    const isRefused = (key) => this.refuses(key);
-    this.storage = new (class extends MemoryBacking {
-      setItem(key, text) {
-        if (isRefused(key)) throw new Error('Storage is full.');
-        super.setItem(key, text);
-      }
-    })(entries);
+    this.storage = newStorage(entries, (key) => {
+      if (this.refuses(key)) throw new Error('Storage is full.');
+      this.written.push(key);
+    });
   }
 
   newStore() {
@@ -43,7 +55,7 @@ export function losingLine(engine, round) {
 }
 
 /** What a player can do to a round. A subclass has `engine`, `round` and `request`. */
-class Player {
+export class Player {
   play(moves) {
     for (const move of moves) this.request({ kind: 'play', round: this.engine.play(this.round, move) });
     return this;
@@ -63,32 +75,64 @@ class Player {
   }
 }
 
+/** Stands for a game's messages. Each is its own name. */
+const NAMES_AS_WORDS = new Proxy({}, { get: (_, name) => () => name });
+
+/** Its settings are the daily's attributes, with `name` for `storage-key` and `limit` for `tries`, and the game's `dealSettings`. */
 export class DailyTab extends Player {
   /** The dates for which `topcard-day-end` would have fired. */
   finished = [];
-  #snapshot;
+  #device;
+  #given;
+  #session;
+  #loop;
+  #heard;
+  #today;
 
-  constructor(device, { page = 'https://example.com/', ...settings } = {}) {
+  constructor(device, settings = {}, session = newStorage()) {
     super();
+    this.#device = device;
+    this.#session = session;
+    this.#heard = device.written.length;
     this.store = device.newStore();
-    this.page = page;
-    this.set({ name: 'k', engine: pops, limit: 3, dealSettings: {}, dayAt: () => device.today, ...settings });
+    const tabStore = new Store(() => session);
+    this.#loop = new SaveLoop({
+      readSettings: () => this.#readSettings(),
+      load: (read, last) => daily.loadSnapshot(read, { store: this.store, tabStore, page: this.#given.page }, last),
+      save: (snapshot, before) => this.finished.push(...daily.saveSnapshot(snapshot, before).map(({ day }) => day)),
+      dependsOn: ({ storage }, key) => storage.dependsOn(key),
+      onStale() {},
+      onError() {},
+    });
+    this.#loop.watch(this.store);
+    this.set({ page: 'https://example.com/', name: 'k', engine: pops, limit: 3, dealSettings: {}, ...settings });
   }
 
   set(settings) {
-    this.settings = { ...this.settings, ...settings };
-    this.settings.dealMeaning = JSON.stringify(this.settings.dealSettings);
-    this.engine = this.settings.engine;
+    this.#given = { ...this.#given, ...settings };
+    this.engine = this.#given.engine;
+    this.#loop.settingsChanged();
     return this.refresh();
   }
 
+  /** Tells the loop what the browser would have told the element, and lets it draw. */
   refresh() {
-    return this.#apply(daily.loadSnapshot(this.settings, this.store, this.page, this.#snapshot));
+    const { written, today } = this.#device;
+    for (const key of written.slice(this.#heard)) this.store.refresh(key);
+    this.#heard = written.length;
+    if (today !== this.#today) this.#loop.markStale();
+    this.#today = today;
+    this.#loop.apply();
+    return this;
+  }
+
+  reload() {
+    return new DailyTab(this.#device, this.#given, this.#session);
   }
 
   request(request) {
-    const { state } = this.refresh().#snapshot;
-    this.#apply({ ...this.#snapshot, state: dailyAfter(this.settings, state, request, state.today) });
+    this.#loop.apply(daily.snapshotAfter(this.#loop.reread(), request));
+    this.#loop.markStale();
     return this.refresh();
   }
 
@@ -96,43 +140,59 @@ export class DailyTab extends Player {
     return this.request({ kind: 'open', day });
   }
 
+  /** Afterwards, `wasSaved` is what the element's `restore` would have returned. */
   restore(backup) {
-    this.#snapshot.storage.add(readBackup(this.#puzzle, backup));
+    this.wasSaved = daily.restoreInto(this.snapshot, backup);
     return this.refresh();
   }
 
+  /** All of the record as JSON, the way that an exported file carries it. */
+  get exported() {
+    const { storage, state } = this.snapshot;
+    const { days, marks } = storage.load(state.today, Object.keys(this.history));
+    return JSON.stringify({ days, marks });
+  }
+
+  import(exported) {
+    const { days, marks } = JSON.parse(exported);
+    const read = Object.entries(days).map(([day, fields]) => [day, dayFormat(this.engine).read(fields)]);
+    this.wasSaved = this.snapshot.storage.add({ days: Object.fromEntries(read), marks });
+    return this.refresh();
+  }
+
+  get snapshot() {
+    return this.#loop.current.snapshot;
+  }
+  get error() {
+    return this.#loop.current.error;
+  }
   get day() {
-    return this.#snapshot.state.day;
+    return this.snapshot.state.day;
   }
   get onShow() {
-    return daily.dayOnShow(this.#snapshot, this.#snapshot.fresh);
+    return daily.dayOnShow(this.snapshot, this.snapshot.fresh);
   }
   get round() {
     return this.onShow.practice ?? this.onShow.record.round;
   }
   /** Played, solved, at par, streak and best streak. */
   get stats() {
-    const { records, today } = this.#snapshot.state;
+    const { records, today } = this.snapshot.state;
     return Object.values(statsOf(records.marks, today)).join(' ');
   }
   get history() {
-    return historyOf(this.#allRecords);
+    return historyOf(daily.allRecords(this.snapshot));
   }
   get backup() {
-    return writeBackup(this.#puzzle, this.#allRecords, this.#snapshot.state.today);
+    return daily.backupOf(this.snapshot);
   }
 
-  get #allRecords() {
-    return this.#snapshot.storage.loadAll(this.#snapshot.state.today);
-  }
-  get #puzzle() {
-    return { ...this.settings, settings: this.settings.dealSettings };
-  }
-
-  #apply(snapshot) {
-    this.#snapshot = snapshot;
-    this.finished.push(...snapshot.storage.save(snapshot.state.records, snapshot.state.today));
-    return this;
+  #readSettings() {
+    const { name, limit, engine, dealSettings, ...attributes } = this.#given;
+    const localName = engine === ladder ? 'card-ladder' : 'stack-pops';
+    const game = { element: { localName }, engine, settings: dealSettings, words: () => NAMES_AS_WORDS };
+    const element = { storageKey: name, tries: limit === Infinity ? 'none' : limit, allowFuture: true, ...attributes };
+    return { ...readDailySettings(element, game), dayAt: () => this.#device.today };
   }
 }
 

@@ -1,26 +1,37 @@
+// Dates and times, as a page types them and as a player reads them.
+import { dateLocale, NOTATION } from '../../browser/dates.js';
+import { readTyped, type SettingValue } from '../../engine/text.js';
+import { isDay } from '../../progress/days.js';
 import type { WrappedGame } from '../game/wrapper.js';
+import { refuse } from '../wrapper/errors.js';
 
-/** The language of a game's words, with the page's region if it names one. The English of the messages is British. */
-export function localeOf(game: WrappedGame): string {
-  const marked = game.element.closest<HTMLElement>('[lang]')?.lang.match(/^[a-z]{2,3}(-[a-z]{2}\b)?/i)?.[0];
-  const language = game.language() ?? marked ?? 'en';
-  const locale = marked?.startsWith(language) ? marked : language;
-  return locale === 'en' ? 'en-GB' : locale;
+/** Reads a date with its year first, the one order that means the same in every country. It may not be after `latest`. */
+export function readDay(setting: string, value: SettingValue, latest?: string): string | undefined {
+  const day = readTyped(setting, value)
+    .replace(/\s*[-/. ]\s*/g, '-')
+    .replace(/\b\d\b/g, '0$&');
+  if (!day) return undefined;
+  if (!isDay(day)) refuse(setting, value, 'bad-date', 'It must be a date such as 2026-12-25.');
+  if (latest && day > latest)
+    refuse(setting, value, 'future-day', `It must not be after ${latest}.`, { today: latest });
+  return day;
 }
 
-/** The same calendar and digits as the cards and the `day` attribute have. */
-const NOTATION = { timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
+function markedLanguage(element: Element): string | undefined {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host && markedLanguage(host));
+}
 
-/** Making a format is slow, and each move draws a date. */
-const formats: Record<string, Intl.DateTimeFormat> = {};
-
-export const sayDate = (locale: string, day: string, options: Intl.DateTimeFormatOptions): string =>
-  (formats[locale + JSON.stringify(options)] ??= new Intl.DateTimeFormat(locale, { ...NOTATION, ...options })).format(
-    new Date(day),
-  );
+/** The language of a game's words, with the page's region if it names one. */
+export function localeOf(game: WrappedGame): string {
+  const lang = markedLanguage(game.element)?.trim().toLowerCase().replace('_', '-');
+  const marked = lang?.match(/^[a-z]{2,3}(-[a-z]{2}\b)?/)?.[0];
+  const language = game.language() ?? marked ?? 'en';
+  return marked?.startsWith(language) ? marked : language;
+}
 
 export const sayDuration = (locale: string, minutes: number): string =>
   Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
     .filter(([, count]) => count)
-    .map(([unit, count]) => count.toLocaleString(locale, { ...NOTATION, style: 'unit', unit }))
+    .map(([unit, count]) => count.toLocaleString(dateLocale(locale), { ...NOTATION, style: 'unit', unit }))
     .join(' ');

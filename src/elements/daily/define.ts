@@ -5,7 +5,7 @@ import type { DailyEventMap } from './events.js';
 
 define('topcard-daily', TopcardDaily);
 
-type Attribute = 'timezone' | 'name' | 'storage-key' | 'since' | 'day' | 'share-url';
+type Attribute = 'timezone' | 'name' | 'storage-key' | 'since' | 'day' | 'deals' | 'share-url';
 
 declare module '../game/frameworks.js' {
   interface Tags {

@@ -1,8 +1,8 @@
 import type { PropertyDeclarations } from 'lit';
+import { share } from '../../browser/share.js';
 import type { SettingChoice, SettingValue } from '../../engine/text.js';
-import { type BackupPuzzle, readBackup, writeBackup } from '../../progress/backup.js';
 import { type DayState, historyOf } from '../../progress/daily-records.js';
-import { dailyAfter, type DailyRequest } from '../../progress/daily.js';
+import type { DailyRequest } from '../../progress/daily.js';
 import { MINUTE } from '../../progress/days.js';
 import type { Stats } from '../../progress/history.js';
 import type { PlayRequest } from '../../progress/tries.js';
@@ -14,21 +14,24 @@ import { WrapperElement } from '../wrapper/element.js';
 import { refuseNoGame } from '../wrapper/errors.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { trimmed } from '../wrapper/settings.js';
-import { share } from '../wrapper/share.js';
 import { sayTryEnded } from '../wrapper/tries.js';
 import type { DayEnd } from './events.js';
 import { dailyWords, english } from './messages.js';
 import type { DailyProps, DailyUi, Onward } from './props.js';
 import { sayNext, sayStreaks, shareTextOf, statsIn } from './result.js';
 import { type DailySettings, readDailySettings } from './settings.js';
-import { type DailySnapshot, dayOnShow, loadSnapshot } from './snapshot.js';
+import {
+  allRecords,
+  backupOf,
+  type DailySnapshot,
+  dayOnShow,
+  loadSnapshot,
+  restoreInto,
+  resultOn,
+  saveSnapshot,
+  snapshotAfter,
+} from './snapshot.js';
 import { instructions } from './view.js';
-
-const puzzleOf = ({ name, engine, dealSettings }: DailySettings): BackupPuzzle => ({
-  name,
-  engine,
-  settings: dealSettings,
-});
 
 /**
  * Makes the game inside it a daily puzzle, with tries, a streak, sharing and past days, saved in the player's browser.
@@ -50,6 +53,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     storageKey: { attribute: 'storage-key' },
     since: {},
     day: {},
+    deals: {},
     shareUrl: { attribute: 'share-url' },
     allowFuture: { attribute: false },
     onward: { attribute: false },
@@ -76,7 +80,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
    */
   declare storage: SettingChoice<'none'>;
   /**
-   * A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record.
+   * A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record. Each `series` always has its own.
    * @attr storage-key
    */
   declare storageKey: SettingValue;
@@ -91,7 +95,12 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
    */
   declare day: SettingValue;
   /**
-   * The link in the share text. Any `{day}` in it becomes the date. The default is the page's address, with a parameter that opens the same day.
+   * Your own deals for up to 400 dates, such as `2026-12-25: 5 3 | 4 | 2 | 6; 2027-01-01: 4 | 5`. By default, every day is dealt from its date.
+   * @attr
+   */
+  declare deals: SettingValue;
+  /**
+   * The link in the share text. Any `{day}` in it becomes the date. The default is the page's canonical link, or else its origin and path, with a parameter that opens the same day.
    * @attr share-url
    */
   declare shareUrl: SettingValue;
@@ -101,6 +110,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   declare onward: Onward | null | undefined;
 
   readonly #memory = new Store();
+  readonly #tabStore = new Store(() => sessionStorage);
   #ui: DailyUi = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -111,10 +121,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     giveUp: () => this.#giveUp(),
     share: () => void this.#share(),
     openTransfer: () => this.#show({ transfer: { backup: this.backup } }),
-    restore: (backup) => {
-      this.restore(backup);
-      return this.backup;
-    },
+    restore: (backup) => ({ isSaved: this.restore(backup), backup: this.backup }),
   };
 
   constructor() {
@@ -130,7 +137,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   /** The state of each date that has been played, such as `{'2026-12-25': 'solved'}`. A state is `solved`, `unsolved` or `under-way`. */
   get history(): Record<string, DayState> {
     const { snapshot } = this;
-    return snapshot ? historyOf(this.#allRecords(snapshot)) : {};
+    return snapshot ? historyOf(allRecords(snapshot)) : {};
   }
 
   /** The date whose deal is on the board, or `null` while the daily has no game. */
@@ -138,23 +145,29 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     return this.snapshot?.state.day ?? null;
   }
 
+  /** The `detail` of `topcard-day-end` for the day on show, also after a reload. It is `null` until that day is done, and for a day whose moves this browser does not hold. */
+  get result(): DayEnd | null {
+    const { snapshot } = this;
+    return snapshot ? resultOn(snapshot, snapshot.state.day) : null;
+  }
+
   /** The text that Share gives: the result in words, a row of squares for each try, and a link. It is empty until the day on show is done. */
   get shareText(): string {
     const { snapshot } = this;
-    return snapshot ? shareTextOf(snapshot, trimmed(this.name), this.ownerDocument.URL) : '';
+    return snapshot ? shareTextOf(snapshot, trimmed(this.name), this.ownerDocument) : '';
   }
 
   /** A short text that holds the player's history and the days under way. Give it to `restore` on another device. */
   get backup(): string {
     const { snapshot } = this;
-    return snapshot ? writeBackup(puzzleOf(snapshot.settings), this.#allRecords(snapshot), snapshot.state.today) : '';
+    return snapshot ? backupOf(snapshot) : '';
   }
 
-  /** Adds a `backup` to this device's record, and never loses a solved day. If the text is damaged or is for another puzzle, it throws a `SettingsError` and changes nothing. */
-  restore(backup: string): void {
-    const { settings, storage } = this.snapshot ?? refuseNoGame(this.localName);
-    storage.add(readBackup(puzzleOf(settings), backup));
+  /** Adds a `backup` to this device's record, and never loses a solved day. It returns `false` if storage is full or blocked, so that the days were not saved. If the text is damaged or is for another puzzle, it throws a `SettingsError` and changes nothing. */
+  restore(backup: string): boolean {
+    const isSaved = restoreInto(this.snapshot ?? refuseNoGame(this.localName), backup);
     this.markStale();
+    return isSaved;
   }
 
   /** @internal */
@@ -174,21 +187,14 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   }
 
   protected load(settings: DailySettings, last: DailySnapshot | undefined): DailySnapshot {
-    return loadSnapshot(settings, settings.isInMemory ? this.#memory : browserStore(), this.ownerDocument.URL, last);
+    const [store, tabStore] = settings.isInMemory ? [this.#memory, this.#memory] : [browserStore(), this.#tabStore];
+    return loadSnapshot(settings, { store, tabStore, page: this.ownerDocument.URL }, last);
   }
 
-  protected save({ settings: { game }, storage, state }: DailySnapshot, before: DailySnapshot | undefined): void {
-    for (const day of storage.save(state.records, state.today)) {
-      const { done, used, round } = state.records.days[day]!;
-      const detail: DayEnd = {
-        day,
-        solved: done === 'solved',
-        triesUsed: used,
-        moves: round.moves.length,
-        par: round.par,
-      };
-      this.fire('topcard-day-end', detail);
-    }
+  protected save(snapshot: DailySnapshot, before: DailySnapshot | undefined): void {
+    const { settings, storage, state } = snapshot;
+    const { game } = settings;
+    for (const result of saveSnapshot(snapshot, before)) this.fire('topcard-day-end', result);
     if (state.day !== before?.state.day || storage !== before.storage) this.#ui = {};
     else if (state.today !== before.state.today && state.followsToday) game.announce(dailyWords(game).newDay());
   }
@@ -213,14 +219,8 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     return news && record.done ? sentences(news, sayStreaks(after), sayNext(after)) : news;
   }
 
-  #allRecords({ storage, state: { today, day, records } }: DailySnapshot): DailySnapshot['state']['records'] {
-    const all = storage.loadAll(today, [day]);
-    return { ...records, days: { ...all.days, ...records.days } };
-  }
-
   #request(before: DailySnapshot, request: DailyRequest): DailySnapshot {
-    const { settings, state } = before;
-    const after = { ...before, state: dailyAfter(settings, state, request, state.today) };
+    const after = snapshotAfter(before, request);
     this.apply(after);
     return after;
   }
@@ -251,8 +251,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   async #share(): Promise<void> {
     const { game } = this.snapshot!.settings;
     const text = this.shareText;
-    this.fire('topcard-share', { text });
-    const outcome = await share(text);
+    const outcome = await share(text, () => this.fire('topcard-share', { text }));
     if (outcome === 'copied') game.announce(wrapperWords(game).copied());
     this.#show({ ...this.#ui, isCopied: outcome === 'copied', toCopy: outcome === 'refused' ? text : undefined });
   }

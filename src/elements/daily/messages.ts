@@ -29,6 +29,7 @@ export interface DailyValues {
   copyBackup: void;
   restoreBackup: void;
   restored: void;
+  restoreUnsaved: void;
   badBackup: void;
   otherBackup: void;
   newerBackup: void;
@@ -37,6 +38,9 @@ export interface DailyValues {
   badDate: void;
   badLink: void;
   futureDay: { today: string };
+  badEntry: { day: string; cause: string };
+  oneDeal: void;
+  tooManyDates: { most: number };
 }
 
 declare module '../game/text/words.js' {
@@ -70,6 +74,7 @@ export const english: Wording<DailyValues> = {
   copyBackup: 'Copy',
   restoreBackup: 'Restore',
   restored: 'Your days have been added.',
+  restoreUnsaved: 'Nothing was saved, because this browser’s storage is full or blocked. Keep the backup.',
   badBackup: 'That is not a whole backup. Copy all of it again.',
   otherBackup: 'That backup is for another puzzle.',
   newerBackup: 'That backup is from a newer version of this puzzle.',
@@ -78,6 +83,9 @@ export const english: Wording<DailyValues> = {
   badDate: 'Use year-month-day, such as 2026-12-25.',
   badLink: 'Use a web address.',
   futureDay: ({ today }) => `Use a date up to ${today}.`,
+  badEntry: ({ day, cause }) => `${day}: ${cause}`,
+  oneDeal: 'Give this date exactly one deal.',
+  tooManyDates: ({ most }) => `Use at most ${most} dates.`,
 };
 
 /** The daily's messages, in a game's language. */

@@ -29,7 +29,7 @@ export interface DailyProps {
     share(): void;
     showResult(): void;
     openTransfer(): void;
-    /** Returns this device's backup with the other one added to it, or throws a `SettingsError`. */
-    restore(backup: string): string;
+    /** Gives this device's backup with the other one added to it, or throws a `SettingsError`. */
+    restore(backup: string): { readonly isSaved: boolean; readonly backup: string };
   };
 }

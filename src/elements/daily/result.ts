@@ -1,4 +1,5 @@
 // A day that is done, in words: for the ending, the announcement and the share text.
+import { sayDate } from '../../browser/dates.js';
 import type { Game, Round } from '../../engine/types.js';
 import type { DayRecord } from '../../progress/daily-records.js';
 import { minutesLeftToday } from '../../progress/days.js';
@@ -7,8 +8,8 @@ import { isAtPar } from '../../progress/tries.js';
 import { sentences, type Words } from '../game/text/words.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { sayVerdict } from '../wrapper/tries.js';
-import { localeOf, sayDate, sayDuration } from './dates.js';
-import { linkTo } from './link.js';
+import { localeOf, sayDuration } from './dates.js';
+import { linkTo, usualLink } from './link.js';
 import { dailyWords, type DailyValues } from './messages.js';
 import type { DailySnapshot } from './snapshot.js';
 import { squaresOf } from './squares.js';
@@ -36,9 +37,10 @@ export const rowsOf = (engine: Game<Round>, { round, lines }: DayRecord): string
   engine.hidesPar(round) ? [] : lines.map((moves) => squaresOf(engine, engine.rewind(round, 0), moves));
 
 export function sayStreaks(snapshot: DailySnapshot): string {
-  const say = dailyWords(snapshot.settings.game);
+  const { game } = snapshot.settings;
+  const say = dailyWords(game);
   const { streak, bestStreak } = statsIn(snapshot);
-  return `${say.streak()} ${streak}${say.separator()}${say.bestStreak()} ${bestStreak}.`;
+  return `${say.streak()} ${streak}${say.separator()}${say.bestStreak()} ${bestStreak}${wrapperWords(game).fullStop()}`;
 }
 
 /** Says when there is another puzzle: after midnight, or already. */
@@ -48,17 +50,19 @@ export function sayNext({ settings: { game, dayAt }, state: { day, today, record
   return say.nextIn({ time: sayDuration(localeOf(game), minutesLeftToday(dayAt, Date.now())) });
 }
 
-/** Empty until the day on show is done. `heading` is the daily's `name`, and `page` is the page's address. */
-export function shareTextOf({ settings, state }: DailySnapshot, heading: string, page: string): string {
-  const { game, engine, link, name } = settings;
+/** Empty until the day on show is done. `heading` is the daily's `name`. */
+export function shareTextOf({ settings, state }: DailySnapshot, heading: string, page: Document): string {
+  const { game, engine, name } = settings;
   const record = state.records.days[state.day];
   if (!record?.done) return '';
-  const say = dailyWords(game);
+  const [say, shared] = [dailyWords(game), wrapperWords(game)];
+  const { level } = record.round;
   const title = heading || game.words<{ title: void }>().title();
+  const link = settings.link ?? usualLink(page);
   return [
-    title + say.separator() + sayDate(localeOf(game), state.day, { dateStyle: 'long' }),
-    sentences(`${sayVerdict(wrapperWords(game), record)}.`, sayScore(say, engine, record.round)),
+    [title, sayDate(localeOf(game), state.day), ...(level ? [say.level({ level })] : [])].join(say.separator()),
+    sentences(sayVerdict(shared, record) + shared.fullStop(), sayScore(say, engine, record.round)),
     ...rowsOf(engine, record),
-    linkTo(link, page, name, state.day),
+    ...(link ? [linkTo(link, name, state.day)] : []),
   ].join('\n');
 }

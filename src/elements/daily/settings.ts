@@ -1,11 +1,14 @@
+import { readSeries } from '../../engine/seed.js';
 import { readTyped, type SettingValue } from '../../engine/text.js';
-import type { Round } from '../../engine/types.js';
+import { fingerprint } from '../../progress/codes.js';
 import type { DailyRules } from '../../progress/daily.js';
-import { addDays, calendarAtOffset, calendarIn, type DayAt, isDay } from '../../progress/days.js';
+import { addDays, calendarAtOffset, calendarIn, type DayAt } from '../../progress/days.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';
+import { readDay } from './dates.js';
+import { type ChosenDeals, readDeals } from './deals.js';
 import { readLink } from './link.js';
 
 declare module '../wrapper/errors.js' {
@@ -14,6 +17,8 @@ declare module '../wrapper/errors.js' {
     'bad-date': true;
     'future-day': true;
     'bad-link': true;
+    'bad-entry': true;
+    'too-many-dates': true;
   }
 }
 
@@ -24,7 +29,7 @@ const ABBREVIATION = /^(?!utc|gmt)[a-z]{3}$/;
 /** Matches `+05:30`, `-3` and `UTC+5:30`. Many browsers do not know such zones. */
 const OFFSET = /^(?:utc|gmt)?_?([+-])_?(0?\d|1[0-4])(?::?([0-5]\d))?$/;
 
-type Attribute = 'timezone' | 'tries' | 'storage' | 'storageKey' | 'since' | 'day' | 'shareUrl';
+type Attribute = 'timezone' | 'tries' | 'storage' | 'storageKey' | 'since' | 'day' | 'deals' | 'shareUrl';
 type DailyElement = HTMLElement & Record<Attribute, SettingValue> & { readonly allowFuture: boolean | undefined };
 
 /** What the attributes of a `<topcard-daily>` and of its game mean. */
@@ -42,6 +47,7 @@ export interface DailySettings extends DailyRules {
   /** The game's settings that choose its deals, and their normal form. */
   readonly dealSettings: GivenSettings;
   readonly dealMeaning: string;
+  readonly deals: ChosenDeals;
 }
 
 function readZone(value: SettingValue): DayAt {
@@ -58,16 +64,11 @@ function readZone(value: SettingValue): DayAt {
   return refuse('timezone', value, 'unknown-zone', 'It must be a time zone, such as Europe/London.');
 }
 
-/** Reads a date with its year first, the one order that means the same in every country. It may not be after `latest`. */
-function readDay(setting: string, value: SettingValue, latest?: string): string | undefined {
-  const day = readTyped(setting, value)
-    .replace(/\s*[-/. ]\s*/g, '-')
-    .replace(/\b\d\b/g, '0$&');
-  if (!day) return undefined;
-  if (!isDay(day)) refuse(setting, value, 'bad-date', 'It must be a date such as 2026-12-25.');
-  if (latest && day > latest)
-    refuse(setting, value, 'future-day', `It must not be after ${latest}.`, { today: latest });
-  return day;
+/** Each series has a record of its own. Names that agree up to a `#` share a streak, so one in a series must not count. */
+function recordName({ element, settings }: WrappedGame, storageKey: string, dealMeaning: string): string {
+  if (!storageKey) return element.localName + dealMeaning.replaceAll('#', '\\u0023');
+  const series = readSeries(settings.series);
+  return series ? `series:${fingerprint(series)}:${storageKey}` : storageKey;
 }
 
 /** Throws a `SettingsError`. Returns nothing if there is no game, or if the game's own settings are refused. */
@@ -87,17 +88,14 @@ export function readDailySettings(daily: DailyElement, game: WrappedGame | undef
   const storageKey = readStorageKey(daily.storageKey);
   if (!game || !overrides) return undefined;
 
-  const { engine, element } = game;
-  const dealSettings = { ...game.settings, seed: undefined, controls: undefined, view: undefined };
+  const { engine } = game;
+  const dealSettings = { ...game.settings, seed: undefined, controls: undefined, view: undefined, note: undefined };
   const dealMeaning = attempt(() => engine.normalise({ ...dealSettings, seed: 'daily' })).value;
   if (!dealMeaning) return undefined;
-  const name = storageKey || element.localName + dealMeaning;
-  return { ...own, game, engine, overrides, name, dealSettings, dealMeaning };
+  const name = recordName(game, storageKey, dealMeaning);
+  const deals = readDeals(daily.deals, game, dealSettings);
+  return { ...own, game, engine, overrides, name, dealSettings, dealMeaning, deals };
 }
-
-/** A day's deal, or nothing if the game's settings allow none, as when the budget is too small. */
-export const dealFor = ({ engine, dealSettings }: DailySettings, day: string): Round | undefined =>
-  attempt(() => engine.start({ ...dealSettings, seed: day })).value;
 
 /** The first date in the archive. Today is always in it, even if `since` has not come yet. */
 export const firstDayOf = ({ since }: DailySettings, today: string): string =>

@@ -1,9 +1,10 @@
 // The "Move to another device" panel, which shows this device's backup and takes another's.
 import { html, type TemplateResult } from 'lit';
+import { copy } from '../../browser/share.js';
 import { attempt } from '../wrapper/errors.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { panel } from '../wrapper/panel.js';
-import { copy, selectAll } from '../wrapper/share.js';
+import { selectAll } from '../wrapper/share.js';
 import { dailyWords } from './messages.js';
 import type { DailyProps, DailyUi } from './props.js';
 
@@ -29,8 +30,8 @@ export function transferPanel(
   const onRestore = (event: Event): void => {
     const { value } = fieldBefore(event);
     const { value: merged, error } = attempt(() => actions.restore(value));
-    if (!error) return tell(say.restored(), merged);
-    const cause = error.params.field;
+    if (merged) return tell(merged.isSaved ? say.restored() : say.restoreUnsaved(), merged.backup);
+    const cause = error!.params.field;
     tell(cause === 'puzzle' ? say.otherBackup() : cause === 'version' ? say.newerBackup() : say.badBackup());
   };
 

@@ -1,13 +1,14 @@
 // What a daily asks its game to show.
 import type { TemplateResult } from 'lit';
+import { sayDate } from '../../browser/dates.js';
 import { stateOf } from '../../progress/daily-records.js';
 import type { Button } from '../game/button.js';
 import type { Instructions } from '../game/wrapper.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { copyPanel } from '../wrapper/share.js';
 import { ALL_PLAY, giveUpButton, refusals, sayTry, triesInstructions } from '../wrapper/tries.js';
-import { calendar } from './calendar.js';
-import { localeOf, sayDate } from './dates.js';
+import { calendar, sayDayState } from './calendar.js';
+import { localeOf } from './dates.js';
 import { ending } from './ending.js';
 import { dailyWords } from './messages.js';
 import type { DailyProps } from './props.js';
@@ -87,16 +88,18 @@ export function instructions(props: DailyProps): Instructions {
     press: actions.openTransfer,
   });
 
-  const caption = showsResult
+  const date = showsResult
     ? sayDate(locale, day, { weekday: 'long', day: 'numeric', month: 'long' })
     : sayDate(locale, day, { day: 'numeric', month: 'short' });
+  // A day whose moves are not here has no result to show, so its caption says how it came out.
+  const caption = practice && !record.done ? sayDayState(say, date, stateOf(records, day)) : date;
   const practiceEnding = practice && practice.status !== 'playing' ? {} : undefined;
 
   return {
     ...(isOpen && triesInstructions(shared, record, limit)),
     settings: overrides,
     round: practice ?? record.round,
-    describeRound: () => `${sayDate(locale, day, { dateStyle: 'full' })}.`,
+    describeRound: () => sayDate(locale, day, { dateStyle: 'full' }) + shared.fullStop(),
     isNewcomer: !records.latest && !records.days[day] && !Object.keys(records.marks).length,
     refuses: refusals(record, practice),
     caption,

@@ -13,6 +13,8 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
     [daily, 'since', '01/02/2027', 'bad-date'],
     [daily, 'day', '2027-02-30', 'bad-date'],
     [daily, 'day', '2027-03-11', 'future-day'],
+    [daily, 'deals', '2027-12-25: 2 3 1', 'bad-entry'],
+    [daily, 'deals', '2027-03-10: 1 X', 'bad-entry'],
     [daily, 'share-url', 'javascript:1', 'bad-link'],
     [game, 'view', 'solution', 'not-inside'],
     [game, 'deal', '2 1', 'not-inside'],
@@ -21,7 +23,7 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
     await element.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
     assert.match(
       await daily.locator('[part=error]').textContent(),
-      new RegExp(`^The ${name} setting “${value}” cannot be used\\. [UI]`),
+      new RegExp(`^The ${name} setting “${value}” cannot be used\\. (U|I|2027-)`),
     );
     assert.deepEqual([await daily.evaluate(({ error }) => error.code), await game.isVisible()], [code, false]);
     await element.evaluate((element, name) => element.removeAttribute(name), name);

@@ -77,6 +77,15 @@ test('a replay is practice: it changes no record, and the result is a button awa
   assert.equal((await roundOf(game)).status, 'lost');
 });
 
+test('a day that was given up here and solved on another device says that it is solved', async (t) => {
+  const [here, there] = [await openDaily(t, 'day="2027-03-01"'), await openDaily(t, 'day="2027-03-01"')];
+  await press(here.game, 'give-up', 'yes');
+  await advance(there.game);
+  const backup = await there.daily.evaluate(({ backup }) => backup);
+  assert.equal(await here.daily.evaluate((daily, backup) => daily.restore(backup), backup), true);
+  assert.equal(await captionOf(here.game), '1 Mar, solved · Practice');
+});
+
 test('a hint is saved, an ended try cannot be undone, and a win with assists is not at par', async (t) => {
   const { page, game, daily } = await openDaily(t, '', '<stack-pops controls="undo hint"></stack-pops>');
   await press(game, 'hint');

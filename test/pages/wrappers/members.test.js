@@ -77,6 +77,8 @@ test('a friend who follows a shared link gets the sharer’s day, in that daily 
     [await shown(), await memberOf(page, 'history')],
     [['2027-03-10', '2027-03-10'], { '2027-03-08': 'under-way' }],
   );
+  await page.reload();
+  assert.deepEqual(await shown(), ['2027-03-10', '2027-03-10']);
 });
 
 test('"Move to another device" copies a backup, takes one, and says why it refuses another', async (t) => {
@@ -104,6 +106,26 @@ test('"Move to another device" copies a backup, takes one, and says why it refus
     [await memberOf(page, 'history'), (await roundOf(gameOn(page, 0))).status, await heardOn(page, 'day-end')],
     [{ '2027-03-10': 'solved' }, 'won', []],
   );
+});
+
+test('a key that a panel’s field or button uses stays there, and any other key reaches the page', async (t) => {
+  const page = await openPage(t, daily('', '<stack-pops><input slot="result" /></stack-pops>'));
+  const game = gameOn(page, 0);
+  await advance(game);
+  await page.evaluate(() => {
+    window.keys = [];
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      addEventListener(type, ({ key }) => key !== 'Control' && window.keys.push(key));
+  });
+  const heardAfter = async (control, keys) => {
+    for (const key of keys) await control.press(key);
+    return page.evaluate(() => [...new Set(window.keys.splice(0))]);
+  };
+  assert.deepEqual(await heardAfter(page.locator('[slot=result]'), ['ArrowLeft']), ['ArrowLeft']);
+  await press(game, 'move-device');
+  const typing = ['n', 'Space', 'ArrowLeft', 'ArrowUp', 'Home', 'End', 'Backspace', 'Enter', 'Control+a'];
+  assert.deepEqual(await heardAfter(game.getByLabel(/paste it here/), [...typing, 'Control+k']), ['k']);
+  assert.deepEqual(await heardAfter(game.getByRole('button', { name: 'Restore' }), ['Space', 'n']), ['n']);
 });
 
 test('no card lifts once the player has given up, or in a solution', async (t) => {
@@ -150,12 +172,16 @@ test('a time zone may be a bare offset', async (t) => {
   assert.deepEqual(days, ['11', '10', '11', '10', '11', 'unknown-zone']);
 });
 
-test('where storage is blocked, a daily’s ending says that the streak will be lost', async (t) => {
+test('where storage is blocked, a daily says that the streak will be lost, and that a backup was not saved', async (t) => {
   const head = `<script>Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') })</script><script src="/topcard.js"></script>`;
   const page = await openPage(t, daily(), { head });
   await advance(gameOn(page, 0));
   await page.getByText('your streak will be lost').first().waitFor();
   assert.equal(await statsOn(page), '1 1 1 1 1');
+  await press(gameOn(page, 0), 'move-device');
+  await page.getByLabel(/paste it here/).fill(await memberOf(page, 'backup'));
+  await page.getByRole('button', { name: 'Restore' }).press('Enter');
+  assert.match(await saidBy(gameOn(page, 0)), /^Nothing was saved/);
 });
 
 test('a hand-in address that ends in progress= takes the student’s name, and any other stays as it is', async (t) => {
