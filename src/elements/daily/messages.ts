@@ -29,7 +29,6 @@ export interface DailyValues {
   copyBackup: void;
   restoreBackup: void;
   restored: void;
-  restoreUnsaved: void;
   badBackup: void;
   otherBackup: void;
   newerBackup: void;
@@ -74,7 +73,6 @@ export const english: Wording<DailyValues> = {
   copyBackup: 'Copy',
   restoreBackup: 'Restore',
   restored: 'Your days have been added.',
-  restoreUnsaved: 'Nothing was saved, because this browser’s storage is full or blocked. Keep the backup.',
   badBackup: 'That is not a whole backup. Copy all of it again.',
   otherBackup: 'That backup is for another puzzle.',
   newerBackup: 'That backup is from a newer version of this puzzle.',

@@ -30,7 +30,7 @@ export function transferPanel(
   const onRestore = (event: Event): void => {
     const { value } = fieldBefore(event);
     const { value: merged, error } = attempt(() => actions.restore(value));
-    if (merged) return tell(merged.isSaved ? say.restored() : say.restoreUnsaved(), merged.backup);
+    if (merged) return tell(merged.isSaved ? say.restored() : shared.nothingSaved(), merged.backup);
     const cause = error!.params.field;
     tell(cause === 'puzzle' ? say.otherBackup() : cause === 'version' ? say.newerBackup() : say.badBackup());
   };

@@ -19,6 +19,7 @@ export interface WrapperValues {
   copied: void;
   copyByHand: void;
   unsaved: void;
+  nothingSaved: void;
   /** Ends a sentence that is made of other messages. */
   fullStop: void;
 
@@ -49,6 +50,7 @@ export const english: Wording<WrapperValues> = {
   copied: 'Copied',
   copyByHand: 'Copy this text',
   unsaved: 'This browser is not saving your play. You can go on.',
+  nothingSaved: 'Nothing was saved, because this browser’s storage is full or blocked.',
   fullStop: '.',
 
   badTries: ({ most }) => `Use a whole number from 1 to ${most}, or none.`,
