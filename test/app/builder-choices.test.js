@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
 import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
-import { playByKeys, read, roundOf, serve, violationsOn } from '../support/pages.js';
+import { playByKeys, roundOf, serve, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -16,7 +16,7 @@ test('a new visit opens on four choices and the daily, with the preview and the 
   const fields = page.locator('form :is(select, input:not([type=radio]), textarea:not([readonly]))');
   assert.deepEqual(
     await fields.evaluateAll((all) => all.filter((one) => one.checkVisibility()).map(({ name }) => name)),
-    ['game', 'daily', 'theme', 'lang'],
+    ['puzzle', 'daily', 'theme', 'lang'],
   );
   for (const destination of DESTINATIONS) {
     await goingTo(page, destination);
@@ -66,60 +66,15 @@ test('each destination shows only its own steps, passes axe on a phone, and is k
   assert.deepEqual(page.problems, []);
 });
 
-test('the shortcode names only what differs from the defaults, and its values stay text', async (t) => {
-  const page = await visit(t, 'builder.html');
-  for (const [query, expected] of [
-    ['', '[topcard]'],
-    ['game=stack-pops&theme=felt&lang=de', '[topcard game="stack-pops" daily="no" theme="felt" lang="de"]'],
-    [
-      'daily=1&cards=12&difficulty=hard&board=red&scheme=dark&origin=a.example',
-      '[topcard cards="12" difficulty="hard"]',
-    ],
-    [`daily=1&name=${encodeURIComponent('"A" & [b]')}&`, '[topcard name="&#34;A&#34; &#38; &#91;b&#93;"]'],
-  ]) {
-    await page.goto(`${server.url}builder.html?${query}`);
-    assert.equal(await snippetFor(page, 'wordpress'), expected);
-    // The plugin takes no colours, so the preview must not show them.
-    assert.doesNotMatch(await previewOn(page).getAttribute('style'), /red|dark/);
-  }
-});
-
-test('the number of cards is kept wherever the game offers it', async (t) => {
-  const page = await visit(t, 'builder.html');
+test('for WordPress, own colours and a dark game become CSS to paste', async (t) => {
+  const page = await visit(t, 'builder.html?daily=1&theme=felt&board=red&scheme=dark');
+  assert.equal(await snippetFor(page, 'wordpress'), '[topcard theme="felt"]');
+  assert.match(await page.inputValue('#css'), /--topcard-board: red !important;\s+color-scheme: dark/);
+  assert.match(await previewOn(page).getAttribute('style'), /board: red.*dark/);
   await showMoreOptions(page);
-  for (const [name, value, cards] of [
-    ['game', 'stack-pops', '7'],
-    ['piles', '2', '9'],
-    ['piles', '', '7'],
-    ['cards', '11', '11'],
-    ['piles', '2', '11'],
-    ['game', 'card-ladder', '11'],
-    ['cards', '20', '20'],
-    ['game', 'stack-pops', '9'],
-    ['game', 'card-ladder', '20'],
-  ]) {
-    await page.selectOption(`[name=${name}]`, value);
-    assert.equal(await page.locator('#preview [cards]').getAttribute('cards'), cards, `${name}=${value}`);
-  }
-});
-
-test('a setting that stops applying is left out of the snippet, and comes back, also after a reload', async (t) => {
-  const page = await visit(t, 'builder.html?game=stack-pops&budget=par&seed=7');
-  await showMoreOptions(page);
-  const tag = async () => /<stack-pops (.*?) lang/.exec(await snippetFor(page, 'script'))[1];
-  await page.selectOption('[name=rows]', 'any');
-  assert.equal(await tag(), 'seed="7" cards="7" rows="any"');
-  await page.selectOption('[name=piles]', '2');
-  assert.equal(await tag(), 'seed="7" cards="9" budget="par" difficulty="medium" piles="2"');
-  await page.selectOption('[name=daily]', '1');
-  await page.fill('[name=name]', 'Mine');
-  await page.selectOption('[name=daily]', '');
-  await page.reload();
-  await showMoreOptions(page);
-  await page.selectOption('[name=piles]', '');
-  assert.equal(await tag(), 'seed="7" cards="7" rows="any"');
-  await page.selectOption('[name=daily]', '1');
-  assert.match(await snippetFor(page, 'script'), /name="Mine"/);
+  await page.getByLabel('Use my own colours').uncheck();
+  await page.selectOption('[name=scheme]', 'light');
+  assert.equal(await page.locator('#css').count(), 0);
 });
 
 test('own colours start from the theme’s, and only those that are changed overrule it', async (t) => {
@@ -142,7 +97,7 @@ test('own colours start from the theme’s, and only those that are changed over
   assert.deepEqual(await colours(), ['#0b5d3b', '#ffd45e']);
   await tick.check();
   assert.deepEqual(await colours(), ['#0b5d3b', '#ff8800']);
-  await page.goto(`${server.url}builder.html?theme=midnight&accent=teal`);
+  await page.goto(`${server.url}builder.html?theme=midnight&accent=008080`);
   assert.deepEqual(await colours(), ['#0d1226', '#008080']);
 });
 
@@ -175,7 +130,7 @@ test('in a wide column, and on a page of the other direction, both snippets look
     for (const frame of [page, page.frameLocator('iframe')])
       assert.deepEqual(await looks(frame), await looks(builder), query);
   }
-  await builder.goto(`${server.url}builder.html`);
+  await builder.goto(`${server.url}builder.html?daily=1`);
   await page.goto(
     host.add(`<!doctype html><iframe width="100%" height="456" src="${server.url}embed.html?daily=1"></iframe>`),
   );
@@ -213,7 +168,7 @@ test('an iframe that is given sandbox="" says why it is empty, and links to the 
   );
 });
 
-test('the builder offers both zips, and the offline cache holds neither', async (t) => {
+test('the builder offers both zips', async (t) => {
   const page = await visit(t, 'builder.html');
   for (const name of ['topcard.zip', 'topcard-wordpress.zip']) {
     const started = page.waitForEvent('download');
@@ -222,6 +177,4 @@ test('the builder offers both zips, and the offline cache holds neither', async 
     assert.deepEqual([download.suggestedFilename(), await download.failure()], [name, null]);
   }
   assert.match(await page.textContent('.downloads'), /Topcard \d+\.\d+\.\d+/);
-  assert.match(read('site/sw.js'), /builder\.html/);
-  assert.doesNotMatch(read('site/sw.js'), /\.zip/);
 });

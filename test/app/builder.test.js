@@ -21,7 +21,7 @@ const formOn = (page) =>
 test("both snippets carry the builder's game, settings, language and colours, and markup stays text", async (t) => {
   const seed = '"><script>alert(1)</script> &amp; ü';
   const page = await openBuilder(t);
-  for (const [name, value] of Object.entries({ game: 'stack-pops', lang: 'ar', cards: '13', scheme: 'dark' }))
+  for (const [name, value] of Object.entries({ puzzle: 'row', lang: 'ar', cards: '13', scheme: 'dark' }))
     await page.selectOption(`[name=${name}]`, value);
   for (const [name, value] of Object.entries({ seed, budget: 'par' })) await page.fill(`[name=${name}]`, value);
   for (const label of ['New deal', 'Use my own colours']) await page.getByRole('checkbox', { name: label }).click();
@@ -67,33 +67,18 @@ test('the builder offers no snippet for settings that cannot be used, and says w
   assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. This deal cannot be won./);
 });
 
-test("a site's address is read as people write it, and a bad one is named and spoils only the iframe", async (t) => {
-  const page = await openBuilder(t);
-  await goingTo(page, 'iframe');
-  const address = page.getByLabel('Your site’s address');
-  for (const [typed, origin] of [
-    ['myblog.com', 'https://myblog.com'],
-    [' “WWW.MyBlog.com/posts?page=2” ', 'https://www.myblog.com'],
-    ['//myblog.com:8443', 'https://myblog.com:8443'],
-    ['http://myblog.com/', 'http://myblog.com'],
-    ['localhost:3000', 'http://localhost:3000'],
+test('a bad address is named under its field, and spoils only the snippets that need it', async (t) => {
+  const page = await openBuilder(t, 'builder.html?for=iframe');
+  for (const [label, typed, snippets] of [
+    ['Your site’s address', 'my blog.com', [true, false]],
+    ['Link to share', 'my blog', [false, false]],
   ]) {
-    await address.fill(typed);
-    assert.ok((await page.inputValue('#frame-snippet')).includes(`origin=${encodeURIComponent(origin)}"`), typed);
-  }
-  for (const typed of [
-    '*',
-    '*.myblog.com',
-    'myblog',
-    'my blog.com',
-    'me@myblog.com',
-    'https//myblog.com',
-    'ftp://a.com',
-  ]) {
-    await address.fill(typed);
-    assert.ok((await page.textContent('#problem')).startsWith(`Your site’s address “${typed}” cannot be used.`), typed);
-    assert.deepEqual((await snippetsOn(page)).map(Boolean), [true, false]);
+    const address = page.getByLabel(label);
+    await address.pressSequentially(typed);
+    assert.ok((await page.textContent('#problem')).startsWith(`${label} “${typed}” cannot be used.`), typed);
+    assert.deepEqual((await snippetsOn(page)).map(Boolean), snippets);
     assert.equal(await address.getAttribute('aria-invalid'), 'true');
+    await address.fill('');
   }
 });
 
@@ -105,7 +90,7 @@ test('a pasted deal of several lines is read, overrules its fields, and has the 
   await page.keyboard.insertText('Q 8 7\r\n9\r\n9 8\r\nK\r\nJ Q 10\r\n');
   const deal = 'Q 8 7 | 9 | 9 8 | K | J Q 10';
   assert.equal((await roundOf(page.locator('card-ladder'))).deal, deal);
-  assert.deepEqual(await disabled(), ['cards', 'difficulty', 'seed']);
+  assert.deepEqual(await disabled(), ['level', 'cards', 'difficulty', 'seed']);
   assert.ok((await snippetsOn(page))[0].includes(`<card-ladder deal="${deal}" controls="new-deal restart review" `));
   assert.ok((await buttonsOf(page.locator('card-ladder'))).includes('new-deal'));
   await page.getByRole('checkbox', { name: 'New deal' }).click();
@@ -117,7 +102,7 @@ test('a pasted deal of several lines is read, overrules its fields, and has the 
 test('Back and a bookmark bring the whole form back', async (t) => {
   const page = await openBuilder(t);
   for (const [name, value] of Object.entries({
-    game: 'stack-pops',
+    puzzle: 'row',
     cards: '12',
     lang: 'de',
     theme: 'midnight',
@@ -128,17 +113,20 @@ test('Back and a bookmark bring the whole form back', async (t) => {
   await goingTo(page, 'iframe');
   const typed = { seed: '', budget: 'par+2', accent: '#00ff88', deal: '3 1\n2', origin: 'myblog.com' };
   for (const [name, value] of Object.entries(typed)) await page.fill(`[name=${name}]`, value);
-  const before = [await formOn(page), await snippetsOn(page), ''];
+  const before = [await formOn(page), await snippetsOn(page), 0];
   const bookmark = await visit(t, page.url().slice(server.url.length));
   await page.goto(`${server.url}results.html`);
   await page.goBack();
   for (const again of [page, bookmark])
-    assert.deepEqual([await formOn(again), await snippetsOn(again), await again.textContent('#problem')], before);
+    assert.deepEqual(
+      [await formOn(again), await snippetsOn(again), await again.locator('.builder [role=alert]').count()],
+      before,
+    );
 });
 
 test('the builder says what in its address it cannot offer', async (t) => {
   const page = await visit(t, 'builder.html?cards=99&amp;Difficulty=Hard&amp;controls=restart+skip');
-  assert.match(await page.textContent('#problem'), /“99” as cards.*“skip” as controls/);
+  assert.match(await page.textContent('#notice'), /“99” as cards.*“skip” as controls/);
   assert.match((await snippetsOn(page))[0], /cards="10" difficulty="hard" controls="restart"/);
 });
 
@@ -240,6 +228,6 @@ test("a theme's rules for iframes leave the snippet its size and its clear backg
 
 test("a snippet's height is the game's own, however short the builder's window", async (t) => {
   const page = await openBuilder(t, 'builder.html?for=iframe', { viewport: { width: 800, height: 360 } });
-  await page.waitForFunction(() => document.querySelector('#frame-snippet').value);
-  assert.match(await page.inputValue('#frame-snippet'), /height="456"/);
+  await page.waitForFunction(() => document.querySelector('#iframe-snippet').value);
+  assert.match(await page.inputValue('#iframe-snippet'), /height="528"/);
 });

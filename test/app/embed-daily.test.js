@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite, storageOf } from '../support/app.js';
-import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
+import { goingTo, mostDeals, showMoreOptions, snippetFor, snippetsOn } from '../support/builder.js';
 import { advance, at, buttonsOf, captionOf, press } from '../support/daily.js';
 import { ENGINES, roundOf, serve } from '../support/pages.js';
 
@@ -12,9 +12,10 @@ const NOON = at('2027-03-10T12:00Z');
 test('both snippets give the daily that the form asks for, and it resumes', async (t) => {
   const page = await visit(t, 'builder.html?for=iframe');
   await showMoreOptions(page);
-  for (const [name, value] of Object.entries({ game: 'stack-pops', daily: '1', piles: '2', tries: '2' }))
+  for (const [name, value] of Object.entries({ puzzle: 'two', tries: '2' }))
     await page.selectOption(`[name=${name}]`, value);
   const typed = {
+    series: 'Our own!',
     name: '<b>Pops & Co.',
     timezone: 'Pacific/Kiritimati',
     'share-url': 'example.com/?a=1&day=2',
@@ -31,7 +32,10 @@ test('both snippets give the daily that the form asks for, and it resumes', asyn
   const blank = await open(t, host.add(`<!doctype html>${listen}${snippets.join('')}`), {}, NOON);
   for (const frame of [blank, blank.frameLocator('iframe')]) {
     const game = frame.locator('stack-pops');
-    assert.deepEqual(await roundOf(game), ENGINES['stack-pops'].start({ seed: '2027-03-11', piles: 2 }));
+    assert.deepEqual(
+      await roundOf(game),
+      ENGINES['stack-pops'].start({ seed: '2027-03-11', piles: 2, level: 'weekly', series: 'Our own!' }),
+    );
     await advance(game, 2);
     await blank.reload();
     assert.deepEqual(
@@ -40,7 +44,8 @@ test('both snippets give the daily that the form asks for, and it resumes', asyn
     );
     await advance(game);
     const lines = await frame.locator('topcard-daily').evaluate(({ shareText }) => shareText.split('\n'));
-    assert.deepEqual([lines[0], lines.at(-1)], ['<b>Pops & Co., 11 March 2027', 'https://example.com/?a=1&day=2']);
+    assert.match(lines[0], /^<b>Pops & Co., 11 March 2027/);
+    assert.match(lines.at(-1), /^https:..example.com.\?a=1&day=2&topcard-day=2027-03-11\.\w+$/);
   }
   await blank.waitForFunction(() => window.types.includes('topcard-day-end'));
 });
@@ -73,7 +78,7 @@ test('a preview stores nothing, so a finished daily is fresh again after any cha
   for (const change of [
     () => page.selectOption('[name=theme]', 'felt'),
     () => page.fill('[name=storage-key]', 'mine'),
-    () => page.selectOption('[name=difficulty]', 'hard'),
+    () => page.selectOption('[name=level]', '2'),
     () => page.reload(),
   ]) {
     await advance(game);
@@ -81,7 +86,7 @@ test('a preview stores nothing, so a finished daily is fresh again after any cha
     await change();
     assert.deepEqual([(await roundOf(game)).moves, await storageOf(page)], [[], {}]);
   }
-  assert.equal((await roundOf(game)).deal, ENGINES['card-ladder'].start({ seed: 'daily', difficulty: 'hard' }).deal);
+  assert.equal((await roundOf(game)).deal, ENGINES['card-ladder'].start({ seed: 'daily', level: 2 }).deal);
   for (const snippet of await snippetsOn(page)) assert.doesNotMatch(snippet, /storage=/);
 });
 
@@ -97,8 +102,9 @@ test('for an iframe the builder asks for the page’s address, and with none the
   const page = await visit(t, 'builder.html');
   const link = page.getByLabel('Link to share');
   assert.equal(await link.isVisible(), false);
-  const post = host.add(await snippetFor(page, 'iframe'), {}, '/blog/post.html?p=1');
-  assert.equal(await linkSharedFrom(t, post), post);
+  const post = host.add(await snippetFor(page, 'iframe'), {}, '/blog/post.html?email=a%40example.com&token=abc');
+  const shared = await linkSharedFrom(t, `${post}#access_token=xyz`);
+  assert.equal(shared.replace(/\.\w+$/, ''), `${host.origin}/blog/post.html?topcard-day=2027-03-10`);
 
   await link.fill('/puzzle');
   assert.match(await page.textContent('#problem'), /^Link to share “\/puzzle” cannot be used. Use the whole address/);
@@ -106,25 +112,42 @@ test('for an iframe the builder asks for the page’s address, and with none the
 
   await showMoreOptions(page);
   await page.getByLabel('Your site’s address').fill('myblog.example');
-  assert.equal(await linkSharedFrom(t, host.add(await snippetFor(page, 'iframe'))), 'https://myblog.example/puzzle');
+  assert.match(await linkSharedFrom(t, host.add(await snippetFor(page, 'iframe'))), /^https:..myblog.example.puzzle\?/);
 
   await goingTo(page, 'iframe');
   await page.selectOption('[name=daily]', '');
   assert.equal(await link.isVisible(), false);
 });
 
-test('an iframe that is already on a page shares a link to that site, never a path on Topcard’s host', async (t) => {
-  for (const [settings, expected] of [
-    [{}, `${host.origin}/`],
-    [{ 'share-url': '/puzzle' }, `${host.origin}/puzzle`],
-    [{ 'share-url': 'puzzle.html' }, `${host.origin}/puzzle.html`],
-    [{ 'share-url': '/puzzle/{day}', origin: 'myblog.example' }, 'https://myblog.example/puzzle/2027-03-10'],
-    [{ origin: 'myblog.example' }, 'https://myblog.example/'],
-    [{ 'share-url': 'other.example/p' }, 'https://other.example/p'],
-  ]) {
-    const address = `${server.url}embed.html?${new URLSearchParams({ daily: 1, ...settings })}`;
-    assert.equal(await linkSharedFrom(t, host.add(`<iframe height="460" src="${address}"></iframe>`)), expected);
-  }
+test('a year of chosen deals survives the builder’s address and both snippets, and is sent to no server', async (t) => {
+  const deal = 'Q 8 7 | 9 | 9 8 | K | J Q 10';
+  const page = await visit(t, 'builder.html', {}, NOON);
+  await showMoreOptions(page);
+  await page.getByLabel('Deals for chosen dates').fill(mostDeals(deal));
+  await page.reload();
+  const blog = await open(t, host.add((await snippetsOn(page)).join('')), {}, NOON);
+  for (const frame of [page, blog, blog.frameLocator('iframe')])
+    assert.equal((await roundOf(frame.locator('card-ladder'))).deal, deal);
+  for (const address of [page.url(), await blog.getAttribute('iframe', 'src')])
+    assert.doesNotMatch(new URL(address).search, /deals/);
+
+  await showMoreOptions(page);
+  await page.getByLabel('Deals for chosen dates').fill('2027-03-10: 4 | 9');
+  assert.match(await page.textContent('#problem'), /^Deals for chosen dates cannot be used.*2027/);
+});
+
+test('a link that an iframe shares opens the sharer’s day in that daily and no other', async (t) => {
+  const builder = await visit(t, 'builder.html?for=iframe');
+  await builder.getByLabel('Link to share').fill(`${host.origin}/puzzles.html`);
+  const ladder = await snippetFor(builder, 'iframe');
+  await builder.selectOption('[name=puzzle]', 'row');
+  const pops = await snippetFor(builder, 'iframe');
+  const link = new URL(await linkSharedFrom(t, host.add(ladder)));
+  assert.equal(link.pathname, '/puzzles.html');
+
+  const friend = await open(t, host.add(ladder + pops, {}, link.pathname + link.search), {}, at('2027-03-12T12:00Z'));
+  const dayIn = async (index, tag) => (await roundOf(friend.frameLocator('iframe').nth(index).locator(tag))).seed;
+  assert.deepEqual([await dayIn(0, 'card-ladder'), await dayIn(1, 'stack-pops')], ['2027-03-10', '2027-03-12']);
 });
 
 test('where the iframe’s storage is blocked, the ending says that the streak will be lost', async (t) => {

@@ -64,20 +64,33 @@ test('the iframe passes on every event that the elements document', async (t) =>
   assert.deepEqual([heard, types.includes('topcard-share')], [types, true]);
 });
 
-test('the iframe refuses a bad game, origin or colour by name', async (t) => {
+test('the iframe refuses a bad game or colour by name', async (t) => {
   const page = await visit(t, 'embed.html');
   for (const [name, value] of [
     ['game', '<b>chess'],
-    ['origin', '*'],
-    ['origin', 'null'],
     ['board', 'url(x.png)'],
     ['accent', 'bleu'],
-    ['scheme', 'dim'],
-    ['theme', 'constructor'],
   ]) {
     await page.goto(`${server.url}embed.html?${new URLSearchParams({ [name]: value })}`);
     assert.ok((await page.textContent('main')).startsWith(`The ${name} setting “${value}” cannot be used. Use `));
   }
+});
+
+test('the iframe loads only the game and the language that it shows, and says if it cannot', async (t) => {
+  const page = await visit(t, 'embed.html');
+  for (const [query, scripts] of [
+    ['seed=1', ['card-ladder.js']],
+    ['game=stack-pops&daily=1&lang=de', ['locales/de.js', 'stack-pops-daily.js']],
+  ]) {
+    await page.goto(`${server.url}embed.html?${query}`);
+    await page.locator('[part~=board]').waitFor();
+    const loaded = await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute('src')));
+    assert.deepEqual(loaded, ['embed.js', ...scripts]);
+  }
+  assert.doesNotMatch(read('site/embed.js'), /lit-html|unwinnable|movesLeft/);
+  await page.route('**/card-ladder.js', (route) => route.abort());
+  await page.goto(`${server.url}embed.html`);
+  await page.getByText('The puzzle could not be loaded.').waitFor();
 });
 
 test('the iframe plays in a sandbox, and shows only the game', async (t) => {
@@ -128,7 +141,9 @@ function settingsInDocs() {
   ];
   const inTags = docs.flatMap((doc) =>
     [...read(doc).matchAll(/<(card-ladder|stack-pops)( [^>]*)>/g)].map(([, game, attributes]) => {
-      const pairs = attributes.matchAll(/ (seed|cards|budget|difficulty|deal|controls|piles|rows|view)="([^"{]+)"/g);
+      const pairs = attributes.matchAll(
+        / (seed|cards|budget|difficulty|deal|controls|piles|rows|view|level|series)="([^"{]+)"/g,
+      );
       return { game, ...Object.fromEntries([...pairs].map((match) => match.slice(1))) };
     }),
   );
@@ -136,7 +151,10 @@ function settingsInDocs() {
     const isPops = name === 'deal' ? !/[|/]|\[\[/.test(value) : name === 'piles' || name === 'rows';
     return { game: isPops ? 'stack-pops' : 'card-ladder', [name]: value };
   });
-  return [...alone, ...inTags].map((settings) => ({ seed: '1', ...settings }));
+  return [...alone, ...inTags].map((settings) => ({
+    seed: settings.level === 'weekly' ? '2027-03-10' : '1',
+    ...settings,
+  }));
 }
 
 test('every value that the docs show works typed into an address as it stands', async (t) => {

@@ -1,38 +1,81 @@
-// Where the puzzle is going. The page shows only the fields and the steps for that destination.
-import { field, form, isDaily } from './fields.js';
+// The second half of the builder's form: where the puzzle is going, and the steps that take it there.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { isLocal } from '../embed/settings.js';
+import { copyField } from '../shared/output.js';
+import { field, sayProblem, type Scene } from './fields.js';
+import type { Destination } from './state.js';
 
-export const DESTINATIONS = ['wordpress', 'script', 'iframe'] as const;
-export type Destination = (typeof DESTINATIONS)[number];
-
-const radios = field<RadioNodeList>('for');
-const english = field('lang').querySelector('[value=en]')!;
-const ENGLISH = english.textContent;
-
-export const destinationChosen = (): Destination => radios.value as Destination;
-
-export function chooseDestination(destination: Destination): void {
-  radios.value = destination;
+/** A text with its Copy button. Each change of the form clears what the button last said. */
+function toCopy({ problem }: Scene, name: string, label: unknown, rows: number, text = ''): TemplateResult {
+  const id = name.replace(' ', '-').toLowerCase();
+  const copy = ({ target }: Event): void => {
+    const status = (target as Element).nextElementSibling!;
+    if (problem) status.textContent = `There is nothing to copy yet. ${sayProblem(problem)}`;
+    else void copyField(document.querySelector(`textarea#${id}`)!, status);
+  };
+  return html`<label for=${id}>${label}</label>
+    <textarea id=${id} rows=${rows} readonly spellcheck="false" .value=${text}
+      placeholder="Correct the marked setting, and the text to copy will appear here."></textarea>
+    <button type="button" class="primary" @click=${copy}>Copy the ${name}</button>
+    <span role="status" .textContent=${live('')}></span>`;
 }
 
-/** The element that holds the chosen destination's steps. */
-export const stepsShown = (): Element => form.querySelector(`.snippet[data-for=${destinationChosen()}]`)!;
+function wordPressSteps(scene: Scene): TemplateResult {
+  const { snippet, css } = scene;
+  const whereCssGoes = html`For your colours, paste this into your theme’s <b>Additional CSS</b>.
+    It applies to every puzzle on your site.`;
+  return html`<li>
+      <a href="topcard-wordpress.zip" download>Download the plugin</a>. In WordPress, go
+      to <b>Plugins, Add New, Upload Plugin</b>, then install and activate it. This needs an administrator.
+    </li>
+    <li>
+      ${toCopy(scene, 'shortcode', html`Paste this into a <b>Shortcode</b> block in your post.`, 2, snippet)}
+      <p>Or add the <b>Topcard</b> block, and choose its settings in the editor.</p>
+    </li>
+    ${css ? html`<li>${toCopy(scene, 'CSS', whereCssGoes, css.split('\n').length, css)}</li>` : nothing}`;
+}
 
-// Visitors cannot load a snippet's files from the owner's own computer.
-if (!isLocal(location.hostname)) document.querySelector('#local')!.remove();
+const scriptSteps = (scene: Scene): TemplateResult =>
+  html`<li>${toCopy(scene, 'script snippet', 'Copy this script snippet.', 4, scene.snippet)}</li>
+    <li>
+      Paste it into your page’s HTML, or into an “HTML” or “Code” block. If the published page shows only a link,
+      your site does not allow scripts.
+    </li>`;
 
-export function showDestination(): void {
-  const destination = destinationChosen();
-  for (const part of form.querySelectorAll<HTMLElement>('[data-for]')) {
-    part.hidden = !part.dataset.for!.split(' ').includes(destination);
-    if (part instanceof HTMLFieldSetElement) part.disabled = part.hidden;
-  }
-  // The shortcode then names no language, and the plugin follows the site.
-  english.textContent = destination === 'wordpress' ? 'My site’s' : ENGLISH;
+/** An iframe cannot always tell which page it is on, so here the link to share is a step and not an extra. */
+const linkStep = (scene: Scene): TemplateResult =>
+  html`<li>Enter your page’s address, so that shares lead there.${field(scene, 'share-url')}</li>`;
 
-  // An iframe cannot always tell which page it is on, so there the link to share is a step and not an extra.
-  const link = field('share-url');
-  const holder = form.querySelector(`[data-holds-link][data-for~=${destination}]`)!;
-  if (!holder.contains(link)) holder.append(link.closest('label')!);
-  link.disabled = form.querySelector<HTMLElement>('#ask-for-link')!.hidden = !isDaily();
+const frameSteps = (scene: Scene): TemplateResult =>
+  html`${scene.state.daily ? linkStep(scene) : nothing}
+    <li>${toCopy(scene, 'iframe snippet', 'Copy this iframe snippet.', 3, scene.snippet)}</li>
+    <li>Paste it wherever your site takes HTML or an embed code.</li>`;
+
+const ROUTES: Record<Destination, { label: string; steps: (scene: Scene) => TemplateResult }> = {
+  wordpress: { label: 'WordPress', steps: wordPressSteps },
+  script: { label: 'A site that allows scripts', steps: scriptSteps },
+  iframe: { label: 'A site that blocks scripts', steps: frameSteps },
+};
+
+export function destinationView(scene: Scene): TemplateResult {
+  const chosen = scene.state.for;
+  return html`<div class="destination">
+    <fieldset class="routes">
+      <legend><h2>Where is it going?</h2></legend>
+      ${Object.entries(ROUTES).map(
+        ([name, { label }]) =>
+          html`<label>
+          <input type="radio" name="for" value=${name} .checked=${live(name === chosen)}
+            @input=${() => scene.change('for', name)} />${label}
+        </label>`,
+      )}
+    </fieldset>
+    <ol class="snippet">${ROUTES[chosen].steps(scene)}</ol>
+    <p id="local" class="warning" ?hidden=${chosen === 'wordpress' || !isLocal(location.hostname)}>
+      <b>This snippet works only on this computer</b>, because it loads from a copy of Topcard that runs here.
+      Publish this copy first, or upload the files in <a href="topcard.zip" download>topcard.zip</a> to
+      your own site.
+    </p>
+  </div>`;
 }

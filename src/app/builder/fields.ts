@@ -1,60 +1,147 @@
-// The fields of the builder's form, and which of them apply to the puzzle that has been chosen.
-import type { Choices } from 'topcard/engine';
+// The fields of the builder's form: what each is called, and how it is drawn.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { GAMES, KINDS, VARIANTS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
-import { GAMES, sizesOf, type Tag } from '../games/index.js';
-import { THEMES } from '../embed/themes.js';
+import type { Output } from './preview.js';
+import { isOverruled, isShown, offered, type State, USUAL_TRIES, valueOf } from './state.js';
 
-export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-export const form = document.querySelector('main form') as HTMLFormElement;
-export const field = <Kind = Field>(name: string): Kind => form.elements.namedItem(name) as Kind;
-export const buttonTicks = [...form.querySelectorAll<HTMLInputElement>('[name=controls]')];
-
-const gameChosen = (): Tag => field('game').value as Tag;
-const variantChosen = (): Values => ({ piles: field('piles').value });
-const choicesOffered = (): Choices => GAMES[gameChosen()].rules.choices(variantChosen());
-export const isDaily = (): boolean => !!field('daily').value;
-export const hasDeal = (): boolean => !isDaily() && !!field('deal').value.trim();
-
-export const labelOf = (name: string): string => field(name).labels![0]!.firstChild!.textContent!.trim();
-
-field('theme').append(...Object.keys(THEMES).map((name) => new Option(name[0]!.toUpperCase() + name.slice(1), name)));
-document.querySelector('#zones')!.append(...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone)));
-
-/** The number of cards that was last asked for. It is empty until then, so that each game opens at its usual size. */
-let cardsWanted = '';
-
-export function rememberCards(): void {
-  cardsWanted = field('cards').value;
+/** All that the page is drawn from. */
+export interface Scene extends Output {
+  readonly state: State;
+  readonly preview: HTMLElement;
+  /** What in the page's address could not be used. */
+  readonly notice: string;
+  change(name: string, value: string): void;
 }
 
-/** The number of cards if it was asked for, and is not just the game's usual one. */
-export const cardsChosen = (): string => (field('cards').value === cardsWanted ? cardsWanted : '');
-
-/** Lists the sizes of the chosen game, and selects the one that was asked for if the game has it. */
-export function offerSizes(): void {
-  const sizes = sizesOf(gameChosen(), variantChosen());
-  const selected = sizes.includes(cardsWanted) ? cardsWanted : String(choicesOffered().sizes.usual);
-  field('cards').replaceChildren(...sizes.map((size) => new Option(size, size, false, size === selected)));
+interface Field {
+  readonly label: string;
+  readonly hint?: string | ((state: State) => unknown);
+  /** The words for a list's values. Any other value is shown with a capital letter. */
+  readonly options?: Values | ((state: State) => Values);
+  /** A field that is not a list takes a line of text, unless this says otherwise. */
+  readonly kind?: 'lines' | 'date' | 'url';
+  readonly placeholder?: string;
+  readonly isWide?: boolean;
 }
 
-function showIf(target: Field | HTMLFieldSetElement, applies: boolean): void {
-  target.disabled = (target.closest('label') ?? target).hidden = !applies;
+const notationIn = ({ puzzle }: State) => GAMES[KINDS[puzzle].game].notation;
+
+const FIELDS: Readonly<Record<string, Field>> = {
+  puzzle: { label: 'Puzzle', options: Object.fromEntries(VARIANTS.map(({ id, title }) => [id, title])) },
+  daily: { label: 'Daily or single', options: { '1': 'Daily puzzle', '': 'Single game' } },
+  theme: { label: 'Theme', options: { '': 'Plain' } },
+  lang: {
+    label: 'Language',
+    // The shortcode names no language for English, and the plugin then follows the site.
+    options: (state): Values => (state.for === 'wordpress' ? { en: 'My site’s' } : {}),
+  },
+  level: {
+    label: 'Level',
+    options: { '': 'None: choose the cards myself', weekly: 'Weekly: from 1 on Monday to 7 on Sunday' },
+    isWide: true,
+  },
+  cards: { label: 'Cards' },
+  difficulty: { label: 'Difficulty' },
+  series: { label: 'Series', hint: 'Type a name of your own to get deals that no other site has.', isWide: true },
+  budget: {
+    label: 'Moves allowed',
+    hint: 'Type a number, “par”, “par+2” or “none”. Par is the fewest moves that can win, and the default is a few more.',
+    isWide: true,
+  },
+  seed: {
+    label: 'Seed',
+    hint: 'Any word gives everyone the same deal. Leave it empty for a new deal on each visit.',
+    isWide: true,
+  },
+  deal: {
+    label: 'Your own deal',
+    hint: (state) => html`Write ${notationIn(state).help}, as in <samp>${notationIn(state).example}</samp>.`,
+    kind: 'lines',
+    isWide: true,
+  },
+  view: {
+    label: 'Opens on',
+    options: { '': 'The puzzle, to play', solution: 'A worked solution, to step through' },
+    isWide: true,
+  },
+  name: { label: 'Name', hint: 'This is the first line of a shared result.' },
+  tries: { label: 'Tries each day', options: { '': USUAL_TRIES, none: 'No limit' } },
+  timezone: {
+    label: 'Time zone',
+    hint: (state) => `The default is ${state.for === 'wordpress' ? 'your site’s' : 'each player’s own'}.`,
+  },
+  since: { label: 'Past days start on', hint: 'The default is 30 days ago.', kind: 'date' },
+  deals: {
+    label: 'Deals for chosen dates',
+    hint: (state) => html`Write one date to a line, as in <samp>2026-12-25: ${notationIn(state).example}</samp>.`,
+    kind: 'lines',
+    isWide: true,
+  },
+  'storage-key': {
+    label: 'Storage key',
+    hint: 'Type any word, and players will keep their streaks if you change the settings later.',
+    isWide: true,
+  },
+  'share-url': {
+    label: 'Link to share',
+    hint: (state) => (state.for === 'iframe' ? nothing : 'The default is the page that the puzzle is on.'),
+    kind: 'url',
+    placeholder: 'example.com/puzzle',
+    isWide: true,
+  },
+  scheme: { label: 'Light or dark', options: { auto: 'Follow my site’s dark mode' }, isWide: true },
+  origin: {
+    label: 'Your site’s address',
+    hint: 'The iframe sends its events and its height to this site, and to no other.',
+    kind: 'url',
+    placeholder: 'example.com',
+    isWide: true,
+  },
+};
+
+/** `new-deal` gives "New deal". */
+export const inWords = (name: string): string => name.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+const languageName = (tag: string): string => inWords(new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!);
+
+export const sayProblem = ({ setting, reason }: NonNullable<Output['problem']>): string =>
+  `${FIELDS[setting]?.label ?? inWords(setting)} ${reason}`;
+
+function control({ state, problem }: Scene, name: string): TemplateResult {
+  const { options = {}, kind, placeholder = nothing } = FIELDS[name]!;
+  const value = valueOf(state, name);
+  const invalid = problem?.setting === name ? 'true' : nothing;
+  const disabled = isOverruled(state, name);
+  const words = typeof options === 'function' ? options(state) : options;
+  const option = (choice: string): TemplateResult => {
+    const lang = name === 'lang' && !words[choice] ? choice : undefined;
+    const text = words[choice] ?? (lang ? languageName(lang) : inWords(choice));
+    return html`<option value=${choice} lang=${lang ?? nothing} .selected=${live(choice === value)}>${text}</option>`;
+  };
+  const list = offered(state, name);
+  if (list)
+    return html`<select name=${name} aria-invalid=${invalid} ?disabled=${disabled}>
+      ${list.choices.map(option)}
+    </select>`;
+  if (kind === 'lines')
+    return html`<textarea name=${name} rows="2" spellcheck="false" autocapitalize="off"
+      aria-invalid=${invalid} .value=${live(value)}></textarea>`;
+  return html`<input name=${name} type=${kind === 'date' ? kind : nothing} inputmode=${kind === 'url' ? kind : nothing}
+    list=${name === 'timezone' ? 'zones' : nothing} placeholder=${placeholder} spellcheck="false" autocapitalize="off"
+    aria-invalid=${invalid} ?disabled=${disabled} .value=${live(value)} />`;
 }
 
-/** Hides and disables the fields that do not apply. They keep their values, in case they apply again. */
-export function showFieldsThatApply(): void {
-  const isPops = gameChosen() === 'stack-pops';
-  const offersRows = isPops && !field('piles').value;
-  showIf(field('piles'), isPops);
-  showIf(field('rows'), offersRows);
-  showIf(field('budget'), !(offersRows && field('rows').value));
-  showIf(field('difficulty'), !!choicesOffered().grades);
-  for (const name of ['seed', 'deal', 'view']) showIf(field(name), !isDaily());
-  showIf(field<HTMLFieldSetElement>('of-daily'), isDaily());
-  // A daily decides for itself when to show the usual buttons.
-  for (const tick of buttonTicks) showIf(tick, !(isDaily() && tick.defaultChecked));
-  // A set deal overrules these three. They stay in view, so that the form does not jump while a deal is typed.
-  field('cards').disabled = hasDeal();
-  for (const name of ['seed', 'difficulty']) field(name).disabled ||= hasDeal();
+/** A field with its label, its hint and any problem with it, or nothing if it does not apply. */
+export function field(scene: Scene, name: string): TemplateResult | typeof nothing {
+  const { state, problem } = scene;
+  if (!isShown(state, name)) return nothing;
+  const { label, hint, isWide } = FIELDS[name]!;
+  const onInput = ({ target }: Event): void => scene.change(name, (target as HTMLInputElement).value);
+  const isRefused = problem?.setting === name;
+  return html`<label class=${isWide ? 'field full' : 'field'} @input=${onInput}>
+      ${label}${control(scene, name)}${hint && html`<small>${typeof hint === 'function' ? hint(state) : hint}</small>`}
+    </label>
+    ${isRefused ? html`<p id="problem" class="warning full" role="alert">${sayProblem(problem)}</p>` : nothing}`;
 }

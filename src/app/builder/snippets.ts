@@ -1,16 +1,15 @@
-// What the builder gives an owner to paste: a script snippet, an iframe snippet or a WordPress shortcode.
-import { isOn, type Values, writeAddress } from '../shared/address.js';
-import { GAMES, TAGS } from '../games/index.js';
-import { fixedScheme, styleOf, tagsOf } from '../embed/game.js';
+// What the builder gives an owner to paste: a script snippet, an iframe snippet, or a WordPress shortcode and its CSS.
+import { readShareUrl, withDayParameter } from '~/browser/share-url';
+import { type Embedding, EmbeddingError, frameAddress, thoseGiving } from '../embed/settings.js';
+import { attributesOf, colourProperties, fixedScheme, scriptsFor, styleOf } from '../embed/tags.js';
+import { GAMES, TAGS, variantOf } from '../games/index.js';
+import { isOn, type Values } from '../shared/address.js';
 import { titleOf } from '../shared/locales.js';
 import { element, escape, frameTag, here, SHARING } from '../shared/markup.js';
-import { type Embedding, Refusal, thoseGiving } from '../embed/settings.js';
-import { isWholeAddress, linkFrom } from '../embed/share-link.js';
+import type { Destination } from './state.js';
 
 /** The width to which a game grows on a page, and so in the preview. */
 const WIDEST = 544;
-
-const frameAddress = (values: Values): string => here(`embed.html?${writeAddress(values)}`);
 
 /** A game and an iframe both hide their content, so this shows only where an editor has stripped the script or the tag. */
 function fallbackLink(embedding: Embedding): string {
@@ -19,46 +18,37 @@ function fallbackLink(embedding: Embedding): string {
   return element('a', { href: frameAddress(embedding) }, escape(lang === 'en' ? `Play ${title}` : title));
 }
 
-export function scriptSnippet(embedding: Embedding): string {
-  const { game, lang = 'en' } = embedding;
-  const tags = tagsOf(embedding);
+function scriptSnippet(embedding: Embedding): string {
+  const { game, daily } = attributesOf(embedding);
   const style = styleOf(embedding);
   const link = fallbackLink(embedding);
   return [
-    element('script', { src: here(`${tags.daily ? 'topcard' : game}.js`) }),
-    ...(lang === 'en' ? [] : [element('script', { src: here(`locales/${lang}.js`) })]),
-    tags.daily
-      ? element('topcard-daily', { ...tags.daily, style }, element(game, tags.game, link))
-      : element(game, { ...tags.game, style }, link),
+    ...scriptsFor(embedding).map((path) => element('script', { src: here(path) })),
+    daily
+      ? element('topcard-daily', { ...daily, style }, element(embedding.game, game, link))
+      : element(embedding.game, { ...game, style }, link),
   ].join('\n');
 }
 
-/** Throws a `Refusal` for a link to share that the iframe could not be sure of. */
-export function frameSnippet(given: Embedding, height: number): string {
-  const typed = given['share-url'];
-  const link = typed ? linkFrom(given.origin, typed) : '';
-  if (typed && !link) throw new Refusal('share-url', typed);
-  const embedding: Embedding = { ...given, 'share-url': link };
+function frameSnippet(embedding: Embedding, height: number): string {
   // The tag and its page must have one colour scheme, or the frame is opaque. The page's is light unless it is told.
   const scheme = fixedScheme(embedding);
-  const isDaily = isOn(embedding.daily);
   const attributes = {
     src: frameAddress({ ...embedding, 'frame-scheme': scheme === 'dark' ? scheme : '' }),
     title: titleOf(embedding.game, embedding.lang),
-    allow: isDaily ? SHARING : '',
-    // With no link to share, the iframe shares the page that it is on. By default it is told only that page's origin.
-    referrerpolicy: isDaily && !isWholeAddress(link) ? 'no-referrer-when-downgrade' : '',
+    // By default an iframe is told only the origin of its page, and so neither its path nor a shared day.
+    ...(isOn(embedding.daily) && { allow: SHARING, referrerpolicy: 'no-referrer-when-downgrade' }),
   };
   return frameTag(attributes, height, scheme, { widest: WIDEST, fallback: fallbackLink(embedding) });
 }
 
-/** WordPress ends a shortcode at a square bracket, and drops backslashes from its values. */
+/** WordPress ends a shortcode at a square bracket, drops backslashes from its values, and marks up line breaks. */
 const escapeForShortcode = (value: string): string =>
-  value.replace(/["&<>[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+  value.replace(/["&<>[\]\\\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function shortcode(embedding: Embedding): string {
+function shortcode(embedding: Embedding): string {
   const { game, theme = '', daily } = embedding;
-  const { sizes, grades } = GAMES[game].rules.choices({ piles: embedding.piles });
+  const { sizes, grades } = GAMES[game].rules.choices(variantOf(embedding).settings);
   const defaults: Partial<Values> = {
     game: TAGS[0],
     lang: 'en',
@@ -72,3 +62,32 @@ export function shortcode(embedding: Embedding): string {
   ].filter(([name, value]) => value && value !== defaults[name]);
   return `[topcard${attributes.map(([name, value]) => ` ${name}="${escapeForShortcode(value)}"`).join('')}]`;
 }
+
+/** The colours that a shortcode cannot carry, if there are any. They must overrule a theme, which the plugin writes inline. */
+export function wordPressCss(embedding: Embedding): string {
+  const colours = colourProperties(embedding);
+  const scheme = fixedScheme(embedding);
+  if (!colours.length && scheme !== 'dark') return '';
+  const lines = [...colours, ['color-scheme', scheme]].flatMap(([name, value]) =>
+    value ? `  ${name}: ${value} !important;` : [],
+  );
+  return ['.wp-block-topcard-puzzle * {', ...lines, '}'].join('\n');
+}
+
+/** The owner's link, made to open the day that is shared. Throws an `EmbeddingError` for one that could lead astray. */
+function readLink({ origin, 'share-url': typed = '' }: Embedding, destination: Destination): string {
+  if (!typed) return '';
+  // A path is a place on the page's own site, which an iframe knows only if it is told.
+  const isPath = /^\/(?!\/)/.test(typed) && destination !== 'iframe';
+  const base = isPath ? here('/') : typed.startsWith('/') ? origin : undefined;
+  const link = readShareUrl(typed, base);
+  if (!link) throw new EmbeddingError('share-url', typed);
+  const toDay = link.includes('{day}') ? link : withDayParameter(link);
+  return isPath ? toDay.slice(new URL(toDay).origin.length) : toDay;
+}
+
+const WRITERS = { wordpress: shortcode, script: scriptSnippet, iframe: frameSnippet };
+
+/** `height` is the game's own, in pixels. Throws an `EmbeddingError`. */
+export const snippetFor = (destination: Destination, embedding: Embedding, height: number): string =>
+  WRITERS[destination]({ ...embedding, 'share-url': readLink(embedding, destination) }, height);

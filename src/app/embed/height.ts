@@ -1,22 +1,11 @@
 // Measures a game's natural height: how tall it is when nothing limits it.
-import type { GameElement } from '../games/index.js';
 
 /** Lifts the game's `max-height` to measure it, and puts it back before anything is painted. */
-function naturalHeight(game: HTMLElement): number {
+export function naturalHeight(game: HTMLElement): number {
   const { cssText } = game.style;
   game.style.maxHeight = 'none';
   const height = Math.ceil(game.getBoundingClientRect().height);
   game.style.cssText = cssText;
-  return height;
-}
-
-/** The height that a snippet gives its iframe. It is measured in a frame, because a game shrinks in a short window. */
-export async function heightInFrame(game: GameElement): Promise<number> {
-  const frame = document.body.appendChild(document.createElement('iframe'));
-  const copy = frame.contentDocument!.body.appendChild(game.cloneNode() as GameElement);
-  await copy.updateComplete;
-  const height = naturalHeight(copy);
-  frame.remove();
   return height;
 }
 

@@ -1,11 +1,15 @@
-// The iframe's page: one game and nothing else. It stores nothing, unless it is a daily.
+// The iframe's page: one game and nothing else. It stores nothing, unless it is a daily. This script holds no game, and
+// fetches only the one that its address asks for.
+import type { Tag } from '~/games';
 import { readAddress } from '../shared/address.js';
-import type { GameElement } from '../games/index.js';
-import { gameOf } from './game.js';
+import { isRightToLeft } from '../shared/wording.js';
 import { watchHeight } from './height.js';
-import { isRightToLeft, titleOf } from '../shared/locales.js';
 import { type Embedding, NAMES, readEmbedding } from './settings.js';
-import { linkFrom, pageAround } from './share-link.js';
+import { linkToShare, takeSharedDay } from './share-link.js';
+import { createTags, scriptsFor, type Tags } from './tags.js';
+
+/** Each game's name in each language. The build fills this in, so that no language need be loaded for it. */
+declare const TITLES: Record<Tag, Record<string, string>>;
 
 const EVENTS = [
   'topcard-start',
@@ -13,19 +17,18 @@ const EVENTS = [
   'topcard-undo',
   'topcard-hint',
   'topcard-review',
+  'topcard-reveal',
   'topcard-end',
   'topcard-share',
   'topcard-day-end',
   'topcard-error',
 ] as const;
-const page = document.documentElement;
-const main = document.querySelector('main')!;
 
-async function report(game: GameElement, outer: HTMLElement, origin: string): Promise<void> {
+async function report({ game, outer }: Tags, origin: string): Promise<void> {
   const post = (type: string, detail: object): void => parent.postMessage({ type, detail }, origin);
   for (const type of EVENTS) {
     // Posting an Error object would drop its `code` and `params`, so it goes as a plain object.
-    main.addEventListener(type, ({ detail }) =>
+    document.body.addEventListener(type, ({ detail }) =>
       post(type, 'error' in detail ? { error: { ...detail.error, message: detail.error.message } } : detail),
     );
   }
@@ -41,20 +44,36 @@ async function report(game: GameElement, outer: HTMLElement, origin: string): Pr
 const schemeOfPage = ({ scheme = 'light', 'frame-scheme': ofTag }: Embedding): string =>
   ofTag ?? (scheme === 'light' ? 'light' : 'light dark');
 
-function show(embedding: Embedding): void {
-  const { lang = 'en', origin } = embedding;
-  const { game, outer } = gameOf({ ...embedding, 'share-url': linkFrom(pageAround(origin), embedding['share-url']) });
-  document.title = titleOf(embedding.game, lang);
+const load = (src: string): Promise<unknown> =>
+  new Promise((onload, reject) => {
+    const onerror = (): void => reject(new Error('The puzzle could not be loaded. Reload the page to try again.'));
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
+  });
+
+const isParsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+const show = (content: Element): void => document.querySelector('main')!.replaceChildren(content);
+
+async function start(): Promise<void> {
+  const embedding = readEmbedding(readAddress(location, NAMES));
+  const { game, lang = 'en', origin } = embedding;
+  const page = document.documentElement;
   Object.assign(page, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
   page.style.colorScheme = schemeOfPage(embedding);
+  document.title = TITLES[game][lang]!;
+  await Promise.all([...scriptsFor(embedding).map(load), isParsed]);
+
+  const around = parent === window ? '' : document.referrer;
+  takeSharedDay(around);
+  const tags = createTags({ ...embedding, 'share-url': linkToShare(embedding, around) });
   // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
-  if (origin) void report(game, outer, origin);
+  if (origin) void report(tags, origin);
   else page.classList.add('filled');
-  main.replaceChildren(outer);
+  show(tags.outer);
 }
 
-try {
-  show(readEmbedding(readAddress(location, NAMES)));
-} catch (error) {
-  main.replaceChildren(Object.assign(document.createElement('p'), { textContent: (error as Error).message }));
-}
+start().catch(async ({ message }: Error) => {
+  await isParsed;
+  show(Object.assign(document.createElement('p'), { textContent: message }));
+});
+// Settings may be in the fragment, and a browser does not load the page again when only that changes.
+addEventListener('hashchange', () => location.reload());

@@ -1,7 +1,9 @@
 // What a site owner can set. The builder's form, its address and the iframe's address all use these names.
-import { bare, isOn, quote, type Values } from '../shared/address.js';
-import { type Tag, TAGS } from '../games/index.js';
-import { shownLanguage } from '../shared/locales.js';
+import { type Tag, TAGS } from '~/games';
+import { DEAL_SETTINGS } from '../games/description.js';
+import { bare, isOn, quote, type Values, writeAddress } from '../shared/address.js';
+import { here } from '../shared/markup.js';
+import { shownLanguage } from '../shared/wording.js';
 import { THEMES } from './themes.js';
 
 interface Setting {
@@ -39,39 +41,20 @@ function readOrigin(value: string): string | undefined {
   }
 }
 
-const ATTRIBUTE: Setting = { gives: 'attribute' };
-const OF_DAILY: Setting = { gives: 'daily' };
 const COLOUR: Setting = { gives: 'colour', read: readColour, allowed: 'a colour’s name or hex code, such as 0b5d3b' };
+
+const each = (names: readonly string[], setting: Setting): Record<string, Setting> =>
+  Object.fromEntries(names.map((name) => [name, setting]));
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   game: oneOf(TAGS),
-  seed: ATTRIBUTE,
-  cards: ATTRIBUTE,
-  budget: ATTRIBUTE,
-  difficulty: ATTRIBUTE,
-  deal: ATTRIBUTE,
-  piles: ATTRIBUTE,
-  rows: ATTRIBUTE,
-  view: ATTRIBUTE,
-  controls: ATTRIBUTE,
+  ...each([...DEAL_SETTINGS, 'view', 'controls', 'note'], { gives: 'attribute' }),
   daily: { read: (value) => (isOn(value) ? '1' : '0') },
-  timezone: OF_DAILY,
-  tries: OF_DAILY,
-  name: OF_DAILY,
-  'storage-key': OF_DAILY,
-  since: OF_DAILY,
-  day: OF_DAILY,
-  'share-url': { ...OF_DAILY, allowed: 'the whole address, such as https://example.com/puzzle' },
-  lang: { ...ATTRIBUTE, read: shownLanguage },
+  ...each(['timezone', 'tries', 'name', 'storage-key', 'since', 'day', 'deals'], { gives: 'daily' }),
+  'share-url': { gives: 'daily', allowed: 'the whole address, such as https://example.com/puzzle' },
+  lang: { gives: 'attribute', read: shownLanguage },
   theme: oneOf(Object.keys(THEMES)),
-  board: COLOUR,
-  text: COLOUR,
-  card: COLOUR,
-  'card-text': COLOUR,
-  'card-red': COLOUR,
-  accent: COLOUR,
-  ok: COLOUR,
-  warning: COLOUR,
+  ...each(['board', 'text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning'], COLOUR),
   scheme: oneOf(['light', 'dark', 'auto']),
   'frame-scheme': oneOf(['light', 'dark']),
   origin: { read: readOrigin, allowed: 'the address of one site, such as https://example.com' },
@@ -82,7 +65,7 @@ export const NAMES = Object.keys(SETTINGS);
 export type Embedding = Values & { readonly game: Tag };
 
 /** The error for a setting that cannot be used. Its message is written for the site's owner. */
-export class Refusal extends Error {
+export class EmbeddingError extends Error {
   readonly setting: string;
   /** The message after its subject, for a page that has its own name for the setting. */
   readonly reason: string;
@@ -95,14 +78,14 @@ export class Refusal extends Error {
   }
 }
 
-/** Throws a `Refusal`. The game checks its own settings. */
+/** Throws an `EmbeddingError`. The game checks its own settings. */
 export function readEmbedding(values: Values): Embedding {
   const embedding: Record<string, string> = { game: TAGS[0]! };
   for (const [name, { read }] of Object.entries(SETTINGS)) {
     const value = values[name]?.trim();
     if (!value) continue;
     const spelling = read ? read(bare(value)) : value;
-    if (!spelling) throw new Refusal(name, value);
+    if (!spelling) throw new EmbeddingError(name, value);
     embedding[name] = spelling;
   }
   return embedding as Embedding;
@@ -111,3 +94,7 @@ export function readEmbedding(values: Values): Embedding {
 /** The settings that become attributes of the game, attributes of the daily, or colours. */
 export const thoseGiving = (gives: Setting['gives'], values: Values): [string, string][] =>
   Object.entries(values).filter(([name]) => SETTINGS[name]?.gives === gives);
+
+/** The address of the iframe's page. A year of `deals` is longer than a server takes, so it goes in the fragment. */
+export const frameAddress = ({ deals = '', ...values }: Values): string =>
+  here(`embed.html?${writeAddress(values, { deals })}`);

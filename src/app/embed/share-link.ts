@@ -1,21 +1,23 @@
-// The link that a daily in an iframe shares. Left to itself, it would take any link as one on Topcard's own host.
+// The link that a daily in an iframe shares, and how the iframe finds the shared day again. Left to itself, the daily
+// would take any link as one on Topcard's own host. `around` is the page around the iframe, as far as the browser tells.
+import { DAY_PARAMETER, originAndPath, readShareUrl, withDayParameter } from '~/browser/share-url';
+import { type Embedding, frameAddress } from './settings.js';
 
-/** Starts with a protocol or a host's name. As in the daily, `example.com/puzzle` does and `puzzle.html` does not. */
-const WHOLE_ADDRESS = /^([a-z]+:|\/\/|([\w-]+\.)+(?!html?\b|php\b)[a-z]+(\/|$))/i;
-
-export const isWholeAddress = (link = ''): boolean => WHOLE_ADDRESS.test(link);
-
-/** The link as the page around the iframe means it. It is empty if that depends on a page that is not known. */
-export function linkFrom(page = '', link = ''): string {
-  if (isWholeAddress(link)) return link;
-  return page && new URL(link, page).href.replaceAll('%7Bday%7D', '{day}');
+export function linkToShare(embedding: Embedding, around: string): string {
+  const { origin, 'share-url': typed = '' } = embedding;
+  // Some site builders put a frame of their own in between, so the origin that the owner has named counts for more.
+  const page = originAndPath(!origin || around.startsWith(`${origin}/`) ? around : origin);
+  const link = readShareUrl(typed, page);
+  if (link) return link;
+  const ownAddress = frameAddress({ ...embedding, 'share-url': '' });
+  // The daily says what is wrong with a link that would be no better if the page were known.
+  return typed && !readShareUrl(typed, ownAddress) ? typed : withDayParameter(page ?? ownAddress);
 }
 
-/**
- * The address of the page around this iframe, as far as the browser tells it. Some site builders put a frame of their
- * own in between, so the origin that the owner has named counts for more.
- */
-export function pageAround(origin = ''): string {
-  const referrer = parent === window ? '' : document.referrer;
-  return !origin || referrer.startsWith(`${origin}/`) ? referrer : origin;
+/** A shared link leads to the page around the iframe, but a daily looks for the day in its own page's address. */
+export function takeSharedDay(around: string): void {
+  const day = around && new URL(around).searchParams.get(DAY_PARAMETER);
+  const { search, hash } = location;
+  if (!day || search.includes(DAY_PARAMETER)) return;
+  history.replaceState(null, '', `?${DAY_PARAMETER}=${encodeURIComponent(day)}&${search.slice(1)}${hash}`);
 }

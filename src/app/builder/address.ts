@@ -1,0 +1,71 @@
+// Reads the builder's state from its page's address, which takes the iframe's parameters and `for`.
+import { NAMES, readEmbedding } from '../embed/settings.js';
+import { GAMES, type Tag, TAGS, VARIANT_SETTINGS, variantOf, VARIANTS } from '../games/index.js';
+import { isOn, quote, readAddress, type Values } from '../shared/address.js';
+import { BUTTONS, changed, COLOURS, FIELDS, offered, type State, USUAL_BUTTONS, USUAL_TRIES } from './state.js';
+
+const NEW_VISIT = changed({ puzzle: VARIANTS[0]!.id, for: 'script' }, 'daily', '1');
+/** Defaults that an address may spell out, and that the form leaves empty. */
+const DEFAULTS: Values = { view: 'play', tries: USUAL_TRIES };
+
+/** A setting as the form holds it, or nothing if the form cannot. */
+function readSetting(name: string, typed: string, game: Tag): string | undefined {
+  // The form shows a bad origin in its field, where it can be corrected.
+  if (name === 'origin') return typed;
+  let value: string;
+  try {
+    value = readEmbedding({ [name]: typed })[name] ?? typed;
+    if (VARIANT_SETTINGS.includes(name)) GAMES[game].rules.choices({ [name]: value });
+  } catch {
+    return undefined;
+  }
+  if (![...FIELDS, ...VARIANT_SETTINGS, 'game'].includes(name)) return undefined;
+  // A bookmark may hold a value that only another puzzle offers.
+  const choices = VARIANTS.flatMap(({ id }) => offered({ ...NEW_VISIT, puzzle: id }, name)?.choices ?? []);
+  const choice = value.toLowerCase() === DEFAULTS[name] ? '' : value.toLowerCase();
+  return choices.length ? choices.find((known) => known === choice) : value;
+}
+
+function stateOf({ daily, controls = '', 'frame-scheme': _, ...values }: Values): { state: State; notice: string } {
+  const game = (readSetting('game', values.game ?? '', TAGS[0]!) ?? TAGS[0]) as Tag;
+  const fields: Record<string, string> = {};
+  const unused: [string, string][] = [];
+  for (const [name, typed] of Object.entries(values)) {
+    const value = readSetting(name, typed, game);
+    if (value === undefined) unused.push([name, typed]);
+    else fields[name] = value;
+  }
+  const buttons = controls.toLowerCase().match(/[\w-]+/g) ?? [];
+  for (const button of buttons) if (![...BUTTONS, 'none'].includes(button)) unused.push(['controls', button]);
+
+  // An older bookmark may name two variants, of which the first applied.
+  const [plain, ...others] = GAMES[game].variants;
+  const asked = VARIANT_SETTINGS.map((name) => variantOf({ game, [name]: fields[name] }));
+  const state: State = {
+    // Only the iframe has a use for `origin`.
+    for: values.origin ? 'iframe' : 'script',
+    ...fields,
+    puzzle: (others.find((variant) => asked.includes(variant)) ?? plain!).id,
+    daily: isOn(daily) ? '1' : '',
+    controls: [...(isOn(daily) ? USUAL_BUTTONS : []), ...buttons].join(' '),
+    'own-colours': COLOURS.some((colour) => fields[colour]) ? '1' : '',
+  };
+  const sentences = unused.map(
+    ([name, typed]) => `The address asks for ${quote(typed)} as ${name}, which this form does not offer.`,
+  );
+  return { state, notice: sentences.join(' ') };
+}
+
+/** The state that an address gives, and a notice of whatever in it could not be used. */
+export function stateAt(address: Pick<URL, 'search' | 'hash'>): { state: State; notice: string } {
+  let values: Values;
+  try {
+    values = readAddress(address, [...NAMES, 'for']);
+  } catch (error) {
+    return { state: NEW_VISIT, notice: (error as Error).message };
+  }
+  // A new visit gets the daily. An address with settings but no `daily` means a single game, as it does for the iframe.
+  const isNewVisit = Object.keys(values).every((name) => name === 'for');
+  const { state, notice } = stateOf(values);
+  return { state: isNewVisit ? changed(state, 'daily', '1') : state, notice };
+}
