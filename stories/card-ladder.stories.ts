@@ -12,6 +12,8 @@ export const WonByKeyboard = wonByKeyboard(ladder, ({ from, to }) => `${from + 1
 export const Help = help;
 export const Practice = practice;
 export const Solution = { args: { view: 'solution' } };
+export const Level = { args: { level: '7' } };
+export const Note = { args: { note: 'Choose the winning column before your first move.' } };
 export const Smallest = { args: { cards: '8' } };
 export const Largest = { args: { cards: '20' } };
 export const BadSetting = { args: { cards: '99' } };

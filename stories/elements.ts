@@ -13,3 +13,5 @@ export type Declaration = Readonly<Record<Kind, readonly Item[]>> & { readonly t
 
 export const declarationOf = (tag: string): Declaration =>
   manifest.modules.flatMap(({ declarations }): Declaration[] => declarations).find(({ tagName }) => tagName === tag)!;
+
+export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', 'weekly'];

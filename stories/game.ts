@@ -4,7 +4,7 @@ import { action } from 'storybook/actions';
 import { expect, userEvent } from 'storybook/test';
 import type { Game, Round } from '../src/engine/index.ts';
 import { type Tag, TAGS } from '../src/games.ts';
-import { declarationOf, type Item } from './elements.ts';
+import { declarationOf, type Item, LEVELS } from './elements.ts';
 
 type Args = Record<string, string | undefined>;
 export type Story = StoryObj<Args>;
@@ -19,7 +19,10 @@ interface GameElement<R extends Round> extends HTMLElement {
 }
 
 const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
-const GRADES = ['easy', 'medium', 'hard'];
+const CHOICES: Partial<Record<string, readonly string[]>> = {
+  difficulty: ['easy', 'medium', 'hard'],
+  level: LEVELS,
+};
 const THEMES = ['felt', 'newsprint', 'midnight', 'playroom'];
 
 // Storybook reads a value back from the address only if it fits the control's `type`.
@@ -53,18 +56,18 @@ export function metaFor(tag: Tag): Meta<Args> {
   return {
     args: { ...Object.fromEntries([...attributes, ...cssProperties].map(({ name }) => [name, ''])), seed: 'monday' },
     argTypes: {
-      ...reference('properties', properties),
-      ...reference('methods', methods),
-      ...reference('events', events),
-      ...reference('slots', slots),
-      ...reference('css shadow parts', cssParts),
-      ...rowsFor(attributes, ({ name }) => (name === 'difficulty' ? choice(GRADES) : field('text'))),
+      ...rowsFor(attributes, ({ name }) => (CHOICES[name] ? choice(CHOICES[name]) : field('text'))),
       ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
       theme: pageChoice(THEMES, 'One of the four example themes.'),
       scheme: pageChoice(['light', 'dark'], "The page's `color-scheme`."),
       lang: pageChoice(['en', 'es', 'de', 'ja', 'ar'], "The page's language."),
       height: pageChoice(['320px', '440px', '720px'], 'A height for the game to fill.'),
       width: pageChoice(['280px', '375px', '768px'], 'The width of the box that holds the game.'),
+      ...reference('properties', properties),
+      ...reference('methods', methods),
+      ...reference('events', events),
+      ...reference('slots', slots),
+      ...reference('css shadow parts', cssParts),
     },
 
     render(args) {

@@ -5,7 +5,7 @@ import { press } from './game.ts';
 import { type Args, metaFor } from './wrapper.ts';
 
 const GAMES = `
-  <stack-pops deal="2 1 3"></stack-pops>
+  <stack-pops deal="2 1 3" note="The 2 must wait on the pile until the 1 has gone."></stack-pops>
   <stack-pops deal="3 1 4 5 2" rows="any"></stack-pops>
   <stack-pops deal="5 2 4 1 6 3" piles="2" controls="undo hint"></stack-pops>
   <card-ladder seed="week 3" difficulty="easy"></card-ladder>

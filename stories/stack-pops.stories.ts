@@ -28,6 +28,8 @@ export const Solution = { args: { view: 'solution' } };
 export const TwoPiles = { args: { piles: '2' } };
 export const MayJam = { args: { rows: 'any' } };
 export const Jammed = after((game) => game.play('jam'), { rows: 'any', deal: '3 1 4 5 2' });
+export const Level = { args: { level: '7' } };
+export const Note = { args: { note: 'Which card could be buried here?' } };
 export const Smallest = { args: { cards: '4' } };
 export const Largest = { args: { cards: '13' } };
 export const BadSetting = { args: { cards: '99' } };

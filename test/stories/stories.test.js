@@ -25,6 +25,7 @@ const SHOWS = {
   jammed: '.cause',
   'about-to-bury': '[part~=push].warning',
   help: '.picture',
+  note: 'text=/^(Choose the winning|Which card could)/',
   mistake: '.mistaken',
   'past-days': '[part=calendar]',
   'row-that-may-jam': '[part~=jam]',
@@ -106,6 +107,8 @@ for (const tag of TAGS) {
     const namesOf = (...lists) => lists.flat().map(({ name }) => name);
     const names = rows.map(([name]) => name);
     assert.deepEqual(names.slice(0, attributes.length).sort(), namesOf(attributes).sort());
+    const editable = namesOf(attributes, cssProperties).length + 5;
+    assert.ok(namesOf(cssProperties).every((name) => names.indexOf(name) < editable));
     assert.deepEqual(
       names.sort(),
       [
