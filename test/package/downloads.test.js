@@ -16,8 +16,8 @@ const LICENCES = ['LICENSE.txt', 'licenses/lit.txt', 'licenses/lit-context.txt']
 const LOCALES = LANGUAGES.map((language) => `locales/${language}.js`);
 
 /** The text of each file in a zip, by its path inside the zip's one folder. */
-async function filesIn(name) {
-  const entries = Object.entries(unzipSync(await DOWNLOADS.get(name)(scripts)));
+async function filesIn(name, packed = scripts) {
+  const entries = Object.entries(unzipSync(await DOWNLOADS.get(name)(packed)));
   for (const [path] of entries) assert.match(path, /^topcard\//);
   return Object.fromEntries(
     entries
@@ -35,6 +35,8 @@ test('topcard.zip has the scripts, languages, themes and licences, and its examp
     'topcard.js',
     'card-ladder.js',
     'stack-pops.js',
+    'card-ladder-daily.js',
+    'stack-pops-daily.js',
     ...LOCALES,
     ...LICENCES,
   ];
@@ -60,12 +62,27 @@ test('topcard.zip has the scripts, languages, themes and licences, and its examp
 test('the plugin has its scripts, its licences and every file that its PHP names', () => {
   const php = Object.entries(plugin).flatMap(([path, text]) => (path.endsWith('.php') ? text : []));
   const named = php.flatMap((text) => [...text.matchAll(/'\/?([\w/]+\.(?:php|js|json))'/g)].map(([, path]) => path));
-  assert.ok(named.includes('scripts/topcard.js'));
-  for (const path of [...named, ...LOCALES.map((path) => `scripts/${path}`), ...LICENCES, 'block.json', 'readme.txt'])
+  assert.ok(named.includes('editor.js'));
+  for (const path of [
+    ...named,
+    ...Object.keys(scripts).map((path) => `scripts/${path}`),
+    ...LICENCES,
+    'block.json',
+    'readme.txt',
+  ])
     assert.ok(plugin[path], path);
   for (const text of php) assert.match(text, /^defined\( 'ABSPATH' \) \|\| exit;$/m);
   assert.equal(JSON.parse(plugin['block.json']).apiVersion, 3);
   assert.doesNotMatch(plugin['editor.js'], /react/i);
+});
+
+test("a script's hash in the plugin changes when that script does, and only then", async () => {
+  const changed = await filesIn('topcard-wordpress.zip', { ...scripts, 'locales/es.js': 'void 0;' });
+  const [before, after] = [plugin, changed].map((files) => JSON.parse(files['catalog.json']).scriptHashes);
+  assert.deepEqual(
+    Object.keys(before).filter((script) => before[script] !== after[script]),
+    ['locales/es'],
+  );
 });
 
 test("the plugin's editor has a translatable label for every game, grade and theme", () => {
@@ -80,7 +97,6 @@ test('every download has the version number of the package', () => {
     /^\/\*! Topcard (\S+),/.exec(plain['topcard.js'])[1],
     /<h1>Topcard (.*)</.exec(plain['example.html'])[1],
     /Version: +(.*)/.exec(plugin['topcard.php'])[1],
-    /VERSION += '(.*)'/.exec(plugin['topcard.php'])[1],
     /Stable tag: (.*)/.exec(plugin['readme.txt'])[1],
     JSON.parse(plugin['block.json']).version,
   ];

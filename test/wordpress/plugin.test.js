@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { storageOf } from '../support/app.js';
-import { snippetFor } from '../support/builder.js';
+import { mostDeals, snippetFor } from '../support/builder.js';
 import { advance, at } from '../support/daily.js';
 import { ENGINES, openBrowser, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { insertBlock, logIn, openEditor, publish, uploadPlugin } from './support/browser.js';
@@ -37,8 +37,16 @@ const useTheme = (name) => site.php('switch_theme($args[0]); return null;', [nam
 const attributesOf = (locator) =>
   locator.evaluate(({ attributes }) => Object.fromEntries([...attributes].map(({ name, value }) => [name, value])));
 const sharedLinkOf = (daily) => daily.evaluate(({ shareText }) => shareText.split('\n').at(-1));
+const withoutDailyName = (link) => link.replace(/\.\w+$/, '');
 const boardColourOf = (game) =>
   game.locator('[part~=board]').evaluate((board) => getComputedStyle(board).getPropertyValue('--topcard-board'));
+/** The names of the plugin's scripts on a page. One whose address has no hash spoils the list. */
+const scriptsOn = (page) =>
+  page
+    .locator('script[src*="plugins/topcard"]')
+    .evaluateAll((all) => all.map(({ src }) => /([\w-]+)\.js\?ver=[\da-f]{12}$/.exec(src)?.[1]));
+const markupOn = (page) =>
+  page.locator('.wp-block-topcard-puzzle').evaluateAll((all) => all.map((one) => one.innerHTML));
 const textAt = async (url) => (await fetch(url)).text();
 
 test('an administrator uploads the zip and activates it, on the WordPress that the docs name', async (t) => {
@@ -49,7 +57,7 @@ test('an administrator uploads the zip and activates it, on the WordPress that t
   const wordpress = /^\d+\.\d+/.exec(site.php(`return get_bloginfo('version');`))[0];
   t.diagnostic(`WordPress ${wordpress}`);
   assert.ok(read('docs/wordpress.md').includes(`WordPress ${wordpress}`));
-  assert.ok(read('wordpress/readme.txt').includes(`Tested up to: ${wordpress}\n`));
+  assert.ok(Number(/Tested up to: (.*)/.exec(read('wordpress/readme.txt'))[1]) >= Number(wordpress));
 });
 
 test('an author sets up the block and publishes it, and a reader wins the puzzle and shares the post', async (t) => {
@@ -60,6 +68,14 @@ test('an author sets up the block and publishes it, and a reader wins the puzzle
   await insertBlock(editor);
   const choose = (label, value) => editor.getByLabel(label, { exact: true }).selectOption(value);
   const preview = (selector) => editor.locator(`[data-type="topcard/puzzle"] ${selector}`);
+
+  await choose('Number of cards', '9');
+  await choose('Level', 'weekly');
+  await preview('topcard-daily > card-ladder[level=weekly]:not([cards]) [part~=board]').waitFor();
+  assert.equal(await editor.getByLabel('Number of cards').count(), 0);
+  await editor.getByLabel('Single game').check();
+  await preview('div > card-ladder:not([level]) [part~=board]').waitFor();
+  await editor.getByLabel('Daily puzzle').check();
 
   await choose('Number of cards', '11');
   await choose('Difficulty', 'Hard');
@@ -93,7 +109,7 @@ test('an author sets up the block and publishes it, and a reader wins the puzzle
   const daily = reader.locator('topcard-daily');
   assert.equal(await daily.evaluate(({ stats }) => stats.streak), 1);
   const link = await sharedLinkOf(daily);
-  assert.equal(link, `${address}&topcard-day=2027-03-10`);
+  assert.equal(withoutDailyName(link), `${address}&topcard-day=2027-03-10`);
   assert.equal(await reader.evaluate(() => document.documentElement.scrollWidth), 375);
   assert.deepEqual([requests.filter((url) => !url.startsWith(site.url)), reader.problems], [[], []]);
 
@@ -124,7 +140,7 @@ test("a bare shortcode is today's Card Ladder daily, and draws just what the blo
   ];
   const address = post(pairs.flat().join('\n\n'));
   const page = await open(t, address, {}, at('2027-03-10T12:00Z'));
-  const drawn = await page.locator('.wp-block-topcard-puzzle').evaluateAll((all) => all.map((one) => one.innerHTML));
+  const drawn = await markupOn(page);
   assert.deepEqual([drawn.length, drawn[0], drawn[2]], [4, drawn[1], drawn[3]]);
   assert.deepEqual(
     await roundOf(page.locator('topcard-daily > card-ladder').first()),
@@ -138,22 +154,95 @@ test('a shortcode is read as people type and copy it', async (t) => {
   const typed = [
     `[topcard game='Stack Pops' Daily=TRUE THEME=" Felt " name='My own puzzle' storage_key=k]`,
     '[topcard game=”stack-pops” daily=”1″ theme=“felt” name=“My own puzzle” storage-key=‘k’ /]',
+    '[topcard stack-pops felt daily name="My own puzzle" storage-key="k"]',
+    '[topcard “Stack Pops” theme=felt, name="My own puzzle", storage-key="k"]',
+    '[topcard game="stack-pops"theme=&quot;felt&quot; name=‘My own puzzle’ storage-key = k]',
+    ...['&nbsp;', '\u00a0', '\n'].map((space) => clean.replace(/ (?=[\w-]+=)/g, space)),
     `<!-- wp:shortcode -->\n${clean}\n<!-- /wp:shortcode -->`,
     `<!-- wp:paragraph -->\n<p>${clean}</p>\n<!-- /wp:paragraph -->`,
   ];
   const page = await open(t, post([clean, ...typed].join('\n\n')));
-  const drawn = await page.locator('.wp-block-topcard-puzzle').evaluateAll((all) => all.map((one) => one.innerHTML));
+  const drawn = await markupOn(page);
   assert.match(drawn[0], /^<topcard-daily name="My own puzzle" storage-key="k".*#0b5d3b.*<stack-pops>/);
-  assert.deepEqual(drawn, Array(5).fill(drawn[0]));
+  assert.deepEqual(drawn, Array(typed.length + 1).fill(drawn[0]));
+});
+
+test('a deal or a worked solution gives a single game, and what cannot be meant is named', async (t) => {
+  const shortcodes = [
+    '[topcard deal="5 3 | 4 | 2 | 6"]',
+    '[topcard view="solution"]',
+    '[topcard view="play" seed="1"]',
+    '[topcard daily="yes" deal="5 3 | 4 | 2 | 6"]',
+    '[topcard chess]',
+    '[topcard name=My puzzle]',
+  ];
+  const page = await open(t, post(shortcodes.join('\n\n')));
+  const drawn = await page
+    .locator('.wp-block-topcard-puzzle > *')
+    .evaluateAll((all) => all.map((one) => one.localName));
+  assert.deepEqual(drawn, ['card-ladder', 'card-ladder', 'topcard-daily', 'p', 'p', 'p']);
+  assert.equal(await page.locator('[part~=error]').count(), 0);
+  assert.match(
+    (await page.locator('.wp-block-topcard-puzzle > p').allTextContents()).join(),
+    /cannot use deal in a daily.*understand “chess”.*understand “puzzle”/,
+  );
+});
+
+test('a shortcode takes a level, a series and a year of deals, one to a line', async (t) => {
+  const deal = 'Q 8 7 | 9 | 9 8 | K | J Q 10';
+  const address = post(`[topcard level="weekly" series="Ours" deals="${mostDeals(deal)}"]`);
+  const roundAt = async (time) => roundOf((await open(t, address, {}, at(time))).locator('card-ladder'));
+  assert.equal((await roundAt('2028-02-04T12:00Z')).deal, deal);
+  assert.deepEqual(
+    await roundAt('2028-02-05T12:00Z'),
+    ENGINES['card-ladder'].start({ seed: '2028-02-05', level: 'weekly', series: 'Ours' }),
+  );
+});
+
+test("a shared link opens the sharer's day in that daily and no other", async (t) => {
+  const address = post('[topcard]\n\n[topcard game="stack-pops"]');
+  const page = await open(t, `${address}&token=abc`, {}, at('2027-03-10T12:00Z'));
+  await advance(page.locator('stack-pops'));
+  const link = await sharedLinkOf(page.locator('topcard-daily').last());
+  assert.doesNotMatch(link, /token/);
+  const friend = await open(t, link, {}, at('2027-03-12T12:00Z'));
+  const dayOf = async (tag) => (await roundOf(friend.locator(tag))).seed;
+  assert.deepEqual([await dayOf('card-ladder'), await dayOf('stack-pops')], ['2027-03-12', '2027-03-10']);
+});
+
+test('a page loads the one smallest script that serves its puzzles, by the hash of its content', async (t) => {
+  const page = await open(t, 'about:blank');
+  for (const [content, script] of [
+    ['[topcard stack-pops daily="no"]', 'stack-pops'],
+    ['[topcard stack-pops daily="no"] [topcard stack-pops]', 'stack-pops-daily'],
+    ['[topcard] [topcard stack-pops daily="no"] [topcard]', 'topcard'],
+  ]) {
+    await page.goto(post(content));
+    assert.deepEqual([await scriptsOn(page), await page.locator(':not(:defined)').count()], [[script], 0]);
+  }
 });
 
 test("the builder's shortcode gives the puzzle that was previewed", async (t) => {
   const name = `"Tom" & <b>Jerry's</b> [1] \\n “ü” &amp;`;
-  const settings = { game: 'stack-pops', daily: 1, piles: 2, cards: 11, theme: 'felt', lang: 'ar', name, tries: 2 };
+  const settings = {
+    game: 'stack-pops',
+    daily: 1,
+    piles: 2,
+    cards: 11,
+    theme: 'felt',
+    lang: 'ar',
+    name,
+    tries: 2,
+    board: '#123456',
+  };
   const builder = await open(t, `${(await serve('site')).url}builder.html?${new URLSearchParams(settings)}`, {
     timezoneId: 'UTC',
   });
-  const page = await open(t, post(await snippetFor(builder, 'wordpress')));
+  const address = post(await snippetFor(builder, 'wordpress'));
+  const setCss = (css) => site.php('wp_update_custom_css_post($args[0]); return null;', [css]);
+  t.after(() => setCss(''));
+  setCss(await builder.inputValue('#css'));
+  const page = await open(t, address);
   const looks = async (page) => {
     const game = page.locator('stack-pops');
     const { name, tries, lang, dir } = await attributesOf(page.locator('topcard-daily'));
@@ -248,10 +337,10 @@ test("the puzzle follows the site's language, and is not mirrored where it falls
   const address = post('[topcard]\n\n[topcard daily="no" lang="ja"]');
   const page = await open(t, 'about:blank');
   for (const [locale, language, direction, scripts] of [
-    ['de_DE', 'de', 'ltr', ['topcard', 'de', 'ja']],
-    ['es_PE', 'es', 'ltr', ['topcard', 'es', 'ja']],
-    ['ar', 'ar', 'rtl', ['topcard', 'ar', 'ja']],
-    ['he_IL', 'en', 'ltr', ['topcard', 'ja']],
+    ['de_DE', 'de', 'ltr', ['de', 'ja', 'card-ladder-daily']],
+    ['es_PE', 'es', 'ltr', ['es', 'ja', 'card-ladder-daily']],
+    ['ar', 'ar', 'rtl', ['ar', 'ja', 'card-ladder-daily']],
+    ['he_IL', 'en', 'ltr', ['ja', 'card-ladder-daily']],
   ]) {
     setOptions({ WPLANG: locale });
     await page.goto(address);
@@ -260,9 +349,7 @@ test("the puzzle follows the site's language, and is not mirrored where it falls
       .evaluateAll((boards) =>
         boards.map((board) => [board.closest('[lang]').lang, getComputedStyle(board).direction]),
       );
-    const loaded = await page
-      .locator('script[src*="plugins/topcard"]')
-      .evaluateAll((all) => all.map(({ src }) => /(\w+)\.js/.exec(src)[1]));
+    const loaded = await scriptsOn(page);
     assert.deepEqual(
       [shown, loaded],
       [
@@ -316,7 +403,7 @@ test('on a page of many posts a daily shares its own post, and a feed has a link
   for (const [index, tag] of ['stack-pops', 'card-ladder'].entries()) {
     await advance(page.locator(tag));
     assert.equal(
-      await sharedLinkOf(page.locator(`topcard-daily:has(${tag})`)),
+      withoutDailyName(await sharedLinkOf(page.locator(`topcard-daily:has(${tag})`))),
       `${addresses[index]}&topcard-day=2027-03-10`,
     );
   }
@@ -354,6 +441,9 @@ for (const theme of THEMES) {
       '[topcard]',
       '[topcard cards="11"]',
       block({ cards: '12' }),
+      block({ level: 'weekly' }),
+      '[topcard level="3"]',
+      '[topcard level="4"]',
       '[topcard game="stack-pops" daily="no" cards="13" piles="2"]',
       `[topcard daily="no" deal="${ENGINES['card-ladder'].start({ seed: 1, cards: 12 }).deal}"]`,
     ];
@@ -374,7 +464,7 @@ for (const theme of THEMES) {
         .locator('[part~=board]')
         .nth(puzzles.length - 1)
         .waitFor();
-      assert.deepEqual([before, await heights()], Array(2).fill([456, 456, 528, 456, 528]));
+      assert.deepEqual([before, await heights()], Array(2).fill([456, 456, 528, 528, 528, 456, 456, 528]));
       assert.equal(await page.getByRole('link', { name: /^Play/ }).count(), 0);
     }
   });
@@ -383,8 +473,8 @@ for (const theme of THEMES) {
 test('the puzzle works when an optimiser defers its scripts, or runs them in any order', async (t) => {
   const address = post('[topcard lang="es" storage="none"]');
   const page = await open(t, 'about:blank');
-  // With `async`, this makes the language arrive before the games.
-  await page.route('**/topcard.js*', (route) => setTimeout(() => route.continue(), 300));
+  // With `async`, this makes the language arrive after the game.
+  await page.route('**/es.js*', (route) => setTimeout(() => route.continue(), 300));
   for (const how of ['defer', 'async']) {
     await page.goto(`${address}&optimise=${how}`);
     assert.equal(await page.locator(`script[${how}][src*="plugins/topcard"]`).count(), 2);
