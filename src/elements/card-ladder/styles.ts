@@ -116,7 +116,7 @@ const boardStyles = css`
     --_topcard-height: calc(var(--_topcard-width) * 0.9);
   }
   .ladder .covered {
-    margin-bottom: calc(var(--_topcard-width) * -0.45);
+    margin-bottom: calc(max(var(--_topcard-width) * 0.45, 1em) - var(--_topcard-height));
   }
 `;
 

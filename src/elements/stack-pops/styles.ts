@@ -34,7 +34,7 @@ const boardStyles = css`
     grid-template-columns: 1fr 35%;
   }
   .stacked {
-    --_topcard-moves: calc(clamp(44px, 12cqh, 3em) + var(--_topcard-gap));
+    --_topcard-moves: calc(clamp(max(44px, 2em), 12cqh, 3em) + var(--_topcard-gap));
   }
   .still {
     --_topcard-least-lead: 22px;

@@ -34,9 +34,12 @@ export const panelStyles = css`
     display: flex;
     flex-direction: column;
     height: 100%;
+    overflow-wrap: break-word;
   }
   .w-head {
     display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: flex-end;
     align-items: center;
     margin-bottom: 0.2em;
   }

@@ -1,24 +1,24 @@
 import { css } from 'lit';
 
-/** The counter, the meter, every button, the menu, and a wrapper's panel. */
+/** The counter, the meter, every button, the menu, the page's note, and a wrapper's panel. */
 export const barStyles = css`
   /* The large number stands beside two short lines: its own label, and par. */
   .status {
     grid-area: status;
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: auto 1fr;
     align-content: center;
     column-gap: 0.5em;
-    height: max(44px, 3.4em);
+    min-height: max(44px, 3.4em);
     font-size: clamp(0.72em, 3.7cqw, 0.82em);
-    line-height: 1.2;
-    white-space: nowrap;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
-  .status > p {
+  .status > .count {
     display: contents;
     font-weight: 700;
   }
-  .status > p > b {
+  .status > .count > b {
     grid-area: 1 / 1 / 3;
     align-self: center;
     min-width: 2ch;
@@ -27,35 +27,46 @@ export const barStyles = css`
     letter-spacing: -0.03em;
     text-align: center;
   }
-  .status > div {
+  .score {
     display: flex;
     flex-wrap: wrap;
     column-gap: 0.7em;
   }
-  .status > div b {
+  .score b {
     font-weight: inherit;
-  }
-  .status span,
-  .attempt,
-  .strip p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .strip {
     grid-area: strip;
     display: flex;
     align-items: center;
-    column-gap: 0.8em;
+    column-gap: 0.7em;
     margin: 0.2em 0 min(0.9em, 1.6cqh);
     font-size: 0.75em;
     font-weight: 700;
+  }
+  .strip p {
+    display: contents;
+  }
+  .level {
+    flex: none;
+    padding: 0 0.55em;
+    border: 1px solid var(--_topcard-line);
+    border-radius: calc(2 * var(--_topcard-radius));
+  }
+  .remark {
+    grid-area: remark;
+    max-height: 22cqh;
+    margin-bottom: min(0.7em, 1.6cqh);
+    padding-inline-start: 0.6em;
+    overflow: auto;
+    border-inline-start: 3px solid var(--_topcard-accent);
+    font-size: clamp(0.75em, min(3.8cqw, 3.4cqh), 0.9em);
   }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {
     --_topcard-cells: linear-gradient(90deg, #0000 7%, #000 0 93%, #0000 0) 0 / calc(100% / var(--_topcard-budget));
     flex: 1;
-    min-width: 20%;
+    min-width: 15%;
     position: relative;
     height: 0.4em;
     background: var(--_topcard-wash);
@@ -80,9 +91,11 @@ export const barStyles = css`
     justify-content: flex-end;
     align-items: center;
   }
+  /* Buttons that are wider than their estimate go to a second row. The help's stays at the top, where it closes the help. */
   .table > .controls {
     grid-area: controls;
-    height: max(44px, 2.5em);
+    align-self: start;
+    flex-wrap: wrap-reverse;
   }
   button,
   summary {
@@ -189,13 +202,9 @@ export const barStyles = css`
     .newcomer .menu summary .icon {
       display: none;
     }
-    .newcomer .help span {
-      max-width: 5.4em;
-      min-width: min-content;
-    }
   }
   @container (width < 20em) {
-    .status > p > b {
+    .status > .count > b {
       font-size: 2.2em;
     }
     .pill span {
@@ -203,6 +212,10 @@ export const barStyles = css`
     }
     .menu summary .icon {
       display: none;
+    }
+    .newcomer .help > summary > span {
+      max-width: 5.4em;
+      min-width: min-content;
     }
   }
 

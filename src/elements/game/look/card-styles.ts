@@ -106,6 +106,8 @@ export const cardStyles = css`
     font-weight: 700;
     text-align: center;
     overflow-wrap: normal;
+    /* A tag of more than two lines grows downwards, away from the rank. */
+    translate: 0 max(0px, 50% - 1.3em);
   }
   .accent > span {
     background: var(--_topcard-accent);

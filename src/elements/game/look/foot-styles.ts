@@ -17,25 +17,25 @@ export const footStyles = css`
   .foot.counted {
     --_topcard-counter: 1.3em;
   }
-  /* The goal is the longest thing that the line usually says, so an unseen copy of it keeps the line's room. */
+  /* The goal is the longest thing that the line usually says, so an unseen copy of it keeps the line's room, and the
+     cards stay where they are. Anything longer takes its room from the board. */
   .goal {
+    grid-area: 1 / 1;
+    box-sizing: content-box;
     min-height: 2.3em;
-    margin: 0.35em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
+    padding: 0.35em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
     font-weight: 700;
     visibility: hidden;
   }
   .over .goal {
     display: none;
   }
-  /* Anything longer grows upwards over the board, so the cards stay where they are during a round. */
   .line,
   .sheet {
-    position: absolute;
+    grid-area: 1 / 1;
     z-index: 4;
-    inset: auto 0 0;
     display: grid;
     grid-template: minmax(0, 1fr) / 100%;
-    min-height: 100%;
   }
   .note {
     display: grid;
@@ -104,7 +104,6 @@ export const footStyles = css`
   }
   /* Once the round is over, the board shrinks to make room, so that the sheet hides no card. */
   .over .sheet {
-    position: relative;
     width: min(100%, 38em);
     min-height: 0;
     margin: min(0.6em, 1.5cqh) auto 0;
@@ -113,7 +112,11 @@ export const footStyles = css`
     gap: calc(var(--_topcard-gap) * 0.7);
     overflow: auto;
   }
-  .question {
+  /* In play a question lies over the board, so that no card moves for it. */
+  .game:not(.over) .question {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 100%;
     max-width: 38em;
     margin-inline: auto;
     box-shadow: 0 0 16px #0004;

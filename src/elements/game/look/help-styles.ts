@@ -11,7 +11,7 @@ export const helpStyles = css`
     z-index: 7;
     inset: 0;
     display: grid;
-    grid-template: max(44px, 2.5em) minmax(0, 1fr) auto / 100%;
+    grid-template: minmax(max(44px, 2.5em), auto) minmax(0, 1fr) auto / 100%;
     align-items: center;
     gap: 0.3em;
     padding: var(--_topcard-padding);
@@ -59,7 +59,7 @@ export const helpStyles = css`
     align-items: center;
     justify-content: center;
     gap: 2px;
-    height: calc(var(--_topcard-height) * 1.45);
+    min-height: calc(var(--_topcard-height) * 1.45);
     padding: 0 5px;
     border-radius: var(--_topcard-tray-radius);
     background: var(--_topcard-wash);

@@ -34,16 +34,16 @@ const boxStyles = css`
      0.82em or 0.9em, because each further font that the browser must prepare delays the first paint. */
   .frame {
     all: initial;
-    --_topcard-widest: max(34em, 6 * var(--topcard-card-width, 0px));
-    --_topcard-least: 20em;
-    --_topcard-usual: 28.5em;
-    --_topcard-asked: var(--_topcard-usual);
+    --_topcard-em: clamp(16px, 1rem, 32px);
+    --_topcard-widest: max(34 * var(--_topcard-em), 6 * var(--topcard-card-width, 0px));
+    --_topcard-least: 20;
+    --_topcard-usual: 28.5;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(180px, var(--_topcard-widest));
     justify-content: center;
     height: 100%;
     max-height: inherit;
-    font: clamp(16px, 1rem, 32px) / 1.2 a;
+    font: 1px / 1 a;
     font-family: var(--topcard-font);
     color-scheme: inherit;
     visibility: inherit;
@@ -51,14 +51,11 @@ const boxStyles = css`
     break-inside: avoid;
   }
   .tall {
-    --_topcard-least: 27.5em;
-    --_topcard-usual: 33em;
+    --_topcard-least: 27.5;
+    --_topcard-usual: 33;
   }
   .wide {
     grid-template-columns: minmax(180px, 1fr);
-  }
-  .outermost {
-    --_topcard-asked: clamp(var(--_topcard-least), 100svh - 1em, var(--_topcard-usual));
   }
   /* The width that the game asks for. A container cannot ask for itself, and would collapse. */
   .frame::before {
@@ -67,12 +64,30 @@ const boxStyles = css`
     width: var(--_topcard-widest);
     max-width: 100%;
   }
+  .frame > .cell {
+    --_topcard-unit: 1em;
+    font-size: var(--_topcard-em);
+    line-height: 1.25;
+  }
+  /* An em knows nothing of a reader's minimum font size or line spacing, but the height of a line does. A line of the
+     frame is as tall as that minimum, which the game's smallest text, at 0.75em, must reach. */
+  @supports (height: 1lh) {
+    .frame {
+      --_topcard-em: clamp(16px, max(1rem, 1lh / 0.75), 32px);
+    }
+    .frame > .cell {
+      --_topcard-unit: 0.8lh;
+    }
+  }
   /* The cell asks for the height, and then takes whatever the page gives. A grid ignores percentages while it measures,
      so a cell with no height of its own would have the whole game styled and laid out at a height of 0 first. */
   .frame:not(.empty) > .cell {
-    height: var(--_topcard-asked);
+    height: calc(var(--_topcard-usual) * var(--_topcard-unit));
     min-height: 100%;
     max-height: 100%;
+  }
+  .frame.outermost > .cell {
+    height: clamp(var(--_topcard-least) * var(--_topcard-unit), 100svh - 1em, var(--_topcard-usual) * var(--_topcard-unit));
   }
   /* A grid lays an item out at several sizes, and a container restyles all that it holds at each. So each container
      lies over an empty cell. Placed on the grid area itself, WebKit loses its position. */
@@ -96,6 +111,7 @@ const boxStyles = css`
     border-radius: calc(2 * var(--_topcard-card-radius));
     background: var(--_topcard-board);
     color: var(--_topcard-text);
+    line-height: 1.2;
     overflow-wrap: anywhere;
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
@@ -131,15 +147,16 @@ const boxStyles = css`
       'error error' auto
       'status controls' auto
       'strip strip' auto
+      'remark remark' auto
       'board board' minmax(0, 1fr)
-      'foot foot' auto / minmax(0, 1fr) auto;
+      'foot foot' auto / 1fr auto;
     height: 100%;
     padding: var(--_topcard-padding);
   }
   .over .table {
     padding-bottom: min(var(--_topcard-margin), 2.5cqh);
     /* A sheet that would leave the board less than this scrolls instead. */
-    grid-template-rows: auto auto auto minmax(23%, 1fr) minmax(0, auto);
+    grid-template-rows: auto auto auto auto minmax(23%, 1fr) minmax(0, auto);
   }
   /* Enlarged text in a narrow box. */
   @container (width < 17em) {
@@ -149,6 +166,7 @@ const boxStyles = css`
         'controls' auto
         'status' auto
         'strip' auto
+        'remark' auto
         'board' minmax(20%, 1fr)
         'foot' minmax(0, auto) / 100%;
     }
@@ -160,7 +178,8 @@ const boxStyles = css`
         'error error error' auto
         'status controls controls' auto
         'strip strip strip' auto
-        'board board foot' minmax(0, 1fr) / minmax(0, 1fr) auto min(46%, 19em);
+        'remark remark remark' auto
+        'board board foot' minmax(0, 1fr) / 1fr auto min(46%, 19em);
     }
     .over .foot .sheet {
       --_topcard-gap: min(2.4cqh, 0.8em);

@@ -24,17 +24,21 @@ const widthOfText = (text: string): number =>
 const widthOfLabel = (label: string): number => BUTTON_PADDING + widthOfText(label);
 const widthOf = ({ name, label }: Button): number => (BARE.includes(name) ? BARE_BUTTON : widthOfLabel(label));
 
-const counterLabel = ({ say, round }: Scene): string => (round!.budget ? say.movesLeftLabel() : say.movesMadeLabel());
+/** The large number is the moves left for as long as they matter, and otherwise the moves made. */
+const mainCounter = ({ say }: Scene, { movesLeft, moves, status }: Round): [label: string, value: number] =>
+  movesLeft === null || status === 'won' ? [say.movesMadeLabel(), moves.length] : [say.movesLeftLabel(), movesLeft];
 
-export function statusView(scene: Scene, { budget, movesLeft, moves, par }: Round): TemplateResult {
+export function statusView(scene: Scene, round: Round): TemplateResult {
   const { say, instructions, secret } = scene;
   const { attempt, caption } = instructions;
+  const { budget, movesLeft, par, level } = round;
   return html`<div part="status" class="status">
-      ${counter(counterLabel(scene), movesLeft ?? moves.length)}
-      <div>${counter(say.parLabel(), secret ? '?' : par)}${attempt ? html`<p class="attempt" .textContent=${attempt}></p>` : nothing}</div>
+      ${counter(...mainCounter(scene, round))}
+      <div class="score">${counter(say.parLabel(), secret ? '?' : par)}${attempt ? html`<div class="attempt" .textContent=${attempt}></div>` : nothing}</div>
     </div>
     <div class="strip">
       ${caption ? paragraph(caption) : nothing}
+      ${level ? html`<span class="level" .textContent=${say.level({ level })}></span>` : nothing}
       ${budget ? html`<div part="meter" class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
     </div>`;
 }
@@ -44,8 +48,8 @@ function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): re
   const { say, instructions } = scene;
   const { attempt, isNewcomer } = instructions;
   const parLine = attempt ? widthOfText(`${say.parLabel()} 00 ${attempt}`) : 0;
-  const status =
-    ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(counterLabel(scene)), parLine);
+  const [label] = mainCounter(scene, scene.round!);
+  const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine);
   let room = ems - spacingOf(ems) - status - (isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
   const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
   if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)

@@ -7,4 +7,4 @@ import { html, type TemplateResult } from 'lit';
 export const paragraph = (text: string | undefined): TemplateResult => html`<p .textContent=${text}></p>`;
 
 export const counter = (label: string, value: number | string | null): TemplateResult =>
-  html`<p><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></p>`;
+  html`<div class="count"><span .textContent=${label}></span> <b translate="no" .textContent=${value ?? '–'}></b></div>`;
