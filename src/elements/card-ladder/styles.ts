@@ -7,6 +7,7 @@ const boardStyles = css`
     /* What the cards may fill: the board, less the columns' numbers and half of a tag. */
     --_topcard-inner: calc(100cqh - var(--_topcard-heading) - 0.55em);
     --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(30cqh, 38px));
+    --_topcard-large: clamp(var(--_topcard-width) * 1.38, var(--_topcard-inner) / 4, var(--_topcard-width) * 1.7);
     --_topcard-span: min(20cqw, max(var(--_topcard-width) * 1.3, 50px));
     display: flex;
     justify-content: center;
@@ -20,12 +21,13 @@ const boardStyles = css`
     overflow: hidden;
   }
 
-  /* Cards fan out while there is room, and at last grow shorter, to leave each rank 12 px. They are placed by
+  /* Cards spread into the room that there is, until they barely overlap, and on a tall board they are taller too. A
+     growing column tightens, and at last its cards grow shorter, to leave each rank 12 px. They are placed by
      translation, which is no layout shift. */
   .stack {
-    --_topcard-height: clamp(24px, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 15px, var(--_topcard-width) * 1.38);
-    --_topcard-step: min(var(--_topcard-width) * 0.52, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
-    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.84, var(--_topcard-width) * 0.38);
+    --_topcard-height: clamp(24px, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 15px, var(--_topcard-large));
+    --_topcard-step: min(var(--_topcard-height) * 0.92, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
+    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.84, max(var(--_topcard-width) * 0.38, var(--_topcard-step) * 0.32));
     position: relative;
     width: calc(100% - var(--_topcard-span) + var(--_topcard-width));
     height: 100%;
@@ -61,7 +63,7 @@ const boardStyles = css`
     letter-spacing: -0.03em;
   }
 
-  /* A covered card shows only its top strip. */
+  /* A covered card has its rank in the corner, and its suit at the foot of the strip that shows. */
   .covered {
     justify-content: start;
   }
@@ -77,7 +79,7 @@ const boardStyles = css`
     inset-inline-start: 64%;
     width: min(28%, var(--_topcard-corner) * 0.75);
     margin: 0;
-    translate: 0 calc(var(--_topcard-corner) * 0.3 - 2px);
+    translate: 0 max(var(--_topcard-corner) * 0.3 - 2px, var(--_topcard-step) - var(--_topcard-corner) * 1.15);
   }
   .lifted .top {
     z-index: 2;
@@ -89,6 +91,7 @@ const boardStyles = css`
 
   /* The winning column spreads into its ladder, across the whole board. */
   .board.won .stack {
+    --_topcard-step: 0px;
     position: static;
   }
   .board.won .spot {

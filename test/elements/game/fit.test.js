@@ -203,6 +203,37 @@ it('a column that is too tall for its review spreads over the empty columns, and
   expectRanksToShow(game);
 });
 
+it('on a tall phone, Card Ladder spreads its columns into the board, and tightens one as it grows', async () => {
+  const game = await start('card-ladder', 'width: 374px; height: 680px');
+  const steps = () =>
+    parts(game, 'column')
+      .map((column) => [...column.querySelectorAll('[part~=card]')].map(box))
+      .filter((cards) => cards[1])
+      .map(([first, second]) => second.top - first.top);
+  const board = box(part(game, 'board'));
+  const lowest = Math.max(...parts(game, 'card').map((card) => box(card).bottom));
+  expect((lowest - board.top) / board.height).to.be.above(0.55);
+  const spread = Math.min(...steps());
+  while (game.round.moves.length < game.round.par - 1) await playGoodMove(game);
+  expect(Math.min(...steps())).to.be.below(0.6 * spread);
+  expectInside(game);
+});
+
+it('every level of every game fits 280 px, and is named on the board before and after a win', async () => {
+  for (const [tag, variant] of [['card-ladder'], ['stack-pops'], ['stack-pops', 'piles="2"']]) {
+    for (let level = 1; level <= 7; level++) {
+      const game = await start(tag, 'width: 280px', `${variant ?? ''} level="${level}"`);
+      for (const step of [() => {}, () => win(game).then(settled)]) {
+        await step();
+        expect(game.shadowRoot.querySelector('.level').textContent).to.equal(`Level ${level}`);
+        expectInside(game);
+        expectRanksToShow(game);
+      }
+      game.parentNode.remove();
+    }
+  }
+});
+
 it('Stack Pops is centred in a wide box', async () => {
   const game = await start('stack-pops', 'width: 800px; height: 330px');
   const [outer, run] = [box(game), box(part(game, 'run'))];

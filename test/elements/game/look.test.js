@@ -86,6 +86,16 @@ for (const tag of TAGS) {
       expect(await shakes('Enter')).to.eql([]);
     });
 
+    it('makes the large number the moves made after a win, and keeps the moves left after a loss', async () => {
+      const game = await mount(`<${tag} seed="1"></${tag}>`);
+      const large = () => part(game, 'status').firstElementChild.textContent;
+      await lose(game);
+      expect(large()).to.equal(`Moves left ${game.round.movesLeft}`);
+      game.restart();
+      await win(game);
+      expect(large()).to.equal(`Moves made ${game.round.par}`);
+    });
+
     it('rings no empty place after a win by keyboard', async () => {
       const game = await mountFocused(tag);
       await press('l');
