@@ -34,7 +34,7 @@ for (const tag of TAGS) {
     await playByKeys(page.locator(tag), 1);
     await page.emulateMedia({ media: 'print' });
     const looks = await page
-      .locator('[part=board], [part~=card]')
+      .locator('.game, [part~=card]')
       .evaluateAll((all) =>
         all.map((element) => getComputedStyle(element)).map((style) => `${style.color} on ${style.backgroundColor}`),
       );

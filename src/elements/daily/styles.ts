@@ -131,7 +131,7 @@ export const styles = css`
     border-color: var(--_topcard-text);
   }
   .d-month .d-solved {
-    background: var(--_topcard-ok) padding-box;
+    background: var(--_topcard-ok-fill) padding-box;
     color: var(--_topcard-on-ok);
   }
   .d-month .d-solved::after {

@@ -32,7 +32,7 @@ export const styles = css`
     text-align: end;
   }
   .l-games .l-won {
-    background: var(--_topcard-ok);
+    background: var(--_topcard-ok-fill);
     color: var(--_topcard-on-ok);
   }
   .l-hand-in {

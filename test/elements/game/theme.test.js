@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import {
   focused,
   lose,
@@ -40,32 +41,41 @@ async function looksOf(tag, css) {
   return seen.join();
 }
 
-function contrast(...colours) {
-  const pixel = new OffscreenCanvas(1, 1).getContext('2d');
-  const [one, other] = colours.map((fillStyle) => {
-    Object.assign(pixel, { fillStyle }).fillRect(0, 0, 1, 1);
-    const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data].map(
-      (value) => ((value / 255 + 0.055) / 1.055) ** 2.4,
+fc.configureGlobal({ seed: 1, includeErrorInReport: true });
+
+const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+
+/** The red, green and blue that the eye sees when each colour is painted over the last. */
+function painted(...layers) {
+  for (const fillStyle of ['white', ...layers]) Object.assign(pixel, { fillStyle }).fillRect(0, 0, 1, 1);
+  return [...pixel.getImageData(0, 0, 1, 1).data].slice(0, 3);
+}
+
+/** The contrast of a colour with what lies behind it, which is given from the bottom up. */
+function contrast(colour, ...behind) {
+  const [one, other] = [painted(colour), painted(...behind)].map((channels) => {
+    const [red, green, blue] = channels.map((value) =>
+      value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
     );
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   });
   return Math.max(one / other, other / one);
 }
 
-const COLOURS = [
-  'white',
-  'black',
-  '#777',
-  '#767676',
-  'red',
-  'blue',
-  'yellow',
-  'teal',
-  '#0b6b3a',
-  'hotpink',
-  '#1c4fa8',
-  '#e8eee6',
-];
+/** The hue in degrees, or `undefined` for a colour that is too near grey to have one. */
+function hueOf(colour) {
+  const [red, green, blue] = painted(colour);
+  const [x, y] = [2 * red - green - blue, Math.sqrt(3) * (green - blue)];
+  return Math.hypot(x, y) < 50 ? undefined : (Math.atan2(y, x) * 180) / Math.PI;
+}
+
+const channel = fc.noBias(fc.integer({ min: 0, max: 255 }));
+const anyColour = fc.oneof(
+  { weight: 4, arbitrary: fc.tuple(channel, channel, channel).map((channels) => `rgb(${channels})`) },
+  fc.constantFrom('white', 'black', '#777', '#767676', 'red', 'blue', 'yellow', 'lime', '#fff4e6', '#0b5d3b'),
+);
+const styleIn = (game, selector) => getComputedStyle(game.shadowRoot.querySelector(selector));
+
 const OWN_PARTS = { 'card-ladder': ['column'], 'stack-pops': ['front', 'pile', 'tray', 'run'] };
 
 for (const tag of TAGS) {
@@ -162,46 +172,29 @@ for (const tag of TAGS) {
       );
     });
 
-    it('keeps text legible and the cursor visible whichever one colour is set', async () => {
-      const game = await mountFocused(tag, '');
-      const inPlay = await mountFocused(tag, '');
+    it('keeps the result, the main button and the ranks legible whichever one colour is set', async () => {
+      const game = await mount(`<${tag} seed="1"></${tag}>`);
       await win(game);
-      for (const name of ['board', 'accent', 'ok', 'card']) {
-        for (const colour of COLOURS) {
-          game.style = inPlay.style = `--topcard-${name}: ${colour}`;
-          for (const element of [part(game, 'board'), part(game, 'new-deal'), part(game, 'result')]) {
-            const { color, backgroundColor } = getComputedStyle(element);
-            expect(contrast(color, backgroundColor), `${name}: ${colour}`).to.be.at.least(4.5);
-          }
-          const ring = /^\S+\(.*?\)/.exec(getComputedStyle(focused(inPlay)).boxShadow)[0];
-          expect(contrast(ring, getComputedStyle(part(game, 'board')).backgroundColor)).to.be.at.least(3);
-        }
-      }
+      const name = fc.constantFrom('board', 'accent', 'ok', 'card', 'text', 'card-text', 'card-red');
+      const isLegible = fc.property(name, anyColour, (name, colour) => {
+        game.style = `--topcard-${name}: ${colour}`;
+        // A page that sets a colour of text has chosen its contrast, and only the paper can give way.
+        const least = /text|red/.test(name) ? 2.5 : 4.5;
+        const against = (selector, behind = selector) =>
+          contrast(styleIn(game, selector).color, styleIn(game, behind).backgroundColor);
+        for (const selector of ['.game', '.main', '.verdict', '.verdict .icon'])
+          expect(against(selector), selector).to.be.at.least(least);
+        expect(against('.red b', '.red')).to.be.at.least(Math.min(least, 3));
+      });
+      fc.assert(isLegible, { numRuns: 150 });
     });
 
-    it('keeps every cue clear of the board, and ranks clear of the card, whichever one colour is set', async () => {
-      const game = await mount(`<${tag} deal="${SMALL[tag].deal}"></${tag}>`);
-      part(game, 'column')?.click();
-      await game.updateComplete;
-      const styleOf = (selector) => getComputedStyle(game.shadowRoot.querySelector(selector));
-      for (const colour of [...COLOURS, '#0b5d3b']) {
-        game.style = `--topcard-board: ${colour}`;
-        const cue = tag === 'stack-pops' ? styleOf('.open').borderTopColor : styleOf('.takes .top').outlineColor;
-        expect(contrast(cue, colour), `board: ${colour}`).to.be.at.least(3);
-        for (const name of ['text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning']) {
-          game.style = `--topcard-${name}: ${colour}`;
-          const pairs = [
-            ...['.board', ...(tag === 'stack-pops' ? [] : ['.tag.ok span'])]
-              .map(styleOf)
-              .map((style) => [style.color, style.backgroundColor]),
-            ...parts(game, 'card').map((card) => [
-              getComputedStyle(card.firstChild).color,
-              getComputedStyle(card).backgroundColor,
-            ]),
-          ];
-          for (const pair of pairs) expect(contrast(...pair), `${name}: ${colour}`).to.be.at.least(2.5);
-        }
-      }
+    it('has pill buttons at a radius of 999px, and a board and cards that keep their shape', async () => {
+      const game = await mount(`<${tag} cards="13" style="width: 320px; --topcard-radius: 999px"></${tag}>`);
+      const radiusOf = (element) => parseFloat(getComputedStyle(element).borderTopLeftRadius);
+      for (const card of parts(game, 'card')) expect(radiusOf(card)).to.be.within(2, card.offsetWidth / 3.5);
+      await win(game);
+      expect([part(game, 'review'), game.shadowRoot.querySelector('.game')].map(radiusOf)).to.eql([999, 24]);
     });
 
     it("gives each card its rank and suit as parts, and 'top' and 'lifted' where they apply", async () => {
@@ -221,12 +214,73 @@ for (const tag of TAGS) {
 
     it("takes the page's font, is dark where its colour scheme is, and suits the page when its board is transparent", async () => {
       const game = await mount(`<div style="font-family: monospace"><${tag}></${tag}></div>`);
-      const style = getComputedStyle(part(game, 'board'));
+      const style = styleIn(game, '.game');
       expect([style.fontFamily, contrast(style.backgroundColor, 'white') < 2]).to.eql(['monospace', true]);
       game.parentNode.style.colorScheme = 'dark';
       expect(contrast(style.backgroundColor, 'black')).to.be.below(2);
       game.parentNode.style.cssText = '--topcard-board: transparent';
       expect(contrast(style.color, 'white')).to.be.above(15);
+      game.parentNode.style.cssText = '--topcard-board: #0001';
+      expect(contrast(style.color, 'white')).to.be.above(15);
     });
   });
 }
+
+describe('the accent, success and warning colours', () => {
+  /** A board with the cursor on it, a wanted card in a tray, and a warning on a button. */
+  async function cuesOnBoard(attributes = '') {
+    const game = await mountFocused('stack-pops', `deal="1 3 2" ${attributes}`);
+    game.play('push');
+    await game.updateComplete;
+    const drawn = () => ({
+      accent: getComputedStyle(focused(game)).outlineColor,
+      ok: styleIn(game, '.wanted').color,
+      warning: styleIn(game, '.move.warning').color,
+    });
+    const leastContrast = (colour) => {
+      const [board, ...others] = ['.game', '.run', '.move'].map((selector) => styleIn(game, selector).backgroundColor);
+      return Math.min(contrast(colour, board), ...others.map((other) => contrast(colour, board, other)));
+    };
+    return { game, drawn, leastContrast };
+  }
+
+  it('reach a contrast of 4.5 as text and outlines, keep their hue, and change no more than that needs', async () => {
+    const { game, drawn, leastContrast } = await cuesOnBoard();
+    const given = fc.record({ board: anyColour, accent: anyColour, ok: anyColour, warning: anyColour });
+    const areReadable = fc.property(given, (colours) => {
+      for (const [name, colour] of Object.entries(colours)) game.style.setProperty(`--topcard-${name}`, colour);
+      expect(leastContrast(styleIn(game, '.name').color), 'text').to.be.at.least(4.5);
+      for (const [name, colour] of Object.entries(drawn())) {
+        expect(leastContrast(colour), name).to.be.at.least(4.5);
+        // The margin is set for the boards whose buttons and trays differ most from them.
+        if (`${painted(colour)}` !== `${painted(colours[name])}`) expect(leastContrast(colour), name).to.be.below(6.1);
+        const turn = Math.abs(hueOf(colour) - hueOf(colours[name])) || 0;
+        expect(Math.min(turn, 360 - turn), `hue of ${name}`).to.be.below(25);
+      }
+    });
+    fc.assert(areReadable, { numRuns: 2000, endOnFailure: true });
+  });
+
+  it('are readable by default on any board', async () => {
+    const { game, drawn, leastContrast } = await cuesOnBoard();
+    const areReadable = fc.property(anyColour, (board) => {
+      game.style.setProperty('--topcard-board', board);
+      for (const colour of Object.values(drawn())) expect(leastContrast(colour)).to.be.at.least(4.5);
+    });
+    fc.assert(areReadable);
+  });
+
+  it('fill a button as they are given, where they are too pale for text', async () => {
+    const { game, drawn, leastContrast } = await cuesOnBoard(
+      'style="--topcard-board: #fff4e6; --topcard-accent: #ffd45e; --topcard-ok: #b5f0c8"',
+    );
+    expect(leastContrast(drawn().ok)).to.be.within(4.5, 4.7);
+    await lose(game);
+    expect(painted(styleIn(game, '.main').backgroundColor)).to.eql(painted('#ffd45e'));
+  });
+
+  it('stay pale on a transparent board whose text the page has made pale', async () => {
+    const { drawn } = await cuesOnBoard('style="--topcard-board: #0000; --topcard-text: white; --topcard-ok: gold"');
+    expect(painted(drawn().ok)).to.eql(painted('gold'));
+  });
+});

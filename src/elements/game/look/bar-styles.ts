@@ -152,7 +152,7 @@ export const barStyles = css`
   }
   .main,
   .menu[open] > summary {
-    background-color: var(--_topcard-accent);
+    background-color: var(--_topcard-accent-fill);
     color: var(--_topcard-on-accent);
   }
   [aria-disabled='true'] {

@@ -9,7 +9,8 @@ export const cardStyles = css`
     width: var(--_topcard-width);
     height: var(--_topcard-height);
     border: 1px solid #0000;
-    border-radius: var(--_topcard-card-radius);
+    /* However round the buttons are, a small card keeps its shape. */
+    border-radius: var(--topcard-card-radius, min(var(--_topcard-card-radius), var(--_topcard-width) / 4));
   }
   .card {
     display: flex;
@@ -78,7 +79,7 @@ export const cardStyles = css`
     inset-inline-end: -0.6em;
     width: 1.4em;
     border-radius: 50%;
-    background: var(--_topcard-warning);
+    background: var(--_topcard-warning-fill);
     color: var(--_topcard-on-warning);
     font-size: max(10px, var(--_topcard-width) * 0.2);
     font-weight: 700;
@@ -110,15 +111,15 @@ export const cardStyles = css`
     translate: 0 max(0px, 50% - 1.3em);
   }
   .accent > span {
-    background: var(--_topcard-accent);
+    background: var(--_topcard-accent-fill);
     color: var(--_topcard-on-accent);
   }
   .ok > span {
-    background: var(--_topcard-ok);
+    background: var(--_topcard-ok-fill);
     color: var(--_topcard-on-ok);
   }
   .tag.warning > span {
-    background: var(--_topcard-warning);
+    background: var(--_topcard-warning-fill);
     color: var(--_topcard-on-warning);
   }
 

@@ -88,7 +88,7 @@ export const footStyles = css`
     padding: 0.3em 0.6em;
     border: 1px solid #0000;
     border-radius: var(--_topcard-card-radius);
-    background: var(--_topcard-warning);
+    background: var(--_topcard-warning-fill);
     color: var(--_topcard-on-warning);
     font-size: clamp(0.75em, 4cqw, 0.9em);
   }
@@ -169,12 +169,12 @@ export const footStyles = css`
     width: 2em;
     padding: 0.42em;
     border-radius: 50%;
-    background: var(--_topcard-ok);
+    background: var(--_topcard-ok-fill);
     color: var(--_topcard-on-ok);
     stroke-width: 3.5;
   }
   .verdict.lost .icon {
-    background: var(--_topcard-warning);
+    background: var(--_topcard-warning-fill);
     color: var(--_topcard-on-warning);
   }
 `;

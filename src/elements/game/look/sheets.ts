@@ -2,7 +2,8 @@ import type { CSSResult } from 'lit';
 
 /** The private properties that many elements use, by their syntax. */
 const TYPED = {
-  '<color>': 'page board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning',
+  '<color>':
+    'page board ground text raised line wash card edge black red accent ok warning on-accent on-ok on-warning limit accent-fill ok-fill warning-fill',
   '<length>': 'width height step corner lead large span gap heading inner',
 };
 

@@ -195,7 +195,6 @@ const boxStyles = css`
     }
   }
   .board {
-    background: var(--_topcard-board);
     /* Nothing transitions: the glide reads its duration from here. */
     transition: none var(--_topcard-motion);
     -webkit-user-select: none;
@@ -213,7 +212,7 @@ const boxStyles = css`
   .frame:not([data-pointer]) .board :focus {
     outline: 3px solid var(--_topcard-accent);
     outline-offset: -1px;
-    /* A second ring, for an accent that is close to the board's colour. */
+    /* A second ring, for a button that is filled with the accent. */
     box-shadow: 0 0 0 3px var(--_topcard-text);
   }
   .frame[data-pointer] .board :focus,
@@ -246,6 +245,12 @@ const boxStyles = css`
       --_topcard-accent: #000;
       --_topcard-ok: #000;
       --_topcard-warning: #000;
+      --_topcard-accent-fill: #000;
+      --_topcard-ok-fill: #000;
+      --_topcard-warning-fill: #000;
+      --_topcard-on-accent: #fff;
+      --_topcard-on-ok: #fff;
+      --_topcard-on-warning: #fff;
       --_topcard-wash: #fff;
       --_topcard-raised: #fff;
       print-color-adjust: exact;
