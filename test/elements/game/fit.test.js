@@ -106,6 +106,7 @@ for (const tag of TAGS) {
       expectInside(game);
       await press('Escape');
       expect(help.open).to.equal(false);
+      help.querySelector('summary').focus();
       await press('Enter');
       expect(help.open).to.equal(true);
       game.focus();
