@@ -110,6 +110,21 @@ test('a double tap opens the help or the menu, asks a question without answering
   assert.equal(await game.locator('[part~=lifted]').count(), 1);
 });
 
+test('a double tap places a card once and lifts nothing, and one on Close leaves Review closed', async (t) => {
+  const { page, game, tap, moves } = await openPhone(
+    t,
+    '<card-ladder deal="4 | 5 | 6 | 3" controls="review"></card-ladder>',
+  );
+  await tap('[data-place="0"]');
+  await tap('[data-place="1"]', QUICK);
+  assert.deepEqual([await moves(), await game.locator('[part~=lifted]').count()], [[{ from: 0, to: 1 }], 0]);
+  await lose(game);
+  // Review is the ending's only button, so it lies under Close.
+  await tap('[part~=review]');
+  await tap('[part~=review]', QUICK);
+  assert.equal(await page.locator('[part~=forward]').count(), 0);
+});
+
 test("a double tap anywhere on a game in a lesson's summary opens it and plays nothing", async (t) => {
   const games = ['2 1 3', '3 1 2', '1 3 2', '3 2 1'].map(
     (deal) => `<stack-pops rows="any" deal="${deal}"></stack-pops>`,
@@ -150,4 +165,27 @@ test('a swipe up from the front card that would bury a card sends it home', asyn
   await touch('touchEnd', [], 120);
   const { status, pile } = await roundOf(game);
   assert.deepEqual([status, pile, await saidBy(game)], ['playing', [3], '7 went back, because it would bury 3.']);
+});
+
+test('with two piles, a swipe up from the front card scrolls the page, and only a drag that sets off sideways pushes', async (t) => {
+  const { page, game, touch, middleOf, moves } = await openPhone(
+    t,
+    '<stack-pops piles="2" seed="tp1" difficulty="hard" style="--topcard-motion: 0s"></stack-pops>',
+  );
+  const swipe = async (from, ...offsets) => {
+    await touch('touchStart', [from], 0);
+    for (const [step, [x, y]] of offsets.entries())
+      await touch('touchMove', [{ x: from.x + x, y: from.y + y }], 100 * (step + 1));
+    await touch('touchEnd', [], 100 * offsets.length + 400);
+  };
+  const [front, pile] = [
+    await middleOf(game.locator('[part=front]')),
+    await middleOf(game.locator('[part=pile]').first()),
+  ];
+  await swipe(front, [10, 0], [30, -5], [pile.x - front.x, pile.y - front.y]);
+  assert.deepEqual(await moves(), ['push']);
+  const before = await saidBy(game);
+  await swipe(front, [2, -10], [4, -40], [6, -100], [8, -170]);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.deepEqual([await moves(), await saidBy(game)], [['push'], before]);
 });

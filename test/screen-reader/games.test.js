@@ -113,8 +113,8 @@ test('the help is read, and a round is restarted from the menu, by ear', async (
   assert.match(await hear('Tab'), /^How to play/);
   assert.match(await hear('Return'), /expanded/);
   assert.match(await hear('Tab'), /How to play.*Send the row.*push it onto the pile.*Never push/);
-  await press('Escape');
-  await press('shift+Tab');
+  assert.match(await hear('Escape'), /Stack Pops.*Focus mode/);
+  await press('Tab');
   assert.match(await hear('Return'), /expanded/);
   assert.match(await hear('Tab'), /^New deal/);
   assert.match(await hear('Tab'), /^Restart/);
@@ -122,6 +122,31 @@ test('the help is read, and a round is restarted from the menu, by ear', async (
   assert.match(await hear('Return'), /Focus mode.*Restarted\.|Restarted\..*Focus mode/);
   assert.match(await once('Up'), /^Pushed/);
 });
+
+for (const markup of ['<card-ladder level="4">', '<stack-pops>', '<stack-pops piles="2">', '<stack-pops rows="any">']) {
+  test(`Try it is found and followed by ear in ${markup}`, async (t) => {
+    const { press, entry } = await enter(t, markup);
+    const hear = async (key) => (await press(key)).join(' ');
+    let heard = '';
+    for (let count = 0; count < 9 && !heard.startsWith('Try it'); count++) {
+      heard = await hear('Tab');
+      if (/^How to play.*collapsed/.test(heard)) await press('Return');
+    }
+    heard = await hear('Return');
+    assert.match(heard, /Focus mode/);
+    for (let step = 1; !/That wins/.test(heard); step++) {
+      assert.match(heard, new RegExp(`Step ${step} of [1-6]\\.`));
+      const [, move] = /Marked: ([^.]*)/.exec(heard);
+      const places = [...move.matchAll(/(?:column|pile) (\d)/g)].map(([, place]) => place);
+      const key = { Send: 'Return', Push: 'Up', Pop: 'Down', Say: 'j' }[move.split(' ')[0]];
+      for (const pressed of places.length ? places : [key]) heard = await hear(pressed);
+    }
+    assert.match(heard, /Back to your game push button/);
+    heard = await hear('Return');
+    assert.match(heard, /Focus mode/);
+    assert.ok(heard.includes(`You are back in your own game. ${/\d+ moves (left|made)/.exec(entry)[0]}`), heard);
+  });
+}
 
 test('in a modal dialog, the same refusal twice is heard twice', async (t) => {
   const { press, once } = await enter(

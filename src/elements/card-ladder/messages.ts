@@ -31,6 +31,7 @@ export interface LadderValues extends GameValues {
   writeMoves: void;
   adviceFeed: void;
   adviceAside: void;
+  adviceAsideTwice: void;
 
   tryChoose: { card: string; from: number; onto: string; to: number };
   tryAside: { card: string; from: number; onto: string; to: number };
@@ -95,7 +96,8 @@ export const english: Wording<LadderValues> = {
   noLegalMove: 'Round lost: no card can move.',
   writeMoves: 'Write a move as two column numbers: 1→3 moves the free card of column 1 onto column 3.',
   adviceFeed: 'On this deal, one column can take every card in turn, so find it before you move.',
-  adviceAside: 'On this deal, at least one card must be moved aside first.',
+  adviceAside: 'On this deal, one card must be moved aside first.',
+  adviceAsideTwice: 'On this deal, you must move a card aside at least twice.',
 
   tryChoose: ({ card, onto, to }) =>
     `Pick the winning column first: column ${to} can take every card, so move the ${card} onto its ${onto}.`,

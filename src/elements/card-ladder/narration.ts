@@ -1,4 +1,10 @@
-import { columnsInPlay, type LadderMove, type LadderRound, neighboursOf } from '../../engine/ladder/index.js';
+import {
+  columnsInPlay,
+  detoursIn,
+  type LadderMove,
+  type LadderRound,
+  neighboursOf,
+} from '../../engine/ladder/index.js';
 import type { Narration } from '../game/kit.js';
 import type { Turn } from '../game/round/intent.js';
 import { sentences, type Words } from '../game/text/words.js';
@@ -113,8 +119,7 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
     return [say.columnsLabel(), count, say.columnsInPlay({ count })];
   },
 
-  // A hard deal is one that no column can win by feeding alone.
-  advice: (say, { difficulty }) => (difficulty === 'hard' ? say.adviceAside() : say.adviceFeed()),
+  advice: (say, round) => [say.adviceFeed, say.adviceAside, say.adviceAsideTwice][detoursIn(round)]!(),
 
   cause: (say, { reason }) => (reason ? say.noLegalMove() : ''),
 };

@@ -32,4 +32,5 @@ const DETOUR: LadderScript = {
   moral: (say) => say.tryAsideMoral(),
 };
 
+/** A deal is hard exactly when it needs a detour. */
 export const tutorial = ({ difficulty }: LadderRound): LadderScript => (difficulty === 'hard' ? DETOUR : FEEDING);

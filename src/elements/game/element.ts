@@ -173,6 +173,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * Any text of up to 200 characters. The same seed always gives the same deal, and `daily` stands for the player's date. The default is a random seed.
    * @attr
+   * @type {'daily' | string | null}
    */
   get seed(): string | null {
     return this.getSetting('seed');

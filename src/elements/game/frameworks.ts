@@ -11,9 +11,7 @@ import type { Control } from './round/settings.js';
 export interface Tags {}
 
 export interface GameTag<R extends Round, OwnSetting extends keyof Settings = never> {
-  props: Pick<Settings, 'seed' | 'cards' | 'budget' | 'deal' | OwnSetting> & {
-    level?: SettingChoice<'weekly'>;
-    series?: SettingValue;
+  props: Pick<Settings, 'seed' | 'series' | 'level' | 'cards' | 'budget' | 'deal' | OwnSetting> & {
     note?: SettingValue;
     controls?: SettingChoice<Control | 'none'>;
     view?: SettingChoice<'solution'>;

@@ -20,6 +20,8 @@ export interface BoardScene<R extends Round = Round, Values = GameValues, I exte
   readonly marked: Turn<R> | undefined;
   /** Whether the marked move is the player's mistake, and not advice. */
   readonly isMistake: boolean;
+  /** Whether the round is that of "Try it". */
+  readonly isTutorial: boolean;
   /** The board's height in pixels. It is `Infinity` until the board has been measured, and when there is plenty. */
   readonly height: number;
 }

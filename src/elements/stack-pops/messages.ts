@@ -75,6 +75,7 @@ export interface PopsValues extends GameValues {
   writeMoves: { send: string; push: string; pop: string; piles: number };
   adviceOnePile: void;
   adviceTwoPiles: void;
+  adviceHard: void;
 
   tryPush: { card: number; wanted: number };
   trySend: { card: number };
@@ -181,6 +182,7 @@ export const english: Wording<PopsValues> = {
     `Write each move with its card, as in ${send} 1, ${push} 3 or ${pop} 2.${piles > 1 ? ` With two piles, name the pile too, as in ${push} 3 on pile 2.` : ''}`,
   adviceOnePile: 'Send or pop each card as soon as the run wants it, and push only when you can do neither.',
   adviceTwoPiles: 'Before each push, look along the row for high cards that will need room.',
+  adviceHard: 'On this deal, the closest fit is not always the right pile, so look ahead before each push.',
 
   tryPush: ({ card, wanted }) => `The run wants ${wanted} first, so push ${card} onto the pile to wait.`,
   trySend: ({ card }) => `The run wants ${card}, so send it from the front of the row.`,

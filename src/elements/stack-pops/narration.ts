@@ -147,7 +147,8 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   counter: (say, { shortest }) => [say.shortestLabel(), shortest, shortest ? say.shortest({ count: shortest }) : ''],
 
-  advice: (say, { piles }) => (piles ? say.adviceTwoPiles() : say.adviceOnePile()),
+  advice: (say, { piles, difficulty }) =>
+    !piles ? say.adviceOnePile() : difficulty === 'hard' ? say.adviceHard() : say.adviceTwoPiles(),
 
   cause(say, round) {
     const { buried, reason, moves } = round;

@@ -90,6 +90,8 @@ export function draw(scene: PopsScene): TemplateResult {
   const coming = marked?.before.moves.length === round.moves.length ? marked.move : undefined;
   const moves = live ? movesOf(round).filter((move) => move !== 'send' && move !== 'pop') : [];
 
+  // A newcomer presses whatever is marked, and a press on the front card is a send.
+  const isButtonMarked = scene.isTutorial && moves.some((move) => move === coming);
   const canFinish = !row[0] && piles.flat().length >= FEWEST_TO_FINISH;
   const buttons = moves.filter((move) => !canFinish || move === 'jam').map((move) => moveButton(scene, move));
 
@@ -102,7 +104,7 @@ export function draw(scene: PopsScene): TemplateResult {
       lifted: item.card === held,
       grip: more?.top && live,
       classes: spaced(
-        (item === read || item.card === markedCard) && 'marked',
+        (item === read || (item.card === markedCard && !isButtonMarked)) && 'marked',
         item.card === movedCard && 'moved',
         cause.includes(item.card) && 'cause',
         // With two piles even a push that buries nothing can lose, so a swipe up the page must never make one.

@@ -4,6 +4,7 @@ import {
   countersOf,
   focused,
   lose,
+  mount,
   mountFocused,
   nameOf,
   noteOf,
@@ -54,6 +55,30 @@ describe('Review', () => {
     expect([said(game), ranks(part(game, 'run'))]).to.eql(['Step 1 of 2: Send 1.', '1']);
     await click(part(game, 'pile'));
     expect([ranks(part(game, 'run')), game.round.moves.length]).to.eql(['1', 4]);
+  });
+
+  it('fires topcard-reveal only at a better move, and warns on the step before if the page words that', async () => {
+    const game = await mount(
+      '<topcard-settings><stack-pops piles="2" deal="5 2 4 1 6 3"></stack-pops></topcard-settings>',
+    );
+    game.parentNode.messages = { common: { revealWarning: 'That counts.' } };
+    const seen = [];
+    game.addEventListener('topcard-reveal', () => seen.push('reveal'));
+    game.focus();
+    await press('1', '1');
+    game.review();
+    for (let step = 0; step < 7; step++) {
+      await press('ArrowRight');
+      if (said(game).endsWith('That counts.')) seen.push(noteOf(game));
+    }
+    await press('ArrowLeft', 'r');
+    await win(game);
+    game.review();
+    await press('ArrowRight');
+    expect(seen).to.eql([
+      'This is the board before move 2 again. A shortest line takes 9 moves. That counts.',
+      'reveal',
+    ]);
   });
 
   it('words a wrong call as something that the player did', async () => {

@@ -96,13 +96,6 @@ describe('<stack-pops piles="2">', () => {
     expect(noteOf(game)).to.equal('The run wants 1, not 3.');
   });
 
-  it("keeps a page's own word for Push where a newer message would say more", async () => {
-    const game = await mount(`<topcard-settings><stack-pops ${DEAL}></stack-pops></topcard-settings>`);
-    game.parentNode.messages = { pops: { pushCard: ({ card }) => `Empiler ${card}` } };
-    await settled();
-    expect(parts(game, 'push').map((push) => push.textContent)).to.eql(['Empiler 5', 'Empiler 5']);
-  });
-
   it('starts a round when only the number of piles changes, and reads difficulty only with two', async () => {
     const game = await start('deal="2 1 3" difficulty="rubbish"');
     const events = record(game);

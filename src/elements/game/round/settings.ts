@@ -1,5 +1,6 @@
 // The settings that are the element's own, and that the engine does not read.
 import { refuser } from '../../../engine/errors.js';
+import { readLevel } from '../../../engine/level.js';
 import { choose } from '../../../engine/settings.js';
 import { readTyped, wordsOf } from '../../../engine/text.js';
 
@@ -42,4 +43,4 @@ export function readNote({ note }: GivenSettings): string {
   return text;
 }
 
-export const isWeekly = ({ level }: GivenSettings): boolean => readTyped('level', level) === 'weekly';
+export const isWeekly = ({ level }: GivenSettings): boolean => readLevel(level) === 'weekly';

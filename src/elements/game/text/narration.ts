@@ -10,7 +10,7 @@ import { sentences, wordCode, type Words } from './words.js';
 export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
   movesLeft === null ? say.movesMade({ count: moves.length }) : say.movesLeft({ count: movesLeft });
 
-const sayLevel = (say: Words, { level }: Round & { level?: number }): string => (level ? say.level({ level }) : '');
+const sayLevel = (say: Words, { level }: Round): string => (level ? say.level({ level }) : '');
 
 /** How a finished round ended, and what more there is to say of it. A win with assists is never at par. */
 export function sayEnding({ say, kit, instructions }: Scene, round: Round): [verdict: string, details: string] {
@@ -137,7 +137,7 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
     // A round that the page swaps in is news only to a player who is in the game.
     if (!focused && cause !== 'new-deal' && cause !== 'restart') return '';
     const what = cause === 'restart' ? say.restarted() : cause !== 'restore' && say.dealt();
-    const level = sayLevel(say, round) !== sayLevel(say, before.round ?? round) && sayLevel(say, round);
+    const level = round.level !== before.round?.level && sayLevel(say, round);
     return sentences(what, level && `${level}.`, narration.opening(say, round), sayState(scene, round));
   }
   switch (intent.kind) {

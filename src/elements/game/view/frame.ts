@@ -27,6 +27,7 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
     turn: review ? marked : turn,
     marked,
     isMistake: step?.kind === 'mistake',
+    isTutorial: !!tutorial,
     live: scene.mode === 'playing',
     height: box.boardHeight,
   };

@@ -15,6 +15,9 @@ export const viewStyles = css`
     align-self: center;
     padding-inline-start: 0.3em;
   }
+  .trying + .cell {
+    margin-top: min(0.9em, 1.6cqh);
+  }
   .trying span {
     margin-inline-start: 0.5em;
     font-size: 0.82em;
