@@ -3,6 +3,7 @@ export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>
   Start: {
     index: 'Getting started',
     embedding: 'Add it to a page',
+    'run-a-daily': 'Run a daily puzzle',
     frameworks: 'npm and frameworks',
     wordpress: 'WordPress',
   },
