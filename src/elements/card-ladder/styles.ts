@@ -66,10 +66,10 @@ const boardStyles = css`
   /* A covered card has its rank in the corner, and its suit at the foot of the strip that shows. */
   .covered {
     justify-content: start;
+    font-size: var(--_topcard-corner);
   }
   .covered b {
     padding: calc(var(--_topcard-corner) * 0.16 - 2px) 8% 0;
-    font-size: var(--_topcard-corner);
     text-align: start;
     /* Forced colours would put a plate behind the rank, over the card's edge. */
     forced-color-adjust: preserve-parent-color;

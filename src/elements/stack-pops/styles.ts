@@ -20,6 +20,7 @@ const boardStyles = css`
       max(44px, var(--_topcard-widest-lead)) * 1.38
     );
     --_topcard-lead: max(var(--_topcard-least-lead), min(var(--_topcard-widest-lead), var(--_topcard-large) * 0.78));
+    --_topcard-corner: clamp(10px, var(--_topcard-lead) * 0.21, 0.82em);
     --_topcard-width: var(--_topcard-lead);
     --_topcard-height: var(--_topcard-large);
     display: grid;
@@ -156,7 +157,7 @@ const boardStyles = css`
     border-radius: 0 0 calc(var(--_topcard-card-radius) - 2px) calc(var(--_topcard-card-radius) - 2px);
     background: color-mix(in srgb, var(--_topcard-black) 11%, #0000);
     color: var(--_topcard-black);
-    font-size: clamp(10px, var(--_topcard-lead) * 0.21, 0.82em);
+    font-size: var(--_topcard-corner);
     font-weight: 700;
     white-space: nowrap;
   }

@@ -22,13 +22,14 @@ export const cardStyles = css`
     border-bottom-width: 2px;
     background: var(--_topcard-card);
     color: var(--_topcard-black);
+    /* The size of the rank. It is set here so that an em in a page's own rules suits a card of any size. */
+    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
   }
   .red {
     color: var(--_topcard-red);
   }
   .card b {
     width: 100%;
-    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
     line-height: 1;
     letter-spacing: -0.05em;
     text-align: center;
