@@ -160,9 +160,10 @@ it('an inert Stack Pops, which nobody can play, shows no warning about a push', 
   expect(getComputedStyle(part(game, 'push')).visibility).to.equal('hidden');
 });
 
-it('the winning fan of Card Ladder cuts no suit in half', async () => {
+it('the winning fan of Card Ladder runs across the board, and cuts no suit in half', async () => {
   const game = await mount('<card-ladder seed="1" style="width: 360px; --topcard-motion: 0s"></card-ladder>');
   await win(game).then(settled);
+  expect(new Set(parts(game, 'card').map((card) => box(card).x)).size).to.equal(10);
   for (const suit of parts(game, 'suit')) {
     const { right, bottom } = box(suit);
     expect(game.shadowRoot.elementFromPoint(right - 1, bottom - 1).closest('.card') === suit.parentNode).to.equal(true);

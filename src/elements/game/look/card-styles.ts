@@ -22,7 +22,8 @@ export const cardStyles = css`
     border-bottom-width: 2px;
     background: var(--_topcard-card);
     color: var(--_topcard-black);
-    /* The size of the rank. It is set here so that an em in a page's own rules suits a card of any size. */
+    /* The size of the rank, so that an em in a page's own rules suits a card of any size. A card's own width and
+       height must therefore never be given in em. */
     font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
   }
   .red {
