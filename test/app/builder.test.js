@@ -29,7 +29,7 @@ test("both snippets carry the builder's game, settings, language and colours, an
   const looks = async (game) => [
     await roundOf(game),
     ...(await game.locator('[part~=board]').evaluate((board) => {
-      const { backgroundColor, direction } = getComputedStyle(board);
+      const { backgroundColor, direction } = getComputedStyle(board.closest('.game'));
       return [backgroundColor, direction, board.closest('[lang]').lang];
     })),
     (await buttonsOf(game)).filter((name) => ['new-deal', 'restart'].includes(name)),

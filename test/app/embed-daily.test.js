@@ -121,9 +121,10 @@ test('for an iframe the builder asks for the page’s address, and with none the
 
 test('a year of chosen deals survives the builder’s address and both snippets, and is sent to no server', async (t) => {
   const deal = 'Q 8 7 | 9 | 9 8 | K | J Q 10';
-  const page = await visit(t, 'builder.html', {}, NOON);
+  const page = await visit(t, 'builder.html', { permissions: ['clipboard-write', 'clipboard-read'] }, NOON);
   await showMoreOptions(page);
-  await page.getByLabel('Deals for chosen dates').fill(mostDeals(deal));
+  await page.evaluate((deals) => navigator.clipboard.writeText(deals), mostDeals(deal));
+  await page.getByLabel('Deals for chosen dates').press('ControlOrMeta+v');
   await page.reload();
   const blog = await open(t, host.add((await snippetsOn(page)).join('')), {}, NOON);
   for (const frame of [page, blog, blog.frameLocator('iframe')])

@@ -18,6 +18,6 @@ export function linkToShare(embedding: Embedding, around: string): string {
 export function takeSharedDay(around: string): void {
   const day = around && new URL(around).searchParams.get(DAY_PARAMETER);
   const { search, hash } = location;
-  if (!day || search.includes(DAY_PARAMETER)) return;
+  if (!day || new URLSearchParams(search).has(DAY_PARAMETER)) return;
   history.replaceState(null, '', `?${DAY_PARAMETER}=${encodeURIComponent(day)}&${search.slice(1)}${hash}`);
 }
