@@ -1,7 +1,7 @@
 import { Store } from './store.js';
 
 /** The events after which storage may hold something new, or have room again. */
-const OCCASIONS = ['storage', 'pageshow', 'pagehide', 'visibilitychange', 'focus'];
+const OCCASIONS = ['storage', 'pagehide', 'visibilitychange', 'focus'];
 
 let store: Store | undefined;
 
@@ -9,8 +9,10 @@ let store: Store | undefined;
 export function browserStore(): Store {
   if (!store) {
     const made = (store = new Store(() => localStorage));
-    for (const type of OCCASIONS)
-      addEventListener(type, (event) => made.refresh((event as StorageEvent).key ?? undefined));
+    const refresh = (event: Event): void => made.refresh((event as StorageEvent).key ?? undefined);
+    for (const type of OCCASIONS) addEventListener(type, refresh);
+    // A page's first `pageshow` brings no news, and would only have everything drawn again.
+    addEventListener('pageshow', (event) => event.persisted && refresh(event));
   }
   return store;
 }

@@ -10,6 +10,7 @@ import { lessonOf, progressOf, scoreOf, triesIn } from '../../src/progress/lesso
 import { lessonAfter, practiceIn } from '../../src/progress/lesson.ts';
 import { dealForLesson } from '../../src/progress/progress-text.ts';
 import { dayFormat } from '../../src/storage/daily.ts';
+import { lessonKey } from '../../src/storage/lesson.ts';
 import { Store } from '../../src/storage/store.ts';
 
 /** A stand-in for `localStorage`. As in the real one, its keys are its own enumerable properties. */
@@ -54,8 +55,35 @@ export function losingLine(engine, round) {
   return null;
 }
 
-/** What a player can do to a round. A subclass has `engine`, `round` and `request`. */
-export class Player {
+/** A save loop in one tab, and what a player can do there. A subclass has `engine`, `round` and `request`. */
+class Tab {
+  #heard;
+  #today;
+
+  /** `stepsIn` is given the tab, and returns the loop's steps. */
+  constructor(device, stepsIn) {
+    this.device = device;
+    this.store = device.newStore();
+    this.#heard = device.written.length;
+    this.loop = new SaveLoop({ onStale() {}, onError() {}, ...stepsIn(this) });
+    this.loop.watch(this.store);
+  }
+
+  /** Tells the loop what the browser would have told the element, and lets it draw. */
+  refresh() {
+    const { written, today } = this.device;
+    for (const key of written.slice(this.#heard)) this.store.refresh(key);
+    this.#heard = written.length;
+    if (today !== this.#today) this.loop.markStale();
+    this.#today = today;
+    this.loop.apply();
+    return this;
+  }
+
+  get snapshot() {
+    return this.loop.current.snapshot;
+  }
+
   play(moves) {
     for (const move of moves) this.request({ kind: 'play', round: this.engine.play(this.round, move) });
     return this;
@@ -79,60 +107,38 @@ export class Player {
 const NAMES_AS_WORDS = new Proxy({}, { get: (_, name) => () => name });
 
 /** Its settings are the daily's attributes, with `name` for `storage-key` and `limit` for `tries`, and the game's `dealSettings`. */
-export class DailyTab extends Player {
+export class DailyTab extends Tab {
   /** The dates for which `topcard-day-end` would have fired. */
   finished = [];
-  #device;
   #given;
   #session;
-  #loop;
-  #heard;
-  #today;
 
   constructor(device, settings = {}, session = newStorage()) {
-    super();
-    this.#device = device;
-    this.#session = session;
-    this.#heard = device.written.length;
-    this.store = device.newStore();
     const tabStore = new Store(() => session);
-    this.#loop = new SaveLoop({
-      readSettings: () => this.#readSettings(),
-      load: (read, last) => daily.loadSnapshot(read, { store: this.store, tabStore, page: this.#given.page }, last),
-      save: (snapshot, before) => this.finished.push(...daily.saveSnapshot(snapshot, before).map(({ day }) => day)),
+    super(device, (tab) => ({
+      readSettings: () => tab.#readSettings(),
+      load: (read, last) => daily.loadSnapshot(read, { store: tab.store, tabStore, page: tab.#given.page }, last),
+      save: (snapshot, before) => tab.finished.push(...daily.saveSnapshot(snapshot, before).map(({ day }) => day)),
       dependsOn: ({ storage }, key) => storage.dependsOn(key),
-      onStale() {},
-      onError() {},
-    });
-    this.#loop.watch(this.store);
+    }));
+    this.#session = session;
     this.set({ page: 'https://example.com/', name: 'k', engine: pops, limit: 3, dealSettings: {}, ...settings });
   }
 
   set(settings) {
     this.#given = { ...this.#given, ...settings };
     this.engine = this.#given.engine;
-    this.#loop.settingsChanged();
+    this.loop.settingsChanged();
     return this.refresh();
   }
 
-  /** Tells the loop what the browser would have told the element, and lets it draw. */
-  refresh() {
-    const { written, today } = this.#device;
-    for (const key of written.slice(this.#heard)) this.store.refresh(key);
-    this.#heard = written.length;
-    if (today !== this.#today) this.#loop.markStale();
-    this.#today = today;
-    this.#loop.apply();
-    return this;
-  }
-
   reload() {
-    return new DailyTab(this.#device, this.#given, this.#session);
+    return new DailyTab(this.device, this.#given, this.#session);
   }
 
   request(request) {
-    this.#loop.apply(daily.snapshotAfter(this.#loop.reread(), request));
-    this.#loop.markStale();
+    this.loop.apply(daily.snapshotAfter(this.loop.reread(), request));
+    this.loop.markStale();
     return this.refresh();
   }
 
@@ -160,11 +166,8 @@ export class DailyTab extends Player {
     return this.refresh();
   }
 
-  get snapshot() {
-    return this.#loop.current.snapshot;
-  }
   get error() {
-    return this.#loop.current.error;
+    return this.loop.current.error;
   }
   get day() {
     return this.snapshot.state.day;
@@ -192,19 +195,22 @@ export class DailyTab extends Player {
     const localName = engine === ladder ? 'card-ladder' : 'stack-pops';
     const game = { element: { localName }, engine, settings: dealSettings, words: () => NAMES_AS_WORDS };
     const element = { storageKey: name, tries: limit === Infinity ? 'none' : limit, allowFuture: true, ...attributes };
-    return { ...readDailySettings(element, game), dayAt: () => this.#device.today };
+    return { ...readDailySettings(element, game), dayAt: () => this.device.today };
   }
 }
 
 /** A lesson of Stack Pops games. Its moves go to the game that `on` chose last. */
-export class LessonTab extends Player {
+export class LessonTab extends Tab {
   engine = pops;
-  #snapshot;
   #index = 0;
 
   constructor(device, games, limit = 3) {
-    super();
-    this.store = device.newStore();
+    super(device, (tab) => ({
+      readSettings: () => ({ lesson: tab.lesson, storageKey: 'k' }),
+      load: (settings, last) => lesson.loadSnapshot(settings, tab.store, last),
+      save: lesson.saveSnapshot,
+      dependsOn: (_, key) => key.startsWith(lessonKey('k')),
+    }));
     this.set(games, limit);
   }
 
@@ -213,13 +219,8 @@ export class LessonTab extends Player {
       games.map((settings) => dealForLesson(pops, settings)),
       limit,
     );
-    this.settings = { lesson: this.lesson, storageKey: 'k' };
+    this.loop.settingsChanged();
     return this.refresh();
-  }
-
-  refresh() {
-    this.#snapshot = lesson.loadSnapshot(this.settings, this.store, this.#snapshot);
-    return this;
   }
 
   on(index) {
@@ -228,25 +229,24 @@ export class LessonTab extends Player {
   }
 
   request(request) {
-    const before = this.refresh().#snapshot;
+    const before = this.loop.reread();
     const state = lessonAfter(this.lesson, before.state, { ...request, game: this.lesson.games[this.#index] });
-    if (state.work !== before.state.work) before.record.set(state.work);
-    this.#snapshot = { ...before, state };
+    this.loop.apply({ ...before, state });
     return this.refresh();
   }
 
   get tries() {
-    return this.lesson.games.map((game) => triesIn(this.lesson, this.#snapshot.state.work, game));
+    return this.lesson.games.map((game) => triesIn(this.lesson, this.snapshot.state.work, game));
   }
   get round() {
     return (
-      practiceIn(this.lesson, this.#snapshot.state, this.lesson.games[this.#index]) ?? this.tries[this.#index].round
+      practiceIn(this.lesson, this.snapshot.state, this.lesson.games[this.#index]) ?? this.tries[this.#index].round
     );
   }
   get solved() {
-    return scoreOf(this.lesson, this.#snapshot.state.work).solved;
+    return scoreOf(this.lesson, this.snapshot.state.work).solved;
   }
   get progress() {
-    return progressOf(this.lesson, this.#snapshot.state.work);
+    return progressOf(this.lesson, this.snapshot.state.work);
   }
 }

@@ -2,6 +2,7 @@
 import { dateLocale, NOTATION } from '../../browser/dates.js';
 import { readTyped, type SettingValue } from '../../engine/text.js';
 import { isDay } from '../../progress/days.js';
+import { markedLanguage } from '../game/text/language.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { refuse } from '../wrapper/errors.js';
 
@@ -15,11 +16,6 @@ export function readDay(setting: string, value: SettingValue, latest?: string): 
   if (latest && day > latest)
     refuse(setting, value, 'future-day', `It must not be after ${latest}.`, { today: latest });
   return day;
-}
-
-function markedLanguage(element: Element): string | undefined {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host && markedLanguage(host));
 }
 
 /** The language of a game's words, with the page's region if it names one. */

@@ -157,7 +157,8 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (!this.#games.isBeingParsed) {
+    // Lit also calls this for an update that has since been made early, and the games must not draw again for that.
+    if (this.isUpdatePending && !this.#games.isBeingParsed) {
       this.apply();
       this.redraw();
     }
