@@ -1,4 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { readClass } from '../../src/app/class/reading.ts';
+import { handInLink } from '../../src/app/lesson/plan.ts';
+import { gameFor } from '../../src/app/lesson/student-games.ts';
+import { draftAt, planOf } from '../../src/app/teach/draft.ts';
+import { readDeals } from '../../src/app/teach/deals.ts';
 import { dealGame } from '../../src/app/lesson/dealing.ts';
 import { writeProgress } from '../../src/progress/progress-text.ts';
 
@@ -25,4 +30,28 @@ export function progressOf(deals, won) {
     games,
     games.map((game, index) => (won[index] ? winOf(game) : { used: 0, round: game.fresh })),
   );
+}
+
+/** The plan that Teach makes of a list of deals and of its other fields. */
+export function planFrom(deals, fields) {
+  const draft = draftAt(`#${new URLSearchParams({ id: '0a1b', name: 'Week 3', deals, ...fields })}`);
+  return planOf(draft, readDeals(deals, draft.rules).games);
+}
+
+/** The link that a student hands in. `won` follows the order of the plan. */
+export function handIn(plan, student, won, work = student) {
+  const deals = plan.games.map((_, index) => gameFor(plan, student, index));
+  return handInLink(plan, { student, work, progress: progressOf(deals, won) });
+}
+
+/** What Class results makes of a text. */
+export const resultsOf = (text, chosen) => [...readClass(text, chosen)].at(-1);
+
+/** Each row's name, total and notes, and then why each other hand-in was not counted. */
+export function summaryOf(text) {
+  const { marks, uncounted = [] } = resultsOf(text);
+  return [
+    ...(marks?.rows ?? []).map(({ name, solved, notes }) => [`${name} ${solved}`, ...notes].join(': ')),
+    ...uncounted.map(({ line, name, reason }) => `Line ${line}, ${name}: ${reason.split(' Ask')[0]}`),
+  ];
 }

@@ -1,78 +1,59 @@
-// Reads pasted links, and groups them by the deals that they are for. Nothing is replayed here.
-import { type LessonLink, type Plan, readLink, tidyName } from '../lesson/plan.js';
+// Finds and reads the hand-ins in any text, such as a list, an email thread or a form's spreadsheet.
+import { findCodes, type FoundCode, LINE_BREAK, linesIn } from '../lesson/hand-in-code.js';
+import { type Plan, readCode, readLink, tidyName, type Work } from '../lesson/plan.js';
+import { addressOf, findLinks, type FoundLink } from './links.js';
 
-export const MOST_LINKS = 500;
-
-export interface FoundLink {
-  /** Counted from 1. */
-  readonly line: number;
-  /** The link from the `?` or `#` after its page's name. Where the lesson was hosted makes no difference. */
-  readonly tail: string;
-  /** What else its line says. */
-  readonly label: string;
-}
-
-/** Where a link was found, and whose it is. */
+/** Where a hand-in was found, and whose it is. */
 export interface Sender {
+  /** Counted from 1. */
   readonly line: number;
   /** The name in the link, or else the rest of its line. It may be empty. */
   readonly name: string;
 }
 
-export interface HandIn extends Sender, LessonLink {
-  readonly progress: string;
-  /** The same for the same deals under the same rules. */
-  readonly dealsKey: string;
+export interface HandIn extends Sender, Work {
+  readonly plan: Plan;
 }
 
-/** A link that earns no row of marks. */
-export interface Rejected extends Sender {
+/** A hand-in that earns no marks. */
+export interface Uncounted extends Sender {
   readonly reason: string;
 }
 
-/** The hand-ins for one list of deals. */
-export interface LessonGroup {
-  readonly dealsKey: string;
-  readonly plan: Plan;
-  readonly count: number;
+export interface OtherLine {
+  readonly line: number;
+  readonly text: string;
 }
 
-/** The name in a link that cannot be read as a whole. */
-const nameIn = (tail: string): string =>
-  new URLSearchParams(/[&;](student=[^&]*)/.exec(tail)?.[1]).get('student') ?? '';
+export const nameOf = ({ name, line }: Sender): string => name || `No name (line ${line})`;
 
-export function readHandIn({ line, tail, label }: FoundLink): HandIn | Rejected {
+/** The hand-ins in the order of the text, not yet read, and the lines that have words but no hand-in. */
+export function findHandIns(text: string): { found: (FoundCode | FoundLink)[]; others: OtherLine[] } {
+  const codes = findCodes(text);
+  const wholeHeads = new Set(codes.flatMap(({ head, isWhole }) => (isWhole ? head : [])));
+  // Mail may show a shortened copy of a link beside the link itself. A scrap that lacks even a name is no one's.
+  const isOwn = (code: FoundCode): boolean => code.isWhole || (!wholeHeads.has(code.head) && !!linesIn(code)[0]);
+  const found = [...codes.filter(isOwn), ...findLinks(text)];
+  const lines = text.split(LINE_BREAK);
+  for (const { line, lastLine } of found) lines.fill('', line - 1, lastLine);
+  return {
+    found: found.sort((one, other) => one.line - other.line),
+    others: lines.flatMap((text, index) => (/[\p{L}\p{N}]/u.test(text) ? { line: index + 1, text: text.trim() } : [])),
+  };
+}
+
+/** The name in a hand-in that cannot be read as a whole. */
+const nameIn = (found: FoundCode | FoundLink): string =>
+  'tail' in found
+    ? new URLSearchParams(/[&;](student=[^&]*)/.exec(found.tail)?.[1]).get('student') || found.label
+    : (linesIn(found)[0] ?? '');
+
+export function readHandIn(found: FoundCode | FoundLink): HandIn | Uncounted {
+  const { line } = found;
   try {
-    const link = readLink(new URL(`file:///lesson.html${tail}`));
-    const { plan, student, progress } = link;
-    const name = student || tidyName(label);
-    if (progress === undefined)
-      return { line, name, reason: 'This is a link to the lesson itself, with no work in it.' };
-    return { ...link, line, name, progress, dealsKey: plan.games.map(({ kind, deal }) => `${kind} ${deal}`).join() };
+    const { progress = '', ...link } = 'tail' in found ? readLink(addressOf(found.tail)) : readCode(found);
+    return { ...link, progress, line, name: link.student || tidyName(nameIn(found)) };
   } catch (error) {
-    return { line, name: tidyName(nameIn(tail) || label), reason: (error as Error).message };
+    return { line, name: tidyName(nameIn(found)), reason: (error as Error).message };
   }
 }
-
-export const isHandIn = (link: HandIn | Rejected): link is HandIn => 'plan' in link;
-
-/** Groups items by a text, the largest group first. Groups of one size stay in the order in which they began. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()].sort((one, other) => other.length - one.length);
-}
-
-export const settingsKey = ({ plan }: HandIn): string => `${plan.tries || 3} ${plan.assists}`;
-
-/** The lessons that the links are for, the commonest first. Each has the settings that most of its links have. */
-export const lessonsIn = (links: readonly (HandIn | Rejected)[]): LessonGroup[] =>
-  groupsOf(links.filter(isHandIn), ({ dealsKey }) => dealsKey).map((group) => {
-    const [{ dealsKey, plan }] = groupsOf(group, settingsKey)[0]!;
-    return { dealsKey, plan, count: group.length };
-  });

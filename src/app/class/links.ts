@@ -1,13 +1,18 @@
-// Finds the links to lessons in any text, such as a list, an email thread or a form's spreadsheet.
-import { type FoundLink, isHandIn, readHandIn } from './hand-ins.js';
+// Finds hand-in links that end in `progress=` and have no code. Earlier releases wrote them, and a lesson on someone
+// else's page still does. Add no rule here for the ways in which mail breaks them: the code is the answer to that.
+import { readLink } from '../lesson/plan.js';
+import { LINE_BREAK } from '../lesson/hand-in-code.js';
 
-export interface Found {
-  readonly links: FoundLink[];
-  /** The lines that have text and no link. */
-  readonly others: { readonly line: number; readonly text: string }[];
+export interface FoundLink {
+  /** The lines that it starts and ends on, counted from 1. */
+  readonly line: number;
+  readonly lastLine: number;
+  /** The link from the `?` or `#` after its page's name. Where the lesson was hosted makes no difference. */
+  readonly tail: string;
+  /** What else its line says. */
+  readonly label: string;
 }
 
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** The page's name in a link. Many hosts serve `lesson.html` as `lesson`. */
 const PAGE = /\/lesson(?:\.html|(?=\??(?:#|%23)))/i;
 /** The site's address before the page's name, with any bracket or quote that opens it. */
@@ -21,7 +26,7 @@ const BEFORE_ECHO = /^(?: ?[<([]|\]\(|">)/;
 /** What is left of a hand-in link whose start was lost. */
 const END_OF_LINK = /(?:student=[^&\s]{0,900}&)?progress=/;
 /** A progress ends with a fingerprint of six characters. */
-const COMPLETE = /progress=1-[\w.-]+-\w{6}(?![\w-])/i;
+const COMPLETE = /progress=\d-[\w.-]+-\w{6}(?![\w-])/i;
 /** What a mail program leaves of a long link on the next line, perhaps after the marks of a quoted message. */
 const CONTINUATION = /^[\s>]*([^\s>]+)>?\s*$/;
 const MOST_CONTINUATIONS = 100;
@@ -35,6 +40,16 @@ function unwrap(word: string): string {
   });
 }
 
+export const addressOf = (tail: string): URL => new URL(`file:///lesson.html${tail}`);
+
+function isReadable(tail: string): boolean {
+  try {
+    return readLink(addressOf(tail)).progress !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** How many of the lines after `index` finish a link that a mail program broke there, and what they add to it. */
 function continuationOf(lines: readonly string[], index: number): [count: number, text: string] {
   if (!PAGE.test(lines[index]!) || COMPLETE.test(lines[index]!)) return [0, ''];
@@ -45,7 +60,7 @@ function continuationOf(lines: readonly string[], index: number): [count: number
     added += piece;
     const whole = lines[index]!.trimEnd() + added;
     // The next line may be the end of someone else's link.
-    if (COMPLETE.test(whole)) return isHandIn(readHandIn(linksIn(whole, 0).at(-1)!)) ? [count, added] : [0, ''];
+    if (COMPLETE.test(whole)) return isReadable(linksIn(whole).at(-1)!.tail) ? [count, added] : [0, ''];
   }
   return [0, ''];
 }
@@ -57,7 +72,7 @@ const tidyLabel = (text: string): string =>
     .replace(/^(?:[\s>*•:,.)\]"'”’]|\p{Dash} )+|[\s:,<>([\]"'”’\p{Dash}]+$/gu, '')
     .replace(/\s+[).]+$/, '');
 
-function linksIn(text: string, line: number): FoundLink[] {
+function linksIn(text: string): Pick<FoundLink, 'tail' | 'label'>[] {
   const [before = '', ...pieces] = text.split(PAGE);
   const withoutSite = (piece: string): string =>
     piece.slice(0, -LONGEST_SITE) + piece.slice(-LONGEST_SITE).replace(SITE, '');
@@ -71,24 +86,23 @@ function linksIn(text: string, line: number): FoundLink[] {
   const label = tidyLabel(words.slice(0, LONGEST_SITE));
   return parts
     .filter(({ tail }, index) => !(parts[index - 1]?.mayBeEchoed && parts[index - 1]!.tail === tail))
-    .map(({ tail }) => ({ line, tail, label }));
+    .map(({ tail }) => ({ tail, label }));
 }
 
-export function findLinks(text: string): Found {
+export function findLinks(text: string): FoundLink[] {
   const lines = text
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
     .replace(/\S+/g, unwrap)
     .split(LINE_BREAK);
-  const found: Found = { links: [], others: [] };
+  const found: FoundLink[] = [];
   for (let index = 0; index < lines.length; index++) {
     const [count, added] = continuationOf(lines, index);
     const whole = lines[index]!.trimEnd() + added;
-    const line = index + 1;
     const end = END_OF_LINK.exec(whole)?.[0];
-    if (PAGE.test(whole)) for (const link of linksIn(whole, line)) found.links.push(link);
-    else if (end) found.links.push({ line, tail: `#&${end}`, label: '' });
-    else if (/[\p{L}\p{N}]/u.test(whole)) found.others.push({ line, text: whole.trim() });
+    const links = PAGE.test(whole) ? linksIn(whole) : end ? [{ tail: `#&${end}`, label: '' }] : [];
+    for (const link of links) found.push({ ...link, line: index + 1, lastLine: index + 1 + count });
     index += count;
   }
-  return found;
+  // The lesson's own link, which replies quote, is no student's.
+  return found.filter(({ tail }) => /\b(?:student|progress)(?:=|$)/.test(tail));
 }

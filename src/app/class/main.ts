@@ -1,112 +1,110 @@
 // The class results page. All of it runs in the browser: no link is fetched, and nothing is stored.
-import { nothing, render } from 'lit';
+import 'topcard';
+import { html, render } from 'lit';
+import { DoubleTapRule } from '~/browser/double-tap';
+import { copy } from '~/browser/share';
 import { fileNameFor, titleOf } from '../lesson/plan.js';
-import { counted } from '../lesson/words.js';
+import { replayOf } from '../lesson/replay.js';
+import { sayFigures, sayResult } from '../lesson/results.js';
 import { download } from '../shared/output.js';
-import { csvOf } from './csv.js';
-import { type HandIn, type LessonGroup, lessonsIn, MOST_LINKS, readHandIn, type Rejected } from './hand-ins.js';
-import { findLinks } from './links.js';
-import { markClass, type Marks } from './marks.js';
-import { notesView, otherLinesView } from './notes.js';
-import { openRound } from './round-dialog.js';
-import { drawTable, onOpenRound } from './marks-view.js';
+import { say } from '../words/teachers.js';
+import type { Cell } from './marks.js';
+import { marksView } from './marks-view.js';
+import { notesView, otherLinesView } from './notes-view.js';
+import { type ClassResults, readClass } from './reading.js';
+import { csvOf, tabbedOf } from './spreadsheet.js';
 
-/** This holds 500 of the longest links, with room for the emails round them. */
-const LONGEST_TEXT = 5_000_000;
 /** In milliseconds: the wait for a pause in the typing, and the longest stretch of work between two frames. */
 const PAUSE = 150;
 const STRETCH = 12;
 
 const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const field = byId<HTMLTextAreaElement>('links');
-const chooser = byId<HTMLSelectElement>('lesson');
-const bar = document.querySelector('progress')!;
+const dialog = document.querySelector('dialog')!;
 
-let marks: Marks | undefined;
-let work: Generator<unknown> | undefined;
+/** The place of the lesson that the teacher chose to mark, where the links are for several. */
+let chosen = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** The deals that the teacher chose to mark, where the links are for several lessons. */
-let chosenDeals = '';
+let results: ClassResults = { status: '' };
 
-function say(text: string): void {
-  byId('status').textContent = text;
+function openRound(title: string, cell: Cell): void {
+  byId('round-title').textContent = title;
+  byId('round-result').textContent = [sayResult(cell), sayFigures(cell)].filter(Boolean).join(': ');
+  render(replayOf(cell), byId('replay'));
+  dialog.showModal();
 }
 
-/** Offers the lessons if there are several, and returns the one to mark. */
-function chooseLesson(lessons: readonly LessonGroup[]): LessonGroup | undefined {
-  const lesson = lessons.find(({ dealsKey }) => dealsKey === chosenDeals) ?? lessons[0];
-  const describe = ({ plan, count }: LessonGroup): string =>
-    `${titleOf(plan)}: ${counted(count, 'link')}, ${counted(plan.games.length, 'game')} from ${plan.games[0]!.deal}`;
-  chooser.replaceChildren(...lessons.map((one) => new Option(describe(one), one.dealsKey, false, one === lesson)));
-  chooser.closest('label')!.hidden = lessons.length < 2;
-  return lesson;
-}
-
-function* readField(): Generator<unknown> {
-  const isTooLong = field.value.length > LONGEST_TEXT;
-  const found = findLinks(isTooLong ? '' : field.value);
-  const count = found.links.length;
-  render(otherLinesView(found.others), byId('other-lines'));
-  if (isTooLong || count > MOST_LINKS) {
-    chooseLesson([]);
-    const excess = isTooLong ? 'That is too much text' : `There are ${count} links`;
-    return say(`${excess}. This page takes up to ${MOST_LINKS} links at a time, so none has been marked.`);
+function show(): void {
+  const { status, progress, lessons = [], marks, uncounted = [], others = [] } = results;
+  render(status, byId('status'));
+  Object.assign(document.querySelector('progress')!, { hidden: progress === undefined, value: progress ?? 0 });
+  const options = lessons.map(
+    ({ plan, handIns }, index) =>
+      html`<option .selected=${index === chosen}>${titleOf(plan)}: ${say('handIns', { count: handIns.length })}, ${say('games', { count: plan.games.length })} from ${plan.games[0]!.deal}</option>`,
+  );
+  // The list stays while another lesson is being marked, so that it keeps the focus.
+  if (progress === undefined) {
+    render(options, byId('lesson'));
+    byId('lessons').hidden = lessons.length < 2;
   }
-
-  Object.assign(bar, { hidden: !count, max: count, value: 0 });
-  say(count ? `Replaying ${counted(count, 'link')}…` : field.value.trim() && 'No hand-in links were found.');
-  const links: (HandIn | Rejected)[] = [];
-  for (const link of found.links) yield links.push(readHandIn(link));
-  const lesson = chooseLesson(lessonsIn(links));
-  if (lesson) marks = yield* withProgress(markClass(links, lesson));
-
-  const { rows = [], rejected = links.filter((link) => 'reason' in link) } = marks ?? {};
-  render(notesView(rejected, rows), byId('notes'));
-  if (marks && rows.length) {
-    byId('title').textContent = titleOf(marks.plan);
-    byId('marks').hidden = false;
-    yield* drawTable(marks);
-  }
-  const left = rejected.length ? ` ${counted(rejected.length, 'link was', 'links were')} not counted.` : '';
-  if (count) say(`${counted(rows.length, 'student')} marked.${left}`);
+  render(notesView(uncounted, marks?.rows ?? []), byId('notes'));
+  render(otherLinesView(others), byId('other-lines'));
+  byId('marks').hidden = !marks;
+  byId('copied').textContent = '';
+  if (!marks) return;
+  byId('title').textContent = titleOf(marks.plan);
+  byId('sheet').style.setProperty('--games', String(marks.shares.length));
+  byId('other-version').hidden = !marks.rows.some(({ cells }) => cells.some((cell) => cell?.instead));
+  byId('own-deals').hidden = !marks.plan.different;
 }
 
-function* withProgress(marking: Generator<number, Marks>): Generator<void, Marks> {
-  for (let step = marking.next(); ; step = marking.next()) {
-    if (step.done) return step.value;
-    bar.value = step.value;
+function* steps(): Generator<void> {
+  for (const next of readClass(field.value, chosen)) {
+    // The table is drawn a row at a time, and shown when it is whole.
+    for (let count = 1; next.marks && count <= next.marks.rows.length; count++)
+      yield void render(marksView(next.marks, count, openRound), byId('sheet'));
+    results = next;
     yield;
   }
 }
 
 /** Works for a short stretch, and then lets the browser draw and take input. */
-function workOn(): void {
+function workOn(work: Generator<void>): void {
   const end = performance.now() + STRETCH;
   let isDone = false;
-  while (!isDone && performance.now() < end) isDone = !!work!.next().done;
-  if (isDone) bar.hidden = true;
-  else timer = setTimeout(workOn);
+  while (!isDone && performance.now() < end) isDone = !!work.next().done;
+  show();
+  if (!isDone) timer = setTimeout(workOn, 0, work);
 }
 
 /** The old table goes at once, so that it is never taken for the marks of the new text. */
 function start(): void {
   clearTimeout(timer);
-  marks = undefined;
-  byId('marks').hidden = true;
-  render(nothing, byId('notes'));
-  say('');
-  work = readField();
-  timer = setTimeout(workOn, PAUSE);
+  results = { status: '', lessons: results.lessons };
+  show();
+  timer = setTimeout(workOn, PAUSE, steps());
 }
 
-field.addEventListener('input', start);
-chooser.addEventListener('change', () => {
-  chosenDeals = chooser.value;
+field.addEventListener('input', () => {
+  chosen = 0;
+  start();
+});
+byId('lesson').addEventListener('change', ({ target }) => {
+  chosen = (target as HTMLSelectElement).selectedIndex;
   start();
 });
 byId('download').addEventListener('click', () => {
-  download(new Blob([csvOf(marks!)], { type: 'text/csv' }), fileNameFor(marks!.plan, 'marks.csv'));
+  const marks = results.marks!;
+  download(new Blob([csvOf(marks)], { type: 'text/csv' }), fileNameFor(marks.plan, 'marks.csv'));
 });
-onOpenRound(openRound);
+byId('copy').addEventListener('click', async () => {
+  byId('copied').textContent =
+    (await copy(tabbedOf(results.marks!))) === 'copied'
+      ? 'Copied. Paste it into your spreadsheet.'
+      : 'This browser would not copy the table. Download the CSV instead.';
+});
+byId('close').addEventListener('click', () => dialog.close());
+// The second half of a double tap on a cell lands on whatever the dialog has put under the finger.
+new DoubleTapRule().guard(document);
 // A browser may put the text back in the field when the teacher returns to the page.
-addEventListener('pageshow', ({ persisted }) => persisted || setTimeout(() => work ?? start()));
+addEventListener('pageshow', ({ persisted }) => persisted || setTimeout(start));

@@ -1,101 +1,83 @@
-// The table of students by games. It can have 25,000 cells, so its rows are plain elements, added a few at a time.
-import { html, render } from 'lit';
-import { KINDS } from '../games/index.js';
-import { handInFor } from '../lesson/plan.js';
-import { type GameResult, type Marks, nameOf, type Row } from './marks.js';
+// The table of students by games. It is one tab stop, and the arrow keys move within it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { handInLink } from '../lesson/plan.js';
+import { sayResult } from '../lesson/results.js';
+import { nameOf } from './hand-ins.js';
+import { type Cell, type Marks, type Row, sayGame } from './marks.js';
 
-const SIGNS: Readonly<Record<GameResult['state'], string>> = {
-  solved: '✓',
-  failed: '✕',
-  unfinished: '…',
-  untouched: '–',
-};
+type Open = (title: string, cell: Cell) => void;
+
+const SIGNS = { solved: '✓', failed: '✕', unfinished: '…', untouched: '–' };
 const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-/** The name and the total come before the games. */
-const FIRST_GAME_COLUMN = 2;
 
-const table = document.querySelector('table')!;
-const body = table.tBodies[0]!;
-let shown: Marks | undefined;
-
-const create = <Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
-
-function addRow(row: Row): void {
-  const name = nameOf(row);
-  const line = body.insertRow();
-  const heading = line.appendChild(create('th', { scope: 'row' }));
-  // The link is written afresh, so that it leads to this site whatever was pasted.
-  const href = handInFor(row.plan, row.name) + row.progress;
-  heading.append(create('a', { href, target: '_blank', dir: 'auto', textContent: name, tabIndex: -1 }));
-  if (row.notes.length) heading.append(' ', create('small', { textContent: 'See the note' }));
-  line.insertCell().textContent = `${row.solved}/${row.results.length}`;
-  row.results.forEach(({ state, words }, index) => {
-    const button = create('button', { className: state, textContent: SIGNS[state], title: words, tabIndex: -1 });
-    button.setAttribute('aria-label', `${name}, game ${index + 1}: ${words}`);
-    line.insertCell().append(button);
-  });
+function stateOf({ done, used, round }: Cell): keyof typeof SIGNS {
+  if (done) return done === 'solved' ? done : 'failed';
+  return used || round.moves.length ? 'unfinished' : 'untouched';
 }
 
-/** Draws the table, and yields after each row. */
-export function* drawTable(marks: Marks): Generator<void> {
-  const { plan, rows, shares } = marks;
-  shown = marks;
-  body.replaceChildren();
-  table.style.setProperty('--games', String(plan.games.length));
-  render(
-    html`<tr>
-        <th scope="col">Student</th>
-        <th scope="col">Solved</th>
-        ${plan.games.map(({ kind, deal }, index) => html`<th scope="col" title="${KINDS[kind].title}: ${deal}"><small>Game</small> ${index + 1}</th>`)}
-      </tr>
-      <tr class="shares">
-        <th scope="row">Share solved</th>
-        <td></td>
-        ${shares.map((share) => html`<td>${share}%</td>`)}
-      </tr>`,
-    table.tHead!,
-  );
-  for (const row of rows) {
-    addRow(row);
-    if (row === rows[0]) body.querySelector('a')!.tabIndex = 0;
-    yield;
-  }
+function cellView(cell: Cell | undefined, title: string, open: Open): TemplateResult {
+  if (!cell) return html`<td></td>`;
+  const state = stateOf(cell);
+  const words = `${sayResult(cell)}${cell.instead ? ', in another version' : ''}`;
+  return html`<td><button class=${state} tabindex="-1" title=${words} aria-label="${title}: ${words}" @click=${() => open(title, cell)}>${SIGNS[state]}${cell.instead ? '*' : ''}</button></td>`;
 }
 
-const placeOf = (control: Element): [row: number, column: number] => [
-  control.closest('tr')!.sectionRowIndex,
-  control.closest<HTMLTableCellElement>('th, td')!.cellIndex,
-];
+/** The student's link is written afresh, so that it leads to this site whatever was pasted. */
+const rowView = (row: Row, isFirst: boolean, open: Open): TemplateResult =>
+  html`<tr>
+    <th scope="row">
+      <a href=${handInLink(row.plan, { ...row, student: row.student || row.name })} target="_blank" dir="auto" tabindex=${isFirst ? 0 : -1}>${nameOf(row)}</a>
+      ${row.notes.length ? html` <small>See the note</small>` : nothing}
+    </th>
+    <td>${row.solved}/${row.plan.games.length}</td>
+    ${row.cells.map((cell, column) => cellView(cell, `${nameOf(row)}, game ${column + 1}`, open))}
+  </tr>`;
 
-export function onOpenRound(open: (row: Row, game: number) => void): void {
-  body.addEventListener('click', ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    const [row, column] = placeOf(target);
-    open(shown!.rows[row]!, column - FIRST_GAME_COLUMN);
-  });
-}
-
-// The table is one tab stop, and the arrow keys move within it.
-body.addEventListener('focusin', ({ target }) => {
-  body.querySelector<HTMLElement>('[tabindex="0"]')!.tabIndex = -1;
+function moveTabStop({ target, currentTarget }: Event): void {
+  (currentTarget as Element).querySelector<HTMLElement>('[tabindex="0"]')!.tabIndex = -1;
   (target as HTMLElement).tabIndex = 0;
-});
-body.addEventListener('keydown', (event) => {
+}
+
+function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const from = event.target as HTMLElement;
-  const controlsIn = (row: number): HTMLElement[] => [
-    ...(body.rows[row]?.querySelectorAll<HTMLElement>('a, button') ?? []),
-  ];
-  const [row] = placeOf(from);
-  controlsIn(row + step[0])[controlsIn(row).indexOf(from) + step[1]]?.focus();
-});
+  const { rows } = event.currentTarget as HTMLTableSectionElement;
+  let cell = (event.target as Element).closest<HTMLTableCellElement>('th, td') ?? undefined;
+  // The total, and a game that a student did not have, are passed over.
+  do cell = rows[cell!.closest('tr')!.sectionRowIndex + step[0]]?.cells[cell!.cellIndex + step[1]];
+  while (cell && !cell.firstElementChild);
+  (cell?.firstElementChild as HTMLElement | undefined)?.focus();
+}
+
+/** The table can have 25,000 cells, so the page draws a few more rows at a time. `count` is how many to draw. */
+export function marksView(marks: Marks, count: number, open: Open): unknown {
+  const { plan, rows, shares } = marks;
+  return keyed(
+    marks,
+    html`<table aria-labelledby="title" aria-describedby="using">
+      <thead>
+        <tr>
+          <th scope="col">Student</th>
+          <th scope="col">Solved</th>
+          ${shares.map((_, column) => html`<th scope="col" title=${plan.games[column] ? sayGame(plan, column) : nothing}><small>Game</small> ${column + 1}</th>`)}
+        </tr>
+        <tr class="shares">
+          <th scope="row">Share solved</th>
+          <td></td>
+          ${shares.map((share) => html`<td>${share}%</td>`)}
+        </tr>
+      </thead>
+      <tbody @focusin=${moveTabStop} @keydown=${moveFocus}>
+        ${rows.slice(0, count).map((row, index) => guard([row], () => rowView(row, !index, open)))}
+      </tbody>
+    </table>`,
+  );
+}

@@ -1,18 +1,23 @@
-// Turns hand-in links into a class's marks.
-import { replayWork } from '../lesson/results.js';
+// Turns one lesson's hand-ins into a class's marks.
+import { further } from '~/progress/tries';
+import { KINDS } from '../games/index.js';
 import { tryDealing } from '../lesson/dealing.js';
-import type { Plan } from '../lesson/plan.js';
-import { listed, sayResult } from '../lesson/words.js';
-import { groupsOf, type HandIn, isHandIn, type LessonGroup, type Rejected, type Sender } from './hand-ins.js';
+import { nameKey, type Plan } from '../lesson/plan.js';
+import { type PlayedGame, replayWork, solvedIn } from '../lesson/results.js';
+import { differs, gameNames } from '../lesson/student-games.js';
+import { say } from '../words/teachers.js';
+import { groupsOf } from '../lesson/groups.js';
+import type { HandIn, Uncounted } from './hand-ins.js';
+import { columnsFor, type Lesson } from './versions.js';
 
-/** All that the table needs of one game. A round is far larger, so it is replayed again when its cell is opened. */
-export interface GameResult {
-  readonly state: 'solved' | 'failed' | 'unfinished' | 'untouched';
-  readonly words: string;
+export interface Cell extends PlayedGame {
+  /** What the teacher had set here, if the commonest version has something else. */
+  readonly instead?: string;
 }
 
 export interface Row extends HandIn {
-  readonly results: readonly GameResult[];
+  /** One for each column. It is empty where the student's version of the lesson has no such game. */
+  readonly cells: readonly (Cell | undefined)[];
   readonly solved: number;
   /** What the teacher should check, in sentences. */
   readonly notes: string[];
@@ -21,91 +26,110 @@ export interface Row extends HandIn {
 export interface Marks {
   readonly plan: Plan;
   readonly rows: readonly Row[];
-  readonly rejected: readonly Rejected[];
-  /** For each game, the percentage of the rows that solved it. */
+  readonly uncounted: readonly Uncounted[];
+  /** For each column, the percentage that solved it, of the students who had it. */
   readonly shares: readonly number[];
 }
 
 const MOST_LINES_NAMED = 6;
 
-export const nameOf = ({ name, line }: Sender): string => name || `No name (line ${line})`;
+/** The work that was replayed for the last table, so that adding one hand-in does not replay them all. */
+let replayed = new Map<string, readonly PlayedGame[]>();
+const replayKey = ({ plan, student, progress }: HandIn): string =>
+  [plan.id, student, progress, gameNames(plan)].join('\n');
 
-/** The links that were replayed for the last table, so that adding one link does not replay them all. */
-let replayed = new Map<string, readonly GameResult[]>();
-
-const workKey = ({ dealsKey, progress }: HandIn): string => `${dealsKey} ${progress}`;
-
-function resultsOf(link: HandIn): readonly GameResult[] {
-  const results =
-    replayed.get(workKey(link)) ??
-    replayWork(link.plan, link).map((tries): GameResult => {
-      const { done, used, round } = tries;
-      const open = used || round.moves.length ? 'unfinished' : 'untouched';
-      return { state: done === 'solved' ? done : done ? 'failed' : open, words: sayResult(tries) };
-    });
-  replayed.set(workKey(link), results);
-  return results;
+/** One of a plan's games, as the teacher set it. */
+export function sayGame(plan: Plan, index: number): string {
+  const game = plan.games[index]!;
+  return `${game.deal}${differs(plan, game) ? ' or similar' : ''} (${KINDS[game.kind].title})`;
 }
 
-function mark(link: HandIn | Rejected, { dealsKey, plan }: LessonGroup): Row | Rejected {
-  if (!isHandIn(link)) return link;
-  const { line, name } = link;
-  if (link.dealsKey !== dealsKey) return { line, name, reason: 'This link is for other deals.' };
-  try {
-    const results = resultsOf(link);
-    const { tries, assists } = link.plan;
-    const notes = [
-      ...(tries === plan.tries
-        ? []
-        : [`This link allows ${tries === 'none' ? 'any number of' : tries || 3} tries, unlike most.`]),
-      ...(assists === plan.assists ? [] : [`This link has undo and hints ${assists ? 'on' : 'off'}, unlike most.`]),
-    ];
-    return { ...link, results, notes, solved: results.filter(({ state }) => state === 'solved').length };
-  } catch (error) {
-    return { line, name, reason: (error as Error).message };
-  }
+function linesOf(handIns: readonly HandIn[]): string {
+  const lines = [...new Set(handIns.map(({ line }) => line))];
+  const more = lines.length - MOST_LINES_NAMED;
+  const items = [...lines.slice(0, MOST_LINES_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+  return say('lines', { count: lines.length, items });
 }
 
-const nameKey = ({ name }: Row): string => name.normalize('NFKC').toLowerCase();
-
-function linesOf(rows: readonly Row[]): string {
-  const more = rows.length - MOST_LINES_NAMED;
-  return listed([...rows.slice(0, MOST_LINES_NAMED).map(({ line }) => line), ...(more > 0 ? [`${more} more`] : [])]);
+/** How a student's version of the lesson was unlike the commonest. */
+function sayDifferences({ tries, assists }: Plan, cells: Row['cells'], usual: Plan): string[] {
+  const [limit, usualLimit] = [tries, usual.tries].map((given) => given || '3');
+  return [
+    ...cells.map((cell, column) => {
+      if (cell) return cell.instead && `Game ${column + 1} differed: it was ${cell.instead}.`;
+      return column < usual.games.length && `Game ${column + 1} was not in this version of the lesson.`;
+    }),
+    limit !== usualLimit &&
+      `This link allows ${limit === 'none' ? 'any number of tries' : say('tries', { count: limit! })}, unlike most.`,
+    assists !== usual.assists && `This link has undo and hints ${assists ? 'on' : 'off'}, unlike most.`,
+  ].filter((note): note is string => !!note);
 }
 
-/**
- * Notes each name that appears twice. A link that has the same name and the same work as an earlier one, as in a quoted
- * email, is counted once. Links with no name of their own all count, because two students may make the same moves.
- */
-function withRepeatsNoted(rows: readonly Row[]): Row[] {
-  const named = rows.filter(({ student }) => student);
-  const copies = groupsOf(named, (row) => `${row.progress} ${nameKey(row)}`).filter((group) => group.length > 1);
-  for (const group of copies) {
-    group[0].notes.push(`This name appears with the same work on lines ${linesOf(group)}. It is counted once.`);
-  }
-  const extra = new Set(copies.flatMap((group) => group.slice(1)));
-  const kept = rows.filter((row) => !extra.has(row));
-  for (const group of groupsOf(kept, nameKey).filter((group) => group.length > 1 && group[0].name)) {
-    for (const row of group)
-      row.notes.push(`This name appears more than once, on lines ${linesOf(group)}. Each has a row.`);
-  }
-  return kept;
+/** The id of a student's work tells students apart. Without one, only an exact copy of a named link is surely a repeat. */
+const studentOf = (handIn: HandIn): unknown =>
+  handIn.work || (handIn.student ? `${nameKey(handIn.student)} ${handIn.progress}` : handIn);
+
+/** One row for all that a student handed in. It has the games of the hand-in that solved most, each at its furthest. */
+function rowOf(handIns: readonly Row[], usual: Plan): Row {
+  const best = handIns.reduce((best, one) => (one.solved > best.solved ? one : best));
+  const cells = best.cells.map(
+    (cell, column) => cell && handIns.reduce((kept, one) => further(kept, one.cells[column] ?? kept, Infinity), cell),
+  );
+  const notes = sayDifferences(best.plan, cells, usual);
+  if (handIns.some(({ line }) => line !== best.line))
+    notes.push(`This was handed in more than once, on ${linesOf(handIns)}. The furthest work is counted.`);
+  return { ...best, cells, notes, solved: solvedIn(cells) };
 }
 
-/** Yields the number of links done after each small piece of work, so that the caller can keep a page responsive. */
-export function* markClass(links: readonly (HandIn | Rejected)[], lesson: LessonGroup): Generator<number, Marks> {
-  const { plan } = lesson;
-  for (const deal of plan.games) {
-    tryDealing(deal);
+/** Yields the number of hand-ins done after each small piece of work, so that the caller can keep a page responsive. */
+export function* markClass({ plan, handIns }: Lesson): Generator<number, Marks> {
+  for (const game of plan.games) {
+    tryDealing(game);
     yield 0;
   }
-  const marked: (Row | Rejected)[] = [];
-  for (const link of links) yield marked.push(mark(link, lesson));
+  const columns: string[][] = [];
+  const usualNames = gameNames(plan);
+  columnsFor(plan, columns);
+  const marked: Row[] = [];
+  const uncounted: Uncounted[] = [];
+  const earlier = replayed;
+  replayed = new Map();
+  for (const [done, handIn] of handIns.entries()) {
+    try {
+      const key = replayKey(handIn);
+      const games = earlier.get(key) ?? replayWork(handIn.plan, handIn);
+      replayed.set(key, games);
+      const [names, cells] = [gameNames(handIn.plan), [] as Cell[]];
+      columnsFor(handIn.plan, columns).forEach((column, index) => {
+        const instead = names[index] === usualNames[column] ? undefined : sayGame(handIn.plan, index);
+        cells[column] = { ...games[index]!, instead };
+      });
+      marked.push({ ...handIn, cells, solved: solvedIn(games), notes: [] });
+    } catch (error) {
+      uncounted.push({ line: handIn.line, name: handIn.name, reason: (error as Error).message });
+    }
+    yield done + 1;
+  }
 
-  const rows = withRepeatsNoted(marked.filter((one) => 'results' in one));
-  replayed = new Map(rows.map((row) => [workKey(row), row.results]));
-  const shareOf = (game: number): number =>
-    Math.round((100 * rows.filter(({ results }) => results[game]!.state === 'solved').length) / rows.length);
-  const rejected = marked.filter((one) => 'reason' in one);
-  return { plan, rows, rejected, shares: plan.games.map((_, game) => shareOf(game)) };
+  const inOrder = marked
+    .map((row) => ({ ...row, cells: columns.map((_, column) => row.cells[column]) }))
+    .sort((one, other) => one.line - other.line);
+  const rows = groupsOf(inOrder, studentOf).map((group) => {
+    const [own, ...renamed] = groupsOf(group, ({ student }) => nameKey(student));
+    const row = rowOf(own!, plan);
+    for (const [{ line, name }] of renamed) {
+      uncounted.push({ line, name, reason: `This is the work of line ${row.line}, under another name.` });
+      row.notes.push(`The same work is on line ${line}, under another name.`);
+    }
+    return row;
+  });
+  for (const group of groupsOf(rows, ({ name }) => nameKey(name)))
+    if (group.length > 1 && group[0].name)
+      for (const { notes } of group) notes.push(`This name has more than one row, from ${linesOf(group)}.`);
+
+  const shares = columns.map((_, column) => {
+    const cells = rows.flatMap((row) => row.cells[column] ?? []);
+    return cells.length && Math.round((100 * solvedIn(cells)) / cells.length);
+  });
+  return { plan, rows, uncounted, shares };
 }

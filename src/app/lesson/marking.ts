@@ -2,7 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { KINDS } from '../games/index.js';
 import { type LessonLink, titleOf } from './plan.js';
-import { RoundReplay } from './replay.js';
+import { replayOf } from './replay.js';
 import { type PlayedGame, replayWork, sayFigures, sayResult, solvedIn } from './results.js';
 
 /** Throws an error for the teacher to read. */
@@ -42,7 +42,7 @@ export function showHandIn(main: HTMLElement, { plan, student, progress = '' }: 
       </table>
       <section aria-labelledby="round">
         <h2 id="round" tabindex="-1">Game ${chosen + 1}: ${sayResult(results[chosen]!)}</h2>
-        ${new RoundReplay(results[chosen]!, results[chosen]!.round)}
+        ${replayOf(results[chosen]!)}
       </section>`;
 
   main.className = 'hand-in';

@@ -1,15 +1,15 @@
-import 'topcard';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Round } from 'topcard/engine';
 import { createGame, type GameElement, KINDS, sayMoves } from '../games/index.js';
 import { dealGame, type SetDeal, settingsOf } from './dealing.js';
-import { counted } from './words.js';
+import type { PlayedGame } from './results.js';
+import { say } from '../words/teachers.js';
 
 /** The board takes no keys here, so it does not offer any. */
 const MESSAGES = { common: { startKeys: '' } };
 
 /** Steps through one of a student's rounds. It fits a phone's window whole, so the board stays beside its buttons. */
-export class RoundReplay extends LitElement {
+class RoundReplay extends LitElement {
   static override styles = css`
     :host {
       display: block;
@@ -90,7 +90,7 @@ export class RoundReplay extends LitElement {
     const [step, moves] = [this.#step, this.#moves];
     const status = step
       ? `Move ${step} of ${moves.length}: ${moves[step - 1]}`
-      : `As dealt. ${counted(moves.length, 'move')} made.`;
+      : `As dealt. ${say('moves', { count: moves.length })} made.`;
     const item = (move: string, index: number): TemplateResult =>
       html`<li><button aria-current=${index + 1 === step} @click=${() => this.#stepTo(index + 1)}>${move}</button></li>`;
     return html`<div><topcard-settings .messages=${MESSAGES}>${this.#game}</topcard-settings></div>
@@ -123,4 +123,7 @@ export class RoundReplay extends LitElement {
   }
 }
 
-customElements.define('round-replay', RoundReplay);
+export function replayOf(game: PlayedGame): HTMLElement {
+  if (!customElements.get('round-replay')) customElements.define('round-replay', RoundReplay);
+  return new RoundReplay(game, game.round);
+}

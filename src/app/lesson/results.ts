@@ -5,7 +5,7 @@ import type { Tries } from '~/progress/tries';
 import { say } from '../words/teachers.js';
 import { dealGame, type SetDeal } from './dealing.js';
 import type { Plan, Work } from './plan.js';
-import { differs, gameFor } from './student-games.js';
+import { gameFor, isPersonal } from './student-games.js';
 
 export interface PlayedGame extends SetDeal, Tries {}
 
@@ -17,15 +17,15 @@ export function replayWork(plan: Plan, { student, progress }: Omit<Work, 'work'>
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     const { field } = error.params;
-    if (field === 'deals' && plan.games.some((game) => differs(plan, game)))
+    if (field === 'deals' && isPersonal(plan))
       throw new Error('This work was done on the deals of another name.', { cause: error });
     const fault = field === 'format' ? 'was cut short' : 'is damaged: its moves do not fit its deals';
     throw new Error(`This hand-in link ${fault}. Ask for it again, and copy all of it.`, { cause: error });
   }
 }
 
-export const solvedIn = (games: readonly Pick<Tries, 'done'>[]): number =>
-  games.filter(({ done }) => done === 'solved').length;
+export const solvedIn = (games: readonly (Tries | undefined)[]): number =>
+  games.filter((game) => game?.done === 'solved').length;
 
 /** How far a student got with one game. */
 export function sayResult({ used, round, done }: Tries): string {

@@ -1,30 +1,26 @@
-// Tells apart what a line can hold: cards, the name of some rules, a list's marker, a heading or a note.
-import { SettingsError } from 'topcard/engine';
-import { type Kind } from '../games/index.js';
-import { tryDealing } from '../lesson/dealing.js';
-import { sayDamage } from './damage.js';
-import { isBlank, type Line } from './rows.js';
+// Tells apart what a cell can hold: cards, the name of some rules, a list's marker, a heading or other words.
+import { type Kind, TAGS, VARIANTS } from '../games/index.js';
+import { sayDamage } from './causes.js';
+import { isBlank, type Line } from './lines.js';
+
+/** After a deal, these words let each student get another like it. */
+export const OR_SIMILAR = 'or similar';
 
 /** A line that should hold a deal. */
 export interface DealLine extends Line {
   /** The cells, without the marker and the words for rules. */
   readonly cards: readonly string[];
-  /** The rules that the line names. */
-  readonly kinds: readonly Kind[];
-  /** Whether it says "Stack Pops". */
-  readonly isPops: boolean;
-  /** Whether a column headed "Piles" has something other than 1 or 2. */
-  readonly hasBadPiles: boolean;
 }
 
-/** What a line can say of its rules, in words or as the attribute. */
-const RULE_WORDS: readonly (readonly [Kind, RegExp])[] = [
-  ['ladder', /\b(?:card[\s-]*)?ladder\b/i],
-  ['two', /\b(?:(?:two|2)[\s-]*piles?\b|piles\s*=\s*\p{QMark}?2\p{QMark}?)/iu],
-  ['any', /\b(?:may[\s-]*jam\b|rows\s*=\s*\p{QMark}?any\p{QMark}?|any\b(?!\s+\p{L}))/iu],
-  ['row', /\b(?:one|1)[\s-]*pile\b/i],
+const SPELLINGS = VARIANTS.map(({ id, spelling }) => [id, new RegExp(spelling, 'iu')] as const);
+const VARIES = /\bor[\s-]*similar\b/i;
+/** All that a deal's own cell may say beside its cards. */
+const KNOWN_WORDS = [
+  ...SPELLINGS.map(([, words]) => words),
+  ...TAGS.map((tag) => new RegExp(tag.replaceAll('-', String.raw`[\s-]*`), 'i')),
+  VARIES,
 ];
-const POPS_WORDS = /\bstack[\s-]*pops\b/i;
+const RULES_HEADING = /\b(?:rules?|games?|kind|type|variant)\b/i;
 const YES = /^(?:y|yes|true|x|1|✓)$/i;
 /** A bullet, or a list's number or letter. A dash before a column mark is an empty column. */
 const MARKER =
@@ -39,10 +35,8 @@ const OTHER_HEADING = /#|\b(?:rules|piles|no|number|id|par|answers?|solutions?|m
 export const headsCards = (heading: string): boolean => !isBlank(heading) && isBlank(heading.replace(CARD_HEADING, ''));
 export const headsOther = (heading: string): boolean => heading.search(OTHER_HEADING) >= 0;
 
-const headsPiles = (heading: string): boolean => /\bpiles\b/i.test(heading) && !/two|2/i.test(heading);
-
 /** Whether a cell holds words. A single Latin letter may be a card, or a slip for one. */
-export const isNote = (cell: string): boolean => /[a-z]{2}|(?![a-z])\p{L}|[%@\p{Sc}]/iu.test(cell) && !sayDamage(cell);
+export const isProse = (cell: string): boolean => /[a-z]{2}|(?![a-z])\p{L}|[%@\p{Sc}]/iu.test(cell) && !sayDamage(cell);
 
 /** Whether a line has only well-known headings, tells Excel the delimiter, or opens a block in Markdown. */
 export const hasOnlyHeadings = ({ text }: Line): boolean =>
@@ -51,50 +45,47 @@ export const hasOnlyHeadings = ({ text }: Line): boolean =>
 /** Whether a line could head a table, in any language: it has several cells of words, and no cards. */
 export function couldHeadTable({ cells }: Line): boolean {
   const filled = cells.filter((cell) => cell && cell !== '#');
-  return cells.filter(Boolean).length > 1 && filled.every((cell) => isNote(cell) && !/\d\W+\d/.test(cell));
+  return cells.filter(Boolean).length > 1 && filled.every((cell) => isProse(cell) && !/\d\W+\d/.test(cell));
 }
 
 /** Whether a line has only words, as a title has. */
 export const couldBeTitle = ({ cells }: Line): boolean =>
-  cells.every((cell) => !cell || (isNote(cell) && !/\d\s+\d|\|/.test(cell)));
+  cells.every((cell) => !cell || (isProse(cell) && !/\d\s+\d|\|/.test(cell)));
 
-/** A cell under a heading such as "Piles" or "May jam", in the words that a line would use. */
-function spellOut(cell: string, heading: string, usual: Kind): string {
-  if (headsPiles(heading)) {
-    if (Number(cell) === 1 || /^one$/i.test(cell)) return usual === 'two' ? 'one pile' : '';
-    if (Number(cell) === 2 || /^two$/i.test(cell)) return 'two piles';
-  }
-  return YES.test(cell) && RULE_WORDS.some(([, words]) => words.test(heading)) ? heading : cell;
-}
+export const kindsIn = (text: string): Kind[] => SPELLINGS.flatMap(([kind, words]) => (words.test(text) ? kind : []));
+
+export const saysVaries = (text: string): boolean => VARIES.test(text);
 
 function cardsIn(cell: string, index: number): string {
-  const patterns = [...RULE_WORDS.map(([, words]) => words), POPS_WORDS];
-  return patterns
-    .reduce((rest, words) => rest.replace(words, ''), index ? cell : cell.replace(MARKER, ''))
-    .replace(/\(\s*\)|\[\s*\]/g, '')
+  return KNOWN_WORDS.reduce((rest, words) => rest.replace(words, ''), index ? cell : cell.replace(MARKER, ''))
+    .replace(/\([\s,]*\)|\[\s*\]/g, '')
     .replace(/^[\s,;:|]+|[\s,;:|]+$/g, '')
     .replace(/^"([^"]*)"$/, '$1')
     .replace(CARD_WITH_POINT, '$1');
 }
 
-export function toDealLine(line: Line, headings: readonly string[], usual: Kind): DealLine {
-  const cells = line.cells.map((cell, index) => spellOut(cell, headings[index] ?? '', usual));
-  const says = (words: RegExp): boolean => cells.some((cell) => words.test(cell));
-  return {
-    ...line,
-    cards: cells.map(cardsIn),
-    kinds: RULE_WORDS.filter(([, words]) => says(words)).map(([kind]) => kind),
-    isPops: says(POPS_WORDS),
-    hasBadPiles: cells.some((cell, index) => headsPiles(headings[index] ?? '') && !isBlank(cardsIn(cell, index))),
-  };
+/** Whether a cell has the name of some rules, or "or similar", and nothing else. */
+export const isOnlyRules = (cell: string): boolean => !isBlank(cell) && isBlank(cardsIn(cell, 1));
+
+export function toDealLine(line: Line): DealLine {
+  const cells = [...line.cells];
+  // In `2 3 1, two piles` the comma is the teacher's own, so the words belong to the cell before them.
+  for (let index = cells.length - 1; index > 0 && line.delimiter === ','; index--) {
+    if (isOnlyRules(cells[index]!) && line.text.includes(`, ${line.cells[index]}`))
+      cells.splice(index - 1, 2, `${cells[index - 1]}, ${cells[index]}`, '');
+  }
+  return { ...line, cells, cards: cells.map(cardsIn) };
 }
 
-export const hasSeveralCards = (cell: string): boolean => /[\p{L}\p{N}][^\p{L}\p{N}]+[\p{L}\p{N}]/u.test(cell);
-
-/** Bars and picture cards mean Card Ladder. So do groups of cards, unless all the cards together make a row. */
-export function isLadder(text: string): boolean {
-  const groups = text.split(/[\n,;|/]/).filter((group) => group.trim());
-  if (/\b[atjqk]\b/i.test(text) || (groups[1] && /[|/]/.test(text))) return true;
-  const isGrouped = groups.length > 1 && groups.some((group) => /\d\s+\d/.test(group));
-  return isGrouped && tryDealing({ kind: 'any', deal: text }) instanceof SettingsError;
+/**
+ * The rules that a cell sets, if its column is headed for rules: "Rules" over a name, "May jam" over a yes, or "Piles"
+ * over a count. It is `undefined` for a count that names no rules. `usual` is the kind of a row that names none.
+ */
+export function kindsUnder(heading: string, cell: string, usual: Kind): Kind[] | undefined {
+  if (kindsIn(heading).length) return YES.test(cell) ? kindsIn(heading) : [];
+  const counted = (count: string): Kind | undefined => kindsIn(`${count} ${/(\w+?)s?\W*$/i.exec(heading)?.[1]}`)[0];
+  if (!counted('2') || isBlank(cell)) return RULES_HEADING.test(heading) && isOnlyRules(cell) ? kindsIn(cell) : [];
+  const kind = counted(cell.replace(CARD_WITH_POINT, '$1'));
+  // A count of 1 only says that it is not 2. The row may still be one that can jam.
+  return kind && ([kind, usual].includes(counted('2')!) ? [kind] : []);
 }

@@ -1,19 +1,33 @@
 // Reads the Deals field: one deal to a line, typed or pasted from a spreadsheet or a document.
 import { SettingsError } from 'topcard/engine';
 import { MOST_GAMES } from '~/progress/progress-text';
+import { cardsIn, type Kind, KINDS, sizesOf } from '../games/index.js';
+import { tryDealing } from '../lesson/dealing.js';
+import { groupsOf } from '../lesson/groups.js';
+import { LONGEST_NOTE, type PlannedGame } from '../lesson/plan.js';
 import { quote } from '../shared/address.js';
-import { type Kind, KINDS } from '../games/index.js';
-import { type SetDeal, tryDealing } from '../lesson/dealing.js';
-import { couldBeTitle, couldHeadTable, type DealLine, hasOnlyHeadings, isNote, toDealLine } from './cells.js';
-import { sayDamage } from './damage.js';
-import { columnsUsed, dealIn, type Layout, layoutsFor } from './layout.js';
-import { sayRefusal } from './refusals.js';
-import { type Line, linesOf } from './rows.js';
+import { sayCause, sayDamage } from './causes.js';
+import {
+  couldBeTitle,
+  couldHeadTable,
+  type DealLine,
+  hasOnlyHeadings,
+  isOnlyRules,
+  isProse,
+  kindsIn,
+  kindsUnder,
+  OR_SIMILAR,
+  saysVaries,
+  toDealLine,
+} from './cells.js';
+import { columnsUsed, dealIn, hasColumns, type Layout, layoutsFor } from './layout.js';
+import { type Line, linesOf } from './lines.js';
 
 /** What was made of one line. */
 export type LineReading = Pick<Line, 'number' | 'text'> &
   (
-    | { readonly is: 'deal'; readonly deal: SetDeal; readonly leftOut: readonly string[] }
+    | { readonly is: 'deal'; readonly game: PlannedGame; readonly leftOut: readonly string[] }
+    | { readonly is: 'note'; readonly note: string }
     | { readonly is: 'bad'; readonly cause: string }
     | { readonly is: 'heading' | 'undecided' }
   );
@@ -29,10 +43,12 @@ export interface Question {
 
 export interface Reading {
   readonly lines: readonly LineReading[];
-  readonly deals: readonly SetDeal[];
+  readonly games: readonly PlannedGame[];
   readonly questions: readonly Question[];
   /** All that holds the lesson back, in sentences: the bad lines, and the questions that have no answer yet. */
   readonly problems: readonly string[];
+  /** How many more deals the lesson can take. */
+  readonly room: number;
 }
 
 const LONGEST_LIST = 20_000;
@@ -44,33 +60,50 @@ export const withTabsShown = (text: string): string => text.replaceAll('\t', ' �
 export const nameLine = ({ number, text }: Pick<Line, 'number' | 'text'>): string =>
   `Line ${number}, ${quote(withTabsShown(text))}`;
 
-function readLine(line: DealLine, layout: Layout, usual: Kind): LineReading {
-  const { number, text, cards } = line;
+/** Rules come only from the deal's own cells, and from columns that are headed for them. */
+function readLine(line: DealLine, layout: Layout, headings: readonly string[], usual: Kind): LineReading {
+  const { number, text, cells, cards } = line;
   const bad = (cause: string): LineReading => ({ is: 'bad', number, text, cause });
-  if (line.kinds.length > 1) return bad('it names two sets of rules. Keep one.');
-  if (line.hasBadPiles) return bad('a row is played with 1 or 2 piles.');
   const used = columnsUsed(line, layout);
-  const leftOut = cards.filter((cell, column) => cell && !used.includes(column));
-  const { kind, deal } = dealIn(line, layout, usual);
+  const named = cells.map((cell, column) =>
+    used.includes(column) ? kindsIn(cell) : kindsUnder(headings[column] ?? '', cell, usual),
+  );
+  const miscounted = named.indexOf(undefined);
+  if (miscounted >= 0) return bad(`no game has ${quote(cells[miscounted]!)} under ${quote(headings[miscounted]!)}.`);
+  const kinds = [...new Set(named.flat())];
+  if (kinds.length > 1) return bad('it names two sets of rules. Keep one.');
+  const { kind, deal } = dealIn(line, layout, usual, kinds[0]);
+  const varies = cells.some((cell, column) => (used.includes(column) || isOnlyRules(cell)) && saysVaries(cell));
   const damage = used.map((column) => sayDamage(cards[column]!)).find(Boolean);
   if (damage) return bad(damage);
+
+  const unused = cells.flatMap((_, column) => (used.includes(column) || named[column]!.length ? [] : column));
+  const stray = unused.find(
+    (column) => !headings[column] && isOnlyRules(cells[column]!) && kindsIn(cells[column]!).some((one) => one !== kind),
+  );
+  if (deal && stray !== undefined)
+    return bad(`${quote(cells[stray]!)} is in a column with no heading. Head that column “Rules”, or delete it.`);
+  const leftOut = unused.filter((column) => cards[column]).map((column) => cells[column]!);
   // A title over a numbered table has nothing in the column of deals.
-  const written = deal || (leftOut.every(isNote) ? leftOut.join(' ') : '');
+  const written = deal || (leftOut.every(isProse) ? leftOut.join(' ') : '');
   const game = tryDealing({ kind, deal: written });
-  if (game instanceof SettingsError) return bad(sayRefusal(game, written));
-  return { is: 'deal', number, text, deal: { kind, deal: game.fresh.deal }, leftOut };
+  if (game instanceof SettingsError) return bad(sayCause(game, written));
+  const sizes = sizesOf(KINDS[kind].game, KINDS[kind].settings);
+  if (varies && !sizes.includes(String(cardsIn(game.fresh))))
+    return bad(`similar deals can be made only of ${sizes[0]} to ${sizes.at(-1)} cards. Delete “${OR_SIMILAR}”.`);
+  return { is: 'deal', number, text, game: { kind, deal: game.fresh.deal, note: '', varies }, leftOut };
 }
 
 function sayChoice(line: DealLine, layout: Layout, usual: Kind): string {
   const { kind, deal } = dealIn(line, layout, usual);
   const used = columnsUsed(line, layout).map((column) => column + 1);
-  const cells = used.length > 1 ? `cells ${used[0]} to ${used.at(-1)}` : `cell ${used[0] ?? layout.columns[0]! + 1}`;
-  return `${kind === 'ladder' ? KINDS.ladder.title : 'The row'} ${deal}, from ${cells}`;
+  const cells = used.length > 1 ? `cells ${used[0]} to ${used.at(-1)}` : `cell ${used[0] ?? layout[0]! + 1}`;
+  return `${hasColumns(kind) ? KINDS[kind].title : 'The row'} ${deal}, from ${cells}`;
 }
 
 /** Reads the lines that share a delimiter. */
 function readTable(table: Line[], usual: Kind, answers: readonly string[]): [LineReading[], Question?] {
-  const start = table.findIndex(({ cells }) => cells.some((cell) => /\d/.test(cell) && !isNote(cell)));
+  const start = table.findIndex(({ cells }) => cells.some((cell) => /\d/.test(cell) && !isProse(cell)));
   const top = table.slice(0, Math.max(0, start)).findLastIndex(couldHeadTable);
   // Words above a table's headings are its title. Elsewhere they may be a deal that was mistyped.
   const isHeading = (line: Line, index: number): boolean =>
@@ -78,15 +111,15 @@ function readTable(table: Line[], usual: Kind, answers: readonly string[]): [Lin
   const headingLines = table.filter(isHeading);
   const headings = (table[top] ?? headingLines.find(couldHeadTable))?.cells ?? [];
   const skipped = headingLines.map(({ number, text }): LineReading => ({ is: 'heading', number, text }));
-  const lines = table.filter((line) => !headingLines.includes(line)).map((line) => toDealLine(line, headings, usual));
+  const lines = table.filter((line) => !headingLines.includes(line)).map(toDealLine);
   const readWith = (layout: Layout): LineReading[] => [
     ...skipped,
-    ...lines.map((line) => readLine(line, layout, usual)),
+    ...lines.map((line) => readLine(line, layout, headings, usual)),
   ];
 
-  // A title or a note has no say in where the deals are.
-  const withCards = lines.filter(({ cards }) => cards.some((cell) => cell && !isNote(cell)));
-  const layouts = withCards[0]?.delimiter ? layoutsFor(withCards, headings) : [{ columns: [0] }];
+  // A title has no say in where the deals are.
+  const withCards = lines.filter(({ cards }) => cards.some((cell) => cell && !isProse(cell)));
+  const layouts = withCards[0]?.delimiter ? layoutsFor(withCards, headings) : [[0]];
   if (layouts.length === 1) return [readWith(layouts[0]!)];
 
   const choicesOn = (line: DealLine): string[] => layouts.map((layout) => sayChoice(line, layout, usual));
@@ -99,6 +132,27 @@ function readTable(table: Line[], usual: Kind, answers: readonly string[]): [Lin
   return [readings, { line, choices, answer }];
 }
 
+/** Gives each deal the notes above it, joined into one. */
+function withNotes(lines: readonly LineReading[]): LineReading[] {
+  let note = '';
+  return lines.map((line, index) => {
+    if (line.is === 'heading') return line;
+    const above = note;
+    note = line.is === 'note' ? `${above} ${line.note}`.trim() : '';
+    if (line.is === 'deal') return { ...line, game: { ...line.game, note: above } };
+    if (line.is !== 'note') return line;
+    const { length } = [...note];
+    if (length > LONGEST_NOTE)
+      return {
+        ...line,
+        is: 'bad',
+        cause: `a deal’s note may have ${LONGEST_NOTE} characters, and this has ${length}.`,
+      };
+    const hasDeal = lines.slice(index).some(({ is }) => is !== 'note' && is !== 'heading');
+    return hasDeal ? line : { ...line, is: 'bad', cause: 'a note needs a deal below it.' };
+  });
+}
+
 function tooMany(lines: readonly Pick<Line, 'number'>[]): string | undefined {
   const extra = lines[MOST_GAMES];
   return extra && `Line ${extra.number}: a lesson takes up to ${MOST_GAMES} deals, and this is one more.`;
@@ -106,25 +160,25 @@ function tooMany(lines: readonly Pick<Line, 'number'>[]): string | undefined {
 
 /** `usual` is the kind of a row that names none. `answers` are the teacher's answers to an earlier reading's questions. */
 export function readDeals(field: string, usual: Kind, answers: readonly string[] = []): Reading {
-  const refusal = (problem: string): Reading => ({ lines: [], deals: [], questions: [], problems: [problem] });
-  if (field.length > LONGEST_LIST) return refusal(`That is too much text. A lesson takes up to ${MOST_GAMES} deals.`);
-  const all = linesOf(field);
+  const unread = (problem: string): Reading => ({ lines: [], games: [], questions: [], problems: [problem], room: 0 });
+  if (field.length > LONGEST_LIST) return unread(`That is too much text. A lesson takes up to ${MOST_GAMES} deals.`);
+  const written = linesOf(field);
+  const notes = written.flatMap(({ number, text, note }): LineReading[] =>
+    note ? [{ is: 'note', number, text, note }] : [],
+  );
+  const all = written.filter(({ note }) => !note);
   const long = all.find(({ text }) => text.length > LONGEST_LINE);
-  if (long) return refusal(`${nameLine(long)}: it is too long to be a deal.`);
+  if (long) return unread(`${nameLine(long)}: it is too long to be a deal.`);
   // Most long lists are refused here, before any deal is solved.
   const early = tooMany(all.filter((line) => !hasOnlyHeadings(line) && !couldBeTitle(line)));
-  if (early) return refusal(early);
+  if (early) return unread(early);
 
-  const tables = [...new Set(all.map(({ delimiter }) => delimiter))].map((delimiter) =>
-    readTable(
-      all.filter((line) => line.delimiter === delimiter),
-      usual,
-      answers,
-    ),
-  );
-  const lines = tables.flatMap(([readings]) => readings).sort((one, other) => one.number - other.number);
-  const late = tooMany(lines.filter(({ is }) => is !== 'heading'));
-  if (late) return refusal(late);
+  const tables = groupsOf(all, ({ delimiter }) => delimiter).map((table) => readTable(table, usual, answers));
+  const read = tables.flatMap(([readings]) => readings).sort((one, other) => one.number - other.number);
+  const deals = read.filter(({ is }) => is !== 'heading');
+  const late = tooMany(deals);
+  if (late) return unread(late);
+  const lines = withNotes([...read, ...notes].sort((one, other) => one.number - other.number));
   const questions = tables.flatMap(([, question]) => question ?? []);
   const problems = [
     ...questions
@@ -135,5 +189,6 @@ export function readDeals(field: string, usual: Kind, answers: readonly string[]
       ),
     ...lines.flatMap((line) => (line.is === 'bad' ? `${nameLine(line)}: ${line.cause}` : [])),
   ];
-  return { lines, questions, problems, deals: lines.flatMap((line) => (line.is === 'deal' ? line.deal : [])) };
+  const games = lines.flatMap((line) => (line.is === 'deal' ? line.game : []));
+  return { lines, games, questions, problems, room: MOST_GAMES - deals.length };
 }

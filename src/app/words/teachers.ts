@@ -11,5 +11,5 @@ export const say = wording({
   tries: { one: '{count} try', other: '{count} tries' },
   notCounted: { one: '{count} hand-in was not counted.', other: '{count} hand-ins were not counted.' },
   otherLines: { one: '{count} line has no hand-in', other: '{count} lines have no hand-in' },
-  list: '{items}',
+  lines: { one: 'line {items}', other: 'lines {items}' },
 });

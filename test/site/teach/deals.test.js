@@ -4,10 +4,11 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { ladder, pops } from '../../../src/engine/index.ts';
 import { readDeals } from '../../../src/app/teach/deals.ts';
+import { writeDeals } from '../../../src/app/teach/draft.ts';
 import { generate } from '../../../src/app/teach/generate.ts';
 
 function read(list, usual = 'row', answers = []) {
-  const { deals, problems } = readDeals(list, usual, answers);
+  const { games: deals, problems } = readDeals(list, usual, answers);
   return [...deals.map(({ kind, deal }) => `${kind} ${deal}`), ...problems];
 }
 
@@ -25,6 +26,9 @@ test('rows mean the same however a spreadsheet or a document leaves them', () =>
     'Deal 1\n2 1 3\n\nDeal 2:\n4 1 3 2',
     'Card 1,Card 2,Card 3,Card 4\n2,1,3,\n4,1,3,2',
     '1. 2 1 3\n2. 4 1 3 2',
+    '#1: 2 1 3\n#2. 4 1 3 2',
+    '#\tDeal\n1\t2 1 3\n2\t4 1 3 2',
+    '"#","Deal"\n1,2 1 3\n2,4 1 3 2',
     '1)\t2 1 3\n(b) 4 1 3 2',
     '• 2 1 3\n- 4 1 3 2',
     'Deal 1: 2 1 3\nQ2. 4 1 3 2',
@@ -55,7 +59,7 @@ test('bars, picture cards and cells of several cards mean Card Ladder', () => {
 });
 
 test('a line’s own rules overrule the lesson’s', () => {
-  const list = '2 3 1\n2 3 1 (two piles)\n2 3 1\t2 piles\n2 3 1 piles="2"\n2 1, one pile\n2 3 1 rows=“any”\n4 5 | 6';
+  const list = '2 3 1\n2 3 1 (two piles)\n2 3 1, 2 piles\n2 3 1 piles="2"\n2 1, one pile\n2 3 1 rows=“any”\n4 5 | 6';
   assert.deepEqual(read(list, 'any'), [
     'any 2 3 1',
     ...Array(3).fill('two 2 3 1'),
@@ -69,12 +73,12 @@ test('each bad line is named by its number, blank lines counted, with its cause'
   assert.deepEqual(read('2 1\n\n2 3 1\nbanana\n1 2 2\nmay jam\n2 1 any, two piles\n2 1 x\nRow 312'), [
     'row 2 1',
     'Line 3, “2 3 1”: it cannot be won, because 2, 3, 1 come in the order middle, high, low. To set it anyway, write “may jam” after it.',
-    'Line 4, “banana”: that is not a deal. If it is a title or a note, delete it.',
+    'Line 4, “banana”: that is not a deal. To make it a note, start the line with #.',
     'Line 5, “1 2 2”: a row needs each number from 1 to 3 once, but 3 is missing.',
     'Line 6, “may jam”: there are no cards.',
     'Line 7, “2 1 any, two piles”: it names two sets of rules. Keep one.',
     'Line 8, “2 1 x”: x is not a card.',
-    'Line 9, “Row 312”: that is not a deal. If it is a title or a note, delete it.',
+    'Line 9, “Row 312”: that is not a deal. To make it a note, start the line with #.',
   ]);
   assert.match(read('My homework\n2 1')[1], /^Line 1, “My homework”/);
 });
@@ -92,7 +96,7 @@ test('generated deals differ, and read back as they were made', () => {
     const deals = generate(kind, {}, 10, []);
     assert.equal(new Set(deals.map(({ deal }) => deal)).size, 10);
     for (const usual of kind === 'ladder' ? ['row', 'any', 'two'] : [kind])
-      assert.deepEqual(readDeals(deals.map(({ deal }) => deal).join('\n'), usual).deals, deals);
+      assert.deepEqual(readDeals(writeDeals(deals, kind), usual).games, deals);
   }
   assert.ok(generate('row', { cards: 4 }, 50, []).length < 14);
 });
@@ -145,7 +149,7 @@ test('a column headed Piles or May jam gives each row its rules', () => {
   tableReadsAs(rowsOf('Deal⇥May jam\n2 3 1⇥yes\n2 1⇥no'), ['any 2 3 1', 'row 2 1']);
   assert.deepEqual(read('Deal\tPiles\n2 1\t1', 'two'), ['row 2 1']);
   assert.deepEqual(read('```csv\nDeal,Piles\n2 1,2.0\n```'), ['two 2 1']);
-  for (const piles of ['3', 'twp']) assert.match(read(`Deal\tPiles\n2 1\t${piles}`).join(), /^Line 2, .*1 or 2 piles/);
+  for (const piles of ['3', 'twp']) assert.match(read(`Deal\tPiles\n2 1\t${piles}`).join(), /^Line 2, .*under “Piles”/);
 });
 
 test('a sheet’s numbers are dropped when one is missing, when they start at 6, and after Generate', () => {
@@ -180,7 +184,7 @@ test('a row that a spreadsheet turned into a date or a number is refused, with w
   ]) {
     for (const cell of cells) {
       for (const list of [cell, `1\t${cell}`, `No,Deal\n1,"${cell}"`, `${cell}\t1 2 3`]) {
-        const { deals, problems } = readDeals(list, 'row');
+        const { games: deals, problems } = readDeals(list, 'row');
         assert.deepEqual([deals, problems.length], [[], 1], list);
         assert.match(problems[0], words, list);
       }
@@ -206,7 +210,7 @@ test('a table with two readings gives no deal until the teacher chooses, and nam
       { 'The row 1 3 2, from cell 1': 'any 1 3 2', 'The row 2 1 3 5 4, from cell 2': 'any 2 1 3 5 4' },
     ],
   ]) {
-    const { deals, problems } = readDeals(list, 'any', ['An answer about another table']);
+    const { games: deals, problems } = readDeals(list, 'any', ['An answer about another table']);
     assert.deepEqual([deals, problems.length], [[], 1], list);
     for (const [choice, first] of Object.entries(readings)) {
       assert.ok(problems[0].includes(choice), problems[0]);
@@ -259,11 +263,55 @@ test('a sheet of deals gives those deals or a question that offers them, whateve
       const choices = readDeals(list, 'row').questions[0]?.choices ?? [''];
       const readings = choices.map((choice) =>
         readDeals(list, 'row', [choice])
-          .deals.map(({ deal }) => deal)
+          .games.map(({ deal }) => deal)
           .join(),
       );
       assert.ok(readings.includes(rounds.map(({ deal }) => deal).join()), list);
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test('words in another column never set the rules', () => {
+  for (const note of ['does not need two piles', 'like the ladder one', 'may jam, or similar things may happen']) {
+    tableReadsAs([['2 1 4 3', note]], ['row 2 1 4 3']);
+    tableReadsAs(rowsOf(`Deal⇥Notes\n2 1 4 3⇥${note}`), ['row 2 1 4 3']);
+  }
+  tableReadsAs(rowsOf('Deal⇥Notes\n2 1 4 3⇥two piles'), ['row 2 1 4 3']);
+  assert.deepEqual(readDeals('2 1 4 3\tdoes not need two piles', 'row').lines[0].leftOut, ['does not need two piles']);
+});
+
+test('a column of rules needs a heading, and says so', () => {
+  tableReadsAs(rowsOf('Deal⇥Rules\n2 3 1⇥Two piles\n2 3 1⇥may jam\n2 1⇥'), ['two 2 3 1', 'any 2 3 1', 'row 2 1']);
+  tableReadsAs(rowsOf('Game⇥Deal\nCard Ladder⇥4 5 | 6\nStack Pops⇥2 1'), ['ladder 4 5 | 6 | - | - | -', 'row 2 1']);
+  assert.match(read('2 1 4 3\ttwo piles').join(), /^Line 1, .*“two piles” is in a column with no heading/);
+});
+
+const notesIn = (list) => readDeals(list, 'row').games.map(({ note }) => note);
+
+test('a line that starts with # is the note of the deal below it, and stays as it was typed', () => {
+  assert.deepEqual(notesIn('# Try 2 3 1, "two piles"; 2ⁿ\n2 1\n3 1 2\n#1 goes first.\n\n  ＃ Then pop.\n2 1 3'), [
+    'Try 2 3 1, "two piles"; 2ⁿ',
+    '',
+    '1 goes first. Then pop.',
+  ]);
+  for (const delimiter of ['\t', ',', ';']) {
+    const sheet = rowsOf('Deal⇥Par\n# Say "push", then; pop⇥\n2 1⇥3\n# Again⇥\n3 1 2⇥4');
+    assert.deepEqual(notesIn(Papa.unparse(sheet, { delimiter })), ['Say "push", then; pop', 'Again']);
+  }
+  assert.equal(notesIn(`# ${'🃏'.repeat(200)}\n2 1\n`.repeat(40)).length, 40);
+  assert.match(read(`# ${'a'.repeat(201)}\n2 1`)[1], /^Line 1, .*may have 200 characters, and this has 201/);
+  assert.match(read('2 1\n# Well done')[1], /^Line 2, .*needs a deal below it/);
+});
+
+test('“or similar” marks a deal of a size that can be generated', () => {
+  const { games, problems } = readDeals(
+    '2 1 4 3 or similar\n2 1 4 3\n2 4 1 3, may jam, or similar\n2 1 or similar',
+    'row',
+  );
+  assert.deepEqual(
+    games.map(({ kind, varies }) => `${kind} ${varies}`),
+    ['row true', 'row false', 'any true'],
+  );
+  assert.match(problems.join(), /^Line 4, .*only of 4 to 13 cards/);
 });

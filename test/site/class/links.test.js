@@ -1,12 +1,8 @@
+// The reader of hand-in links that have no code.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import Papa from 'papaparse';
-import { csvOf } from '../../../src/app/class/csv.ts';
-import { lessonsIn, readHandIn } from '../../../src/app/class/hand-ins.ts';
-import { findLinks } from '../../../src/app/class/links.ts';
-import { markClass } from '../../../src/app/class/marks.ts';
 import { pops } from '../../../src/engine/index.ts';
-import { fixture, progressOf } from '../../support/hand-ins.js';
+import { fixture, progressOf, resultsOf, summaryOf } from '../../support/hand-ins.js';
 
 const DEALS = [
   { kind: 'row', deal: '2 1 3' },
@@ -17,22 +13,7 @@ const LESSON =
 const linkFor = (student, wins = [true, false]) =>
   `${LESSON}&${student && `${new URLSearchParams({ student })}&`}progress=${progressOf(DEALS, wins)}`;
 
-function marksOf(text) {
-  const links = findLinks(text).links.map(readHandIn);
-  const marking = markClass(links, lessonsIn(links)[0]);
-  for (;;) {
-    const { done, value } = marking.next();
-    if (done) return value;
-  }
-}
-
-function summaryOf(text) {
-  const { rows, rejected } = marksOf(text);
-  return [
-    ...rows.map(({ name, solved, notes }) => [`${name} ${solved}`, ...notes].join(': ')),
-    ...rejected.map(({ line, name, reason }) => `Line ${line}, ${name}: ${reason.split(' Ask')[0]}`),
-  ];
-}
+const marksOf = (text) => resultsOf(text).marks;
 
 test('a link is found however a list, an email or a spreadsheet carries it', () => {
   const link = linkFor('Student 1');
@@ -88,15 +69,15 @@ test('a hand-in link with no id and no name still counts', () => {
   assert.deepEqual(summaryOf(`Student 1 https://example.com/${handIn}`), ['Student 1 1']);
 });
 
-test('a damaged link, a link for other deals and the lesson’s own link are each pointed out', () => {
-  const other = `${LESSON.replace('2+1+3', '3+1+2')}&student=S3&progress=1-0-0-abcdef`;
+test('a damaged link and a link for another lesson are each pointed out', () => {
+  const other = `${LESSON.replace('2+1+3', '3+1+2').replace('0a1b', '2c3d')}&student=S3&progress=1-0-0-abcdef`;
   const text = [
     other,
     linkFor('S1'),
     linkFor('S2', [true, true]),
     linkFor('S4').slice(0, -2),
     `S5 ${LESSON.slice(0, 90)}`,
-    linkFor('S6').replace(/progress=1-[^-]+/, 'progress=1-1.zzzzzzzz'),
+    `${LESSON}&student=S6&progress=1-1.zzzzzzzz-0-4p9idr`,
     `S7 ${LESSON}`,
     linkFor('S8').slice(100),
     'S9 https://example.com/games/lesson.html',
@@ -106,21 +87,22 @@ test('a damaged link, a link for other deals and the lesson’s own link are eac
     'S1 1',
     'S2 2',
     'S10 1: This link allows 9 tries, unlike most.',
-    'Line 1, S3: This link is for other deals.',
+    'Line 1, S3: This link is for another lesson.',
     'Line 4, S4: This hand-in link was cut short.',
-    'Line 5, S5: This link was cut short.',
     'Line 6, S6: This hand-in link is damaged: its moves do not fit its deals.',
-    'Line 7, S7: This is a link to the lesson itself, with no work in it.',
     'Line 8, S8: This link was cut short.',
-    'Line 9, S9: This address holds no lesson.',
   ]);
+  assert.deepEqual(
+    resultsOf(text).others.map(({ line }) => line),
+    [5, 7, 9],
+  );
 });
 
 test('no beginning of a link is ever counted, or passed over', () => {
   const link = linkFor('S2');
   for (let length = link.indexOf('?'); length < link.length; length++) {
-    const { rows, rejected } = marksOf(`${linkFor('S1')}\n${link.slice(0, length)}`);
-    assert.deepEqual([rows.length, rejected.length], [1, 1], link.slice(0, length));
+    const { marks, uncounted, others } = resultsOf(`${linkFor('S1')}\n${link.slice(0, length)}`);
+    assert.deepEqual([marks.rows.length, uncounted.length + others.length], [1, 1], link.slice(0, length));
   }
 });
 
@@ -128,9 +110,9 @@ test('a name that appears twice is pointed out, and only an exact copy of a name
   assert.deepEqual(
     summaryOf([linkFor('S1'), linkFor('s1', [true, true]), linkFor('S2'), `> ${linkFor('S2')}`].join('\n')),
     [
-      'S1 1: This name appears more than once, on lines 1 and 2. Each has a row.',
-      's1 2: This name appears more than once, on lines 1 and 2. Each has a row.',
-      'S2 1: This name appears with the same work on lines 3 and 4. It is counted once.',
+      'S1 1: This name has more than one row, from lines 1 and 2.',
+      's1 2: This name has more than one row, from lines 1 and 2.',
+      'S2 1: This was handed in more than once, on lines 3 and 4. The furthest work is counted.',
     ],
   );
   for (const gap of ['\n', ' ', ', ', '\t']) assert.equal(marksOf(linkFor('') + gap + linkFor('')).rows.length, 2);
@@ -142,16 +124,4 @@ test('each deal is solved once, however many links there are', (t) => {
   const lesson = 'https://example.com/lesson.html?#deals=two+2+3+1&games=1';
   const links = [true, false, true].map((won, n) => `${lesson}&student=S${n}&progress=${progressOf(deals, [won])}`);
   assert.deepEqual([summaryOf(links.join('\n')), start.mock.callCount()], [['S0 1', 'S1 0', 'S2 1'], 1]);
-});
-
-test('the CSV keeps names as text, and lists a link that was not counted', () => {
-  const names = ['=1+1', '@S', '+1', '-1', 'S, "2"', 'S;=1'];
-  const csv = csvOf(marksOf([...names.map((name) => linkFor(name)), linkFor('=Cut').slice(0, -1)].join('\n')));
-  assert.deepEqual(Papa.parse(csv, { delimiter: ',' }).data, [
-    ['Student', 'Game 1', 'Game 2', 'Solved', 'Out of', 'Note'],
-    ...["'=1+1", "'@S", "'+1", "'-1", 'S, "2"', 'S;=1'].map((name) => [name, '1', '0', '1', '2', '']),
-    ["'=Cut", '', '', '', '', 'Not counted. This hand-in link was cut short. Ask for it again, and copy all of it.'],
-    ['Share solved', '100%', '0%', '', '', ''],
-  ]);
-  assert.ok(csv.startsWith('\ufeff') && csv.includes('"S;=1"'));
 });

@@ -1,6 +1,8 @@
 // Splits the text of the Deals field into lines and cells. It knows nothing of cards, apart from their separators.
 import Papa from 'papaparse';
-import { isGroupedNumber } from './damage.js';
+import { LINE_BREAK } from '../lesson/hand-in-code.js';
+import { oneLine } from '../lesson/plan.js';
+import { isGroupedNumber } from './causes.js';
 
 export interface Line {
   /** Counted from 1, as an editor would. */
@@ -9,9 +11,12 @@ export interface Line {
   /** What separates the cells. It is empty for a line that is not part of a table. */
   readonly delimiter: string;
   readonly cells: readonly string[];
+  /** The teacher's words, if the line starts with `#`. */
+  readonly note?: string;
 }
 
-const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
+/** A `#` starts a note, unless it is a table's heading for its numbers, or numbers a deal, as in `#1: 2 1 3`. */
+const NOTE = /^[\s\p{Cf}]*"?[#＃](?!"?[\t,;]|\d+[.:)\t,;]\s*(?:\d|[ajqk]\b))/iu;
 /** A table in Markdown has a bar at each end of a line. Other bars separate Card Ladder's columns. */
 const BETWEEN_BARS = /^\s*\|(.*)\|\s*$/;
 
@@ -56,21 +61,27 @@ function split(text: string, headed: ReadonlySet<string>): Pick<Line, 'delimiter
   return split ?? { delimiter: '', cells: [text] };
 }
 
+/** A spreadsheet puts quotes round a note, and empty cells after it. The words themselves stay as they were typed. */
+function noteIn(record: string): string | undefined {
+  if (!NOTE.test(record)) return undefined;
+  const quoted = /^\s*"((?:[^"]|"")*)"/.exec(record)?.[1]?.replaceAll('""', '"');
+  return oneLine((quoted ?? record.replace(/(?<![\s,;])[\s,;]+$/, '')).replace(/^[\s\p{Cf}]*[#＃]+/u, ''));
+}
+
 /** The lines that are not blank. Lines with the same delimiter make one table. */
 export function linesOf(field: string): Line[] {
-  const text = field
-    .replace(LINE_BREAK, '\n')
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '');
   const lines: Line[] = [];
   /** The delimiters of the lines so far that have words and no numbers. */
   const headed = new Set<string>();
   let number = 1;
-  for (const record of recordsOf(text)) {
-    if (!isBlank(record)) {
-      const { delimiter, cells } = split(record, headed);
-      if (!/\d/.test(record) && /\p{L}{2}/u.test(record)) headed.add(delimiter);
-      lines.push({ number, text: record.trim(), delimiter, cells: cells.map((cell) => cell.trim()) });
+  for (const record of recordsOf(field.split(LINE_BREAK).join('\n'))) {
+    const text = record.normalize('NFKC').replace(/\p{Cf}/gu, '');
+    const note = noteIn(record);
+    if (note) lines.push({ number, text: text.trim(), delimiter: '', cells: [], note });
+    else if (!isBlank(text)) {
+      const { delimiter, cells } = split(text, headed);
+      if (!/\d/.test(text) && /\p{L}{2}/u.test(text)) headed.add(delimiter);
+      lines.push({ number, text: text.trim(), delimiter, cells: cells.map((cell) => cell.trim()) });
     }
     number += record.split('\n').length;
   }
