@@ -26,7 +26,7 @@ import { sentences } from './text/words.js';
 import { view } from './view/frame.js';
 import { viewStyles } from './view/styles.js';
 import { WrapperLink } from './wrapper-link.js';
-import { CONTRACT_KEY, CONTRACT_VERSION, type WrappedGame } from './wrapper.js';
+import type { WrappedGame } from './wrapper.js';
 
 /** The intents by which a player changes the round of one deal. A wrapper is told of these. */
 const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
@@ -52,7 +52,7 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @csspart lifted - The card that the player has picked up.
  * @csspart rank - The rank on a card.
  * @csspart suit - The suit on a card.
- * @csspart status - The counters: moves left and par at the top and, in Stack Pops, "Shortest from here" under the board.
+ * @csspart status - The counters: the moves left, or the moves made after a win, and par at the top and, in Stack Pops, "Shortest from here" under the board.
  * @csspart meter - The strip under the counters, which has one cell for each move of the budget.
  * @csspart message - The text under the board: the goal, what to do next, a question, the result or a step of the review.
  * @csspart result - The result of a finished round.
@@ -102,8 +102,8 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @cssprop --topcard-accent - The colour of the cursor, a hint and the main button. The default is a blue that suits the board.
  * @cssprop --topcard-ok - The colour that marks where a card is wanted, the moves left and a win. The default is a green that suits the board.
  * @cssprop --topcard-warning - The colour of warnings, errors, mistakes and a loss. The default is a rust that suits the board.
- * @cssprop --topcard-radius - The corner radius of buttons and, unless `--topcard-card-radius` is set, of cards. The default is `7px`.
- * @cssprop --topcard-card-radius - The corner radius of cards. The trays and the game's own corners follow it. The default is `--topcard-radius`.
+ * @cssprop --topcard-radius - The corner radius of buttons, which `999px` makes pills. Cards follow it up to 12px, unless `--topcard-card-radius` is set. The default is `7px`.
+ * @cssprop --topcard-card-radius - The corner radius of cards. The trays and the game's own corners follow it. The default follows `--topcard-radius`.
  * @cssprop --topcard-card-width - The width of a card, where there is room for it. By default, cards are as large as the box allows.
  * @cssprop --topcard-motion - How long a card takes to glide. The default is `0.2s`, and `0s` turns motion off.
  */
@@ -128,9 +128,6 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   declare addEventListener: ListenerMethod<R>;
   /** @ignore */
   declare removeEventListener: ListenerMethod<R>;
-
-  /** @internal */
-  readonly [CONTRACT_KEY] = CONTRACT_VERSION;
 
   readonly #kit: GameKit;
   readonly #given: Record<string, string | undefined> = {};
@@ -159,7 +156,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
       language: () => this.#language.tag,
       words: (section = this.#kit.section, english = this.#kit.english) => this.#language.words(section, english),
       announce: (text) => this.#announcer.announce(text),
-      isTall: (round) => this.#kit.board.isTall(round),
+      isTall: (round) => !!this.note || this.#kit.board.isTall(round),
       paper: (round) => this.#kit.paper(this.#asWrapped.words(), round),
     };
     this.#link = new WrapperLink(this.#asWrapped);
@@ -264,7 +261,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * Up to 200 characters of plain text, which is shown above the game, spoken on entering it, and printed on a lesson's worksheet. Changing it does not deal again.
+   * Up to 200 characters of plain text, which is shown above the board, spoken on entering it, and printed on a lesson's worksheet. Changing it does not deal again.
    * @attr
    */
   get note(): string | null {

@@ -45,7 +45,7 @@ export function sceneOf(
     instructions,
     controls,
     secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
-    isTall: !!own.round && (!!given.isTall || kit.board.isTall(own.round, own.isWeekly)),
+    isTall: !!own.round && (!!given.isTall || !!own.note || kit.board.isTall(own.round, own.isWeekly)),
     say,
     keys: bindKeys(kit.keys(state.round), keys, controls),
   };

@@ -14,8 +14,6 @@ import type { Words } from './text/words.js';
 
 /** Raise this whenever the contract changes. A game and a wrapper with different numbers show an error. */
 export const CONTRACT_VERSION = 3;
-/** The property under which a game's element gives its `CONTRACT_VERSION`. */
-export const CONTRACT_KEY = Symbol.for('topcard.contract');
 
 /** A game, as its wrapper sees it. It is the same object for as long as the element lives. */
 export interface WrappedGame {
@@ -28,7 +26,7 @@ export interface WrappedGame {
   /** With no arguments, the game's messages. Otherwise the common ones and a section's, given its English. */
   words<Values>(section?: string, english?: object): Words<Values>;
   announce(text: string): void;
-  /** Whether a round needs the taller of the two boxes. */
+  /** Whether the game, with this round and its note, needs the taller of the two boxes. */
   isTall(round: Round): boolean;
   paper(round: Round): Paper;
 }

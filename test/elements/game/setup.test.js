@@ -64,6 +64,18 @@ for (const tag of TAGS) {
       expect(seen).to.eql(['playing', 'won', 'playing', 'lost']);
     });
 
+    it('takes no move inside a wrapper whose contract has another number', async () => {
+      const root = await mount('');
+      root.addEventListener(
+        'context-request',
+        (event) => event.context === 'topcard-wrapper' && event.callback({ version: 0 }),
+      );
+      const game = root.appendChild(document.createElement(tag));
+      await game.updateComplete;
+      expect([game.error.code, game.round]).to.eql(['mixed-releases', null]);
+      expect(part(game, 'error').textContent).to.contain('two releases');
+    });
+
     it('renders once at its start, and needs no custom states', async () => {
       const game = Object.assign(document.createElement(tag), { seed: 'monday', style: 'width: 34em' });
       game.attachInternals = () => ({});

@@ -1,7 +1,6 @@
-// What "Try it" shows above and below the board, in place of the counters, the buttons and the line.
+// What "Try it" shows above and below the board, in place of the counters and the line.
 import { html, type TemplateResult } from 'lit';
 import type { BoardScene } from '../kit.js';
-import { ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
 import { buttonView } from '../view/buttons.js';
 import { outcomeView, sheet } from '../view/foot.js';
@@ -10,9 +9,6 @@ import { stepOf, type Tutorial } from './tutorial.js';
 
 export const tutorialTitle = (scene: Scene, tutorial: Tutorial): TemplateResult =>
   html`<p class="trying"><b .textContent=${scene.say.tryIt()}></b> <span .textContent=${sayProgress(scene, tutorial)}></span></p>`;
-
-export const tutorialControls = ({ say }: Scene): TemplateResult =>
-  html`<div part="controls" class="controls">${buttonView({ name: 'leave', label: say.close(), icon: ICONS.lost }, 'icon', 'pill')}</div>`;
 
 export function tutorialFoot(scene: Scene, tutorial: Tutorial, onBoard: BoardScene): TemplateResult {
   const { say, kit } = scene;

@@ -9,7 +9,11 @@ import { spaced, wordCode } from '../text/words.js';
 const MOST_IN_ENDING = 3;
 
 /** Every button that can be pressed now, the most useful first. Those of the `bar` that do not fit go in its menu. */
-export function buttonsOf({ say, round, mode, controls, instructions }: Scene): { bar: Button[]; ending: Button[] } {
+export function buttonsOf({ say, round, mode, controls, instructions, tutorial }: Scene): {
+  bar: Button[];
+  ending: Button[];
+} {
+  if (tutorial) return { bar: [{ name: 'leave', label: say.close(), icon: ICONS.lost }], ending: [] };
   const isUnderWay = mode === 'playing' && round?.moves.length;
   const questions: Partial<Record<Control, string>> = isUnderWay
     ? { 'new-deal': say.discardRound(), restart: instructions.restartQuestion ?? say.restartRound() }

@@ -7,7 +7,7 @@ import { isOver, type Scene } from '../scene.js';
 import { boardName, sayError } from '../text/narration.js';
 import { spaced } from '../text/words.js';
 import { stepOf } from '../tutorial/tutorial.js';
-import { tutorialControls, tutorialFoot, tutorialTitle } from '../tutorial/view.js';
+import { tutorialFoot, tutorialTitle } from '../tutorial/view.js';
 import { controlsView, statusView } from './bar.js';
 import { buttonsOf } from './buttons.js';
 import { footView } from './foot.js';
@@ -33,7 +33,7 @@ function table(scene: Scene, round: Round, box: Box): TemplateResult {
   };
   const { bar, ending } = buttonsOf(scene);
   // If the first measurement changes the buttons, a new row takes the old one's place, which is no layout shift.
-  const controls = tutorial ? tutorialControls(scene) : keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
+  const controls = keyed(box.ems === USUAL_EMS, controlsView(scene, bar, box.ems));
   // A named toolbar is the role in which Orca and NVDA switch by themselves to passing keys through.
   return html`${scene.note && !tutorial ? html`<p part="note" class="remark" .textContent=${scene.note}></p>` : nothing}
     ${tutorial ? tutorialTitle(scene, tutorial) : statusView(scene, round)}
