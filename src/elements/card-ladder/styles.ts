@@ -6,7 +6,7 @@ const boardStyles = css`
     --_topcard-heading: clamp(15px, 5.6cqh, 1.3em);
     /* What the cards may fill: the board, less the columns' numbers and half of a tag. */
     --_topcard-inner: calc(100cqh - var(--_topcard-heading) - 0.55em);
-    --_topcard-width: min(var(--topcard-card-width, 9999px), 18.4cqw, max(30cqh, 38px));
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(30cqh, 38px));
     --_topcard-large: clamp(var(--_topcard-width) * 1.38, var(--_topcard-inner) / 4, var(--_topcard-width) * 1.7);
     --_topcard-span: min(20cqw, max(var(--_topcard-width) * 1.3, 50px));
     display: flex;
@@ -56,7 +56,6 @@ const boardStyles = css`
     justify-content: center;
   }
   .tag > span {
-    min-width: min-content;
     max-width: 23cqw;
     margin: 0;
     padding-inline: 0.25em;
@@ -66,10 +65,10 @@ const boardStyles = css`
   /* A covered card has its rank in the corner, and its suit at the foot of the strip that shows. */
   .covered {
     justify-content: start;
-    font-size: var(--_topcard-corner);
   }
   .covered b {
     padding: calc(var(--_topcard-corner) * 0.16 - 2px) 8% 0;
+    font-size: var(--_topcard-corner);
     text-align: start;
     /* Forced colours would put a plate behind the rank, over the card's edge. */
     forced-color-adjust: preserve-parent-color;
@@ -99,7 +98,7 @@ const boardStyles = css`
   }
   .board.won .card {
     --_topcard-band: calc((100cqh - 6px) / var(--_topcard-flights));
-    --_topcard-width: min(var(--topcard-card-width, 9999px), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
     --_topcard-corner: clamp(12px, var(--_topcard-pace) * 0.63, var(--_topcard-width) * 0.38);
     --_topcard-pace: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));

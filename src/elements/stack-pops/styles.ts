@@ -14,13 +14,12 @@ const boardStyles = css`
     --_topcard-span: min(100cqw, max(22em, 90cqh + var(--_topcard-cards) * 10cqh));
     --_topcard-gap: clamp(2px, min(2.2cqh - 1px, 2cqw), 0.5em);
     --_topcard-heading: clamp(0.82em, 5.4cqh, 1.2em);
-    --_topcard-widest-lead: min(var(--topcard-card-width, 9999px), var(--_topcard-span) * 1.65 / max(8, var(--_topcard-cards) - 2));
+    --_topcard-widest-lead: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 1.65 / max(8, var(--_topcard-cards) - 2));
     --_topcard-large: min(
       (100cqh - var(--_topcard-moves) - 8 * var(--_topcard-gap) - var(--_topcard-heading) * (3 - 2 * var(--_topcard-aside) - var(--_topcard-run-aside))) / var(--_topcard-rows, 2.66),
       max(44px, var(--_topcard-widest-lead)) * 1.38
     );
     --_topcard-lead: max(var(--_topcard-least-lead), min(var(--_topcard-widest-lead), var(--_topcard-large) * 0.78));
-    --_topcard-corner: clamp(10px, var(--_topcard-lead) * 0.21, 0.82em);
     --_topcard-width: var(--_topcard-lead);
     --_topcard-height: var(--_topcard-large);
     display: grid;
@@ -104,6 +103,10 @@ const boardStyles = css`
   .card b {
     color: var(--_topcard-black);
   }
+  /* A reader's minimum font size can make two digits wider than a card of a long row. */
+  .long :is(.rest, .run) :is(b, .spot) {
+    letter-spacing: min(-0.05em, var(--_topcard-width) / 2 - 1ch - 1px);
+  }
   .spot {
     display: grid;
     place-content: center;
@@ -157,7 +160,7 @@ const boardStyles = css`
     border-radius: 0 0 calc(var(--_topcard-card-radius) - 2px) calc(var(--_topcard-card-radius) - 2px);
     background: color-mix(in srgb, var(--_topcard-black) 11%, #0000);
     color: var(--_topcard-black);
-    font-size: var(--_topcard-corner);
+    font-size: clamp(10px, var(--_topcard-lead) * 0.21, 0.82em);
     font-weight: 700;
     white-space: nowrap;
   }
@@ -213,7 +216,7 @@ const boardStyles = css`
   }
   /* The cards under the pile's top show a strip each, all of one width. */
   .top ~ .card {
-    --_topcard-width: clamp(15px, (var(--_topcard-span) * var(--_topcard-share) - var(--_topcard-before) - var(--_topcard-lead) - 2 * var(--_topcard-heading)) / max(1, var(--_topcard-count)), var(--_topcard-lead) * 0.45);
+    --_topcard-width: clamp(15px, (var(--_topcard-span) * var(--_topcard-share) - var(--_topcard-before) - var(--_topcard-lead) - 2em) / max(1, var(--_topcard-count)), var(--_topcard-lead) * 0.45);
     --_topcard-height: max(16px, var(--_topcard-large) * 0.86);
     flex-shrink: 1;
     box-sizing: content-box;
@@ -309,7 +312,7 @@ const boardStyles = css`
   }
   .full .run {
     --_topcard-large: calc(100cqh - 2 * var(--_topcard-heading) - 5 * var(--_topcard-gap));
-    --_topcard-width: min(var(--topcard-card-width, 9999px), var(--_topcard-step) * 0.88 + 1px, var(--_topcard-large) * 0.7);
+    --_topcard-width: min(var(--topcard-card-width, 99em), var(--_topcard-step) * 0.88 + 1px, var(--_topcard-large) * 0.7);
     --_topcard-height: min(var(--_topcard-large), max(36px, var(--_topcard-width) * 1.4));
     justify-content: center;
   }

@@ -22,15 +22,13 @@ export const cardStyles = css`
     border-bottom-width: 2px;
     background: var(--_topcard-card);
     color: var(--_topcard-black);
-    /* The size of the rank, so that an em in a page's own rules suits a card of any size. A card's own width and
-       height must therefore never be given in em. */
-    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
   }
   .red {
     color: var(--_topcard-red);
   }
   .card b {
     width: 100%;
+    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
     line-height: 1;
     letter-spacing: -0.05em;
     text-align: center;
@@ -108,7 +106,6 @@ export const cardStyles = css`
     font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
     font-weight: 700;
     text-align: center;
-    overflow-wrap: normal;
     /* A tag of more than two lines grows downwards, away from the rank. */
     translate: 0 max(0px, 50% - 1.3em);
   }
