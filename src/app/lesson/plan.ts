@@ -1,7 +1,7 @@
 // A lesson as a teacher has set it, and as an address holds it.
 import { MOST_GAMES } from '~/progress/progress-text';
 import { isOn, quote, readAddress, writeAddress } from '../shared/address.js';
-import { shownLanguage } from '../shared/locales.js';
+import { shownLanguage } from '../shared/wording.js';
 import { here } from '../shared/markup.js';
 import { type Kind, KINDS } from '../games/index.js';
 import { type SetDeal } from './dealing.js';
