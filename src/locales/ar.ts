@@ -14,6 +14,7 @@ const ar: Translation = {
     movesLeftLabel: 'النقلات المتبقية',
     movesMadeLabel: 'النقلات الملعوبة',
     parLabel: 'الأدنى',
+    level: ({ level }) => `المستوى ${level}`,
     movesLeft: ({ count }) => (count ? `بقيت ${moves(count)}.` : 'لم تبقَ نقلات.'),
     movesMade: ({ count }) => (count ? `لُعبت ${moves(count)}.` : 'لم تُلعب أي نقلة.'),
     newDeal: 'توزيع جديد',
@@ -63,8 +64,18 @@ const ar: Translation = {
     showLoss: 'اعرض ما سيحدث',
     showBetter: 'اعرض نقلة أفضل',
     watchLoss: 'تقدّم لترى السبب.',
+    revealWarning: '',
     playingOn: ({ move }) => `لو تابعت اللعب: ${move}.`,
     rewound: ({ number }) => `عدنا إلى ما قبل النقلة ${number}.`,
+
+    tryIt: 'جرّب',
+    tryStep: ({ number, count }) => `الخطوة ${number} من ${count}.`,
+    tryMarked: ({ move }) => `النقلة المعلَّمة: ${move}.`,
+    tryLoses: 'بعد هذه النقلة لا يمكنك الفوز.',
+    tryWastes: 'هذا يضيّع نقلة.',
+    tryWorksToo: 'هذا يصح أيضًا، لكن اتبع العلامة هنا.',
+    tryLeave: 'العودة إلى لعبتك',
+    tryLeft: 'عدت إلى لعبتك.',
 
     keyName: keyNames({ ArrowLeft: 'يسار', ArrowRight: 'يمين', ArrowUp: 'أعلى', ArrowDown: 'أسفل', ' ': 'مسافة' }),
     keyHint: ({ keys, action }) => `${keys}: ${action}.`,
@@ -83,6 +94,8 @@ const ar: Translation = {
     tooFewMoves: ({ least }) => `لا يمكن الفوز بأقل من ${ofMoves(least)}.`,
     unknownCard: ({ card }) => `لا توجد في هذه اللعبة ورقة ${card}.`,
     cardCount: ({ least, most }) => `يجب أن يكون عدد الأوراق من ${least} إلى ${most}.`,
+    needsDate:
+      'المستوى الأسبوعي يحتاج إلى تاريخ في seed. أضف \u2066seed="daily"\u2069 أو ضع اللعبة داخل <topcard-daily>.',
     mixedReleases: 'تخلط هذه الصفحة بين إصدارين من Topcard. حمّل كل الملفات من إصدار واحد.',
   },
 
@@ -121,6 +134,15 @@ const ar: Translation = {
     madeMove: ({ card, from, onto, to }) => `نقلت ${card} من العمود ${from} فوق ${onto} في العمود ${to}`,
     noLegalMove: 'خسرت الجولة: لا يمكن نقل أي ورقة.',
     writeMoves: 'اكتب النقلة برقمي عمودين: 1←3 تنقل الورقة الحرة من العمود 1 إلى العمود 3.',
+    adviceFeed: 'في هذا التوزيع عمود يقبل كل الأوراق تباعًا، فابحث عنه قبل أن تنقل.',
+    adviceAside: 'في هذا التوزيع يجب إبعاد ورقة جانبًا أولًا.',
+    adviceAsideTwice: 'في هذا التوزيع يجب إبعاد ورقة جانبًا مرتين على الأقل.',
+
+    tryChoose: ({ to, card, onto }) =>
+      `اختر العمود الفائز أولًا: العمود ${to} يقبل كل الأوراق، فانقل ${card} فوق ${onto}.`,
+    tryAside: ({ card, onto }) => `العمود الفائز يحتاج إلى الورقة التي تحت ${card}، فأبعد ${card} فوق ${onto}.`,
+    tryAsideMoral: 'في توزيعك أيضًا يجب إبعاد ورقة جانبًا.',
+    tryFeed: ({ card, onto }) => `الفرق بين ${card} و${onto} واحد، فانقلها إلى العمود الفائز.`,
 
     keyCursor: 'اختيار عمود',
     keyEnds: 'العمود الأول أو الأخير',
@@ -134,6 +156,7 @@ const ar: Translation = {
     alreadyWon: 'هذا التوزيع فائز أصلًا.',
     unwinnable: 'لا يمكن الفوز به.',
     tooTangled: 'إنه أعقد من أن يُثبت إمكان الفوز به.',
+    notTogether: ({ other }) => `لا يُستخدم مع \u2066${other}\u2069.`,
   },
 
   pops: {
@@ -191,6 +214,7 @@ const ar: Translation = {
     madeSend: ({ card }) => `أرسلت ${card}`,
     madePush: ({ card }) => `كدّست ${card}`,
     madePop: ({ card }) => `أخرجت ${card}`,
+    popRest: 'أخرج الباقي',
     madeRefused: ({ move }) => `اخترت «${move}» فرُفضت النقلة`,
 
     twoPiles: 'اختر كومة عند كل تكديس. إن لم يبقَ مكان لورقة لاحقة خسرت الجولة.',
@@ -201,6 +225,7 @@ const ar: Translation = {
     stuck: ({ card }) => `الآن لا مكان للورقة ${card}، لأن على كل كومة ورقة أصغر.`,
     twoPileGoal: 'رتّب الصف في السلسلة بدءًا من 1. كدّس في إحدى الكومتين، لكن ليس فوق ورقة أصغر.',
     otherPile: ({ card, pile }) => `السلسلة تطلب ${card}، وهي في الكومة ${pile}.`,
+    usePush: ({ pile, card }) => `الكومة ${pile} فارغة. لتضع ${card} فيها اضغط زر «كدّس» الخاص بها.`,
     pushOnPile: ({ card, pile }) => `كدّس ${card} في الكومة ${pile}`,
     madePushOnPile: ({ card, pile }) => `كدّست ${card} في الكومة ${pile}`,
     jamGoal: 'رتّب الصف في السلسلة بدءًا من 1، أو قل إنه لا يُرتَّب.',
@@ -208,10 +233,24 @@ const ar: Translation = {
     jam: 'لا يُرتَّب',
     jammed: ({ middle, high, low }) => `تأتي ${middle}، ${high}، ${low} بترتيب وسطى، كبرى، صغرى.`,
     wrongJam: 'خسرت الجولة: يمكن ترتيبه.',
+    wasJammed: 'هذا الصف لم يكن قابلًا للترتيب.',
     callJam: 'قل إن الصف لا يُرتَّب',
     madeJam: 'قلت إن الصف لا يُرتَّب، لكنه يُرتَّب',
     writeMoves: ({ send, push, pop, piles }) =>
-      `اكتب كل نقلة هكذا: ${send} أو ${push} أو ${pop}.${piles > 1 ? ` مع كومتين اكتب ${push} 1 أو ${push} 2.` : ''}`,
+      `اكتب كل نقلة مع ورقتها، مثل ${send} 1 أو ${push} 3 أو ${pop} 2.${piles > 1 ? ` مع كومتين اذكر الكومة أيضًا، مثل ${push} 3 في الكومة 2.` : ''}`,
+    adviceOnePile: 'أرسل كل ورقة أو أخرجها حالما تُطلب، ولا تكدّس إلا إذا تعذّر الأمران.',
+    adviceTwoPiles: 'قبل كل تكديس، ابحث في الصف عن الأوراق الكبيرة التي ستحتاج إلى مكان.',
+    adviceHard: 'في هذا التوزيع ليست الكومة الأقرب قيمةً هي الصحيحة دائمًا، فانظر إلى القادم قبل كل تكديس.',
+
+    tryPush: ({ wanted, card }) => `السلسلة تطلب ${wanted} أولًا، فكدّس ${card} في الكومة لتنتظر.`,
+    trySend: ({ card }) => `السلسلة تطلب ${card}، فأرسلها من أول الصف.`,
+    tryPop: ({ card }) => `الآن تطلب السلسلة ${card}، فأخرجها من الكومة.`,
+    tryPopFirst: ({ front, card }) => `تكديس ${front} يدفن ${card} فتخسر، فأخرج ${card} من الكومة أولًا.`,
+    tryLookAhead: ({ later, card, onto }) =>
+      `انظر إلى القادم: ستحتاج ${later} إلى الكومة الفارغة، فكدّس ${card} فوق ${onto}.`,
+    tryOtherPile: ({ card, buried }) => `في الكومة الأولى ستدفن ${card} الورقة ${buried}، فكدّسها في الفارغة.`,
+    tryJam: ({ card, buried }) => `السلسلة لا تقبل ${card} بعد، وتكديسها يدفن ${buried}، فقل إن الصف لا يُرتَّب.`,
+    tryNoRoom: ({ card }) => `هذا لا يترك مكانًا للورقة ${card}.`,
 
     keySend: 'إرسال',
     keyPush: 'تكديس',
@@ -240,6 +279,8 @@ const ar: Translation = {
     copied: 'نُسخ',
     copyByHand: 'انسخ هذا النص',
     unsaved: 'هذا المتصفح لا يحفظ لعبك. يمكنك المتابعة.',
+    nothingSaved: 'لم يُحفظ شيء، لأن مساحة التخزين في هذا المتصفح ممتلئة أو محظورة.',
+    fullStop: '.',
 
     badTries: ({ most }) => `استخدم عددًا صحيحًا من 1 إلى ${most}، أو none.`,
     noGame: ({ tag }) => `ضع لعبة داخل <${tag}>.`,
@@ -278,6 +319,9 @@ const ar: Translation = {
     badDate: 'اكتب السنة ثم الشهر ثم اليوم، مثل 2026-12-25.',
     badLink: 'استخدم عنوان ويب.',
     futureDay: ({ today }) => `استخدم تاريخًا لا يتجاوز ${today}.`,
+    badEntry: ({ day, cause }) => `\u2066${day}\u2069: ${cause}`,
+    oneDeal: 'حدّد لهذا التاريخ توزيعًا واحدًا فقط.',
+    tooManyDates: ({ most }) => `الحد الأقصى لعدد التواريخ ${most}.`,
   },
   lesson: {
     gameOf: ({ number, count }) => `اللعبة ${number} من ${count}`,

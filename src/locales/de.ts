@@ -12,6 +12,7 @@ const de: Translation = {
     movesLeftLabel: 'Züge übrig',
     movesMadeLabel: 'Züge bisher',
     parLabel: 'Par',
+    level: ({ level }) => `Stufe ${level}`,
     movesLeft: ({ count }) => `Noch ${moves(count)}.`,
     movesMade: ({ count }) => `Bisher ${moves(count)}.`,
     newDeal: 'Neu geben',
@@ -62,8 +63,18 @@ const de: Translation = {
     showLoss: 'Zeigen, was passiert',
     showBetter: 'Besseren Zug zeigen',
     watchLoss: 'Geh weiter, um den Grund zu sehen.',
+    revealWarning: '',
     playingOn: ({ move }) => `Wenn du weiterspielst: ${move}.`,
     rewound: ({ number }) => `Das ist wieder die Lage vor Zug ${number}.`,
+
+    tryIt: 'Ausprobieren',
+    tryStep: ({ number, count }) => `Schritt ${number} von ${count}.`,
+    tryMarked: ({ move }) => `Markiert: ${move}.`,
+    tryLoses: 'Danach könntest du nicht mehr gewinnen.',
+    tryWastes: 'Das wäre ein Zug zu viel.',
+    tryWorksToo: 'Das geht auch, aber folge hier der Markierung.',
+    tryLeave: 'Zurück zum Spiel',
+    tryLeft: 'Du bist wieder in deinem eigenen Spiel.',
 
     keyName: keyNames({
       ArrowLeft: 'Links',
@@ -91,6 +102,8 @@ const de: Translation = {
     tooFewMoves: ({ least }) => `Ein Sieg braucht mindestens ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} ist keine Karte dieses Spiels.`,
     cardCount: ({ least, most }) => `Erlaubt sind ${least} bis ${most} Karten.`,
+    needsDate:
+      'Eine wöchentliche Stufe braucht ein Datum als seed. Ergänze seed="daily" oder setze das Spiel in <topcard-daily>.',
     mixedReleases: 'Diese Seite mischt zwei Versionen von Topcard. Lade alle Skripte aus derselben Version.',
   },
 
@@ -130,6 +143,16 @@ const de: Translation = {
     madeMove: ({ card, from, onto, to }) => `Du hast ${card} aus Spalte ${from} auf ${onto} in Spalte ${to} gelegt`,
     noLegalMove: 'Runde verloren: Keine Karte passt mehr.',
     writeMoves: 'Schreibe einen Zug als zwei Spaltennummern: 1→3 legt die freie Karte von Spalte 1 auf Spalte 3.',
+    adviceFeed: 'Bei dieser Auslage kann eine Spalte alle Karten nacheinander aufnehmen. Finde sie, bevor du ziehst.',
+    adviceAside: 'Bei dieser Auslage muss zuerst eine Karte beiseite.',
+    adviceAsideTwice: 'Bei dieser Auslage musst du mindestens zweimal eine Karte beiseitelegen.',
+
+    tryChoose: ({ to, card, onto }) =>
+      `Wähle zuerst die Zielspalte: Spalte ${to} kann alle Karten nehmen, also lege die ${card} auf ihre ${onto}.`,
+    tryAside: ({ card, onto }) =>
+      `Die Zielspalte braucht die Karte unter der ${card}, also lege die ${card} beiseite auf die ${onto}.`,
+    tryAsideMoral: 'Auch in deiner Auslage muss eine Karte beiseite.',
+    tryFeed: ({ card, onto }) => `Die ${card} ist ein Nachbar der ${onto}, also lege sie auf die Zielspalte.`,
 
     keyCursor: 'Spalte wählen',
     keyEnds: 'erste oder letzte Spalte',
@@ -143,6 +166,7 @@ const de: Translation = {
     alreadyWon: 'Die Auslage ist schon gelöst.',
     unwinnable: 'Die Auslage ist nicht lösbar.',
     tooTangled: 'Die Auslage ist zu verwickelt, um ihre Lösbarkeit zu beweisen.',
+    notTogether: ({ other }) => `Das passt nicht zu ${other}.`,
   },
 
   pops: {
@@ -200,6 +224,7 @@ const de: Translation = {
     madeSend: ({ card }) => `Du hast die ${card} gelegt`,
     madePush: ({ card }) => `Du hast die ${card} gestapelt`,
     madePop: ({ card }) => `Du hast die ${card} geholt`,
+    popRest: 'Rest holen',
     madeRefused: ({ move }) => `Du hast „${move}“ gewählt, und das wurde abgelehnt`,
 
     twoPiles: 'Wähle jedes Mal einen Stapel. Bleibt einer späteren Karte kein Platz, ist die Runde verloren.',
@@ -212,6 +237,7 @@ const de: Translation = {
     twoPileGoal:
       'Sortiere die Reihe in die Folge, ab der 1. Parke auf einem der zwei Stapel, nie auf einer niedrigeren Karte.',
     otherPile: ({ card, pile }) => `Die Folge sucht die ${card}, und die liegt auf Stapel ${pile}.`,
+    usePush: ({ pile, card }) => `Stapel ${pile} ist leer. Um die ${card} dort zu parken, drücke dort „stapeln“.`,
     pushOnPile: ({ card, pile }) => `${card} auf Stapel ${pile} legen`,
     madePushOnPile: ({ card, pile }) => `Du hast die ${card} auf Stapel ${pile} gelegt`,
     jamGoal: 'Sortiere die Reihe in die Folge, ab der 1, oder sage, dass es nicht geht.',
@@ -220,10 +246,27 @@ const de: Translation = {
     jam: 'Nicht sortierbar',
     jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} kommen als mittel, hoch, niedrig.`,
     wrongJam: 'Runde verloren: Die Reihe ist sortierbar.',
+    wasJammed: 'Diese Reihe war nicht sortierbar.',
     callJam: 'Sag, dass die Reihe nicht sortierbar ist',
     madeJam: 'Du hast die Reihe für nicht sortierbar erklärt, aber sie ist es doch',
     writeMoves: ({ send, push, pop, piles }) =>
-      `Schreibe jeden Zug als ${send}, ${push} oder ${pop}.${piles > 1 ? ` Bei zwei Stapeln schreibe ${push} 1 oder ${push} 2.` : ''}`,
+      `Schreibe jeden Zug mit seiner Karte, etwa ${send} 1, ${push} 3 oder ${pop} 2.${piles > 1 ? ` Nenne bei zwei Stapeln auch den Stapel, etwa ${push} 3 auf Stapel 2.` : ''}`,
+    adviceOnePile: 'Lege oder hole jede Karte, sobald sie gesucht ist, und staple nur, wenn beides nicht geht.',
+    adviceTwoPiles: 'Suche vor jedem Stapeln in der Reihe nach hohen Karten, die noch Platz brauchen.',
+    adviceHard: 'Bei dieser Auslage ist der knappste Stapel nicht immer der richtige. Schau vor jedem Stapeln voraus.',
+
+    tryPush: ({ wanted, card }) => `Die Folge sucht zuerst die ${wanted}, also staple die ${card}, damit sie wartet.`,
+    trySend: ({ card }) => `Die Folge sucht die ${card}, also lege sie vorn aus der Reihe hinein.`,
+    tryPop: ({ card }) => `Jetzt sucht die Folge die ${card}, also hole sie vom Stapel.`,
+    tryPopFirst: ({ front, card }) =>
+      `Die ${front} würde die ${card} begraben und du verlierst, also hole zuerst die ${card}.`,
+    tryLookAhead: ({ later, card, onto }) =>
+      `Schau voraus: Die ${later} braucht den leeren Stapel, also staple die ${card} auf die ${onto}.`,
+    tryOtherPile: ({ card, buried }) =>
+      `Auf dem ersten Stapel begräbt die ${card} die ${buried}, also lege sie auf den leeren.`,
+    tryJam: ({ card, buried }) =>
+      `Die ${card} ist noch nicht dran und würde die ${buried} begraben, also wähle „Nicht sortierbar“.`,
+    tryNoRoom: ({ card }) => `Dann bliebe kein Platz für die ${card}.`,
 
     keySend: 'legen',
     keyPush: 'stapeln',
@@ -251,6 +294,8 @@ const de: Translation = {
     copied: 'Kopiert',
     copyByHand: 'Diesen Text kopieren',
     unsaved: 'Dieser Browser speichert nicht. Weiterspielen geht trotzdem.',
+    nothingSaved: 'Nichts wurde gespeichert, weil der Speicher dieses Browsers voll oder gesperrt ist.',
+    fullStop: '.',
 
     badTries: ({ most }) => `Erlaubt ist eine ganze Zahl von 1 bis ${most} oder none.`,
     noGame: ({ tag }) => `In <${tag}> fehlt ein Spiel.`,
@@ -289,6 +334,9 @@ const de: Translation = {
     badDate: 'Erwartet wird Jahr-Monat-Tag, etwa 2026-12-25.',
     badLink: 'Erwartet wird eine Webadresse.',
     futureDay: ({ today }) => `Erlaubt ist ein Datum bis ${today}.`,
+    badEntry: ({ day, cause }) => `${day}: ${cause}`,
+    oneDeal: 'Gib diesem Datum genau eine Auslage.',
+    tooManyDates: ({ most }) => `Erlaubt sind höchstens ${most} Datumsangaben.`,
   },
   lesson: {
     gameOf: ({ number, count }) => `Spiel ${number} von ${count}`,

@@ -11,6 +11,7 @@ const es: Translation = {
     movesLeftLabel: 'Restantes',
     movesMadeLabel: 'Jugadas',
     parLabel: 'Par',
+    level: ({ level }) => `Nivel ${level}`,
     movesLeft: ({ count }) => plural(count, { one: 'Queda # jugada.', other: 'Quedan # jugadas.' }),
     movesMade: ({ count }) => plural(count, { one: '# jugada hecha.', other: '# jugadas hechas.' }),
     newDeal: 'Repartir',
@@ -60,8 +61,18 @@ const es: Translation = {
     showLoss: 'Ver qué pasa',
     showBetter: 'Ver una jugada mejor',
     watchLoss: 'Avanza para ver por qué.',
+    revealWarning: '',
     playingOn: ({ move }) => `Si sigues jugando: ${move}.`,
     rewound: ({ number }) => `Esta es otra vez la mesa antes de la jugada ${number}.`,
+
+    tryIt: 'Probar',
+    tryStep: ({ number, count }) => `Paso ${number} de ${count}.`,
+    tryMarked: ({ move }) => `Marcado: ${move}.`,
+    tryLoses: 'Tras esa jugada no podrías ganar.',
+    tryWastes: 'Así perderías una jugada.',
+    tryWorksToo: 'También vale, pero aquí sigue la marca.',
+    tryLeave: 'Volver a tu partida',
+    tryLeft: 'Estás de nuevo en tu partida.',
 
     keyName: keyNames({
       ArrowLeft: 'Izquierda',
@@ -89,6 +100,8 @@ const es: Translation = {
     tooFewMoves: ({ least }) => `No se puede ganar en menos de ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} no es una carta de este juego.`,
     cardCount: ({ least, most }) => `Usa de ${least} a ${most} cartas.`,
+    needsDate:
+      'Un nivel semanal necesita una fecha como seed. Añade seed="daily" o pon el juego dentro de <topcard-daily>.',
     mixedReleases: 'Esta página mezcla dos versiones de Topcard. Carga todos los scripts de la misma versión.',
   },
 
@@ -129,6 +142,16 @@ const es: Translation = {
     noLegalMove: 'Partida perdida: ninguna carta se puede mover.',
     writeMoves:
       'Escribe cada jugada con dos números de columna: 1→3 mueve la carta libre de la columna 1 a la columna 3.',
+    adviceFeed: 'En este reparto, una columna puede recibir todas las cartas una tras otra: búscala antes de mover.',
+    adviceAside: 'En este reparto, antes hay que apartar una carta.',
+    adviceAsideTwice: 'En este reparto, hay que apartar una carta al menos dos veces.',
+
+    tryChoose: ({ to, card, onto }) =>
+      `Elige primero la columna ganadora: la ${to} puede con todas, así que pon el ${card} sobre su ${onto}.`,
+    tryAside: ({ card, onto }) =>
+      `La columna ganadora necesita la carta bajo el ${card}, así que aparta el ${card} sobre el ${onto}.`,
+    tryAsideMoral: 'En tu reparto también hay que apartar una carta.',
+    tryFeed: ({ card, onto }) => `El ${card} es vecino del ${onto}, así que ponlo en la columna ganadora.`,
 
     keyCursor: 'elegir columna',
     keyEnds: 'primera o última columna',
@@ -142,6 +165,7 @@ const es: Translation = {
     alreadyWon: 'Ya está ganado.',
     unwinnable: 'No se puede ganar.',
     tooTangled: 'Es demasiado enrevesado para probar que se puede ganar.',
+    notTogether: ({ other }) => `No se puede combinar con ${other}.`,
   },
 
   pops: {
@@ -197,6 +221,7 @@ const es: Translation = {
     madeSend: ({ card }) => `enviaste el ${card}`,
     madePush: ({ card }) => `apilaste el ${card}`,
     madePop: ({ card }) => `desapilaste el ${card}`,
+    popRest: 'Desapilar el resto',
     madeRefused: ({ move }) => `elegiste ${move}, y se rechazó`,
 
     twoPiles: 'Elige una pila cada vez que apiles. Si dejas sin lugar a una carta posterior, pierdes.',
@@ -208,6 +233,7 @@ const es: Translation = {
     stuck: ({ card }) => `Ahora el ${card} no tiene lugar, porque las dos pilas muestran una carta menor.`,
     twoPileGoal: 'Ordena la fila en la serie, desde el 1. Apila en una de las dos pilas, nunca sobre una carta menor.',
     otherPile: ({ card, pile }) => `La serie pide el ${card}, que está en la pila ${pile}.`,
+    usePush: ({ pile, card }) => `La pila ${pile} está vacía. Para dejar ahí el ${card}, presiona su botón Apilar.`,
     pushOnPile: ({ card, pile }) => `Apilar el ${card} en la pila ${pile}`,
     madePushOnPile: ({ card, pile }) => `apilaste el ${card} en la pila ${pile}`,
     jamGoal: 'Ordena la fila en la serie, desde el 1, o di que no se puede ordenar.',
@@ -216,10 +242,27 @@ const es: Translation = {
     jam: 'No se puede ordenar',
     jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} llegan como media, alta, baja.`,
     wrongJam: 'Partida perdida: sí se puede ordenar.',
+    wasJammed: 'Esta fila no se podía ordenar.',
     callJam: 'Di que la fila no se puede ordenar',
     madeJam: 'dijiste que la fila no se puede ordenar, pero sí se puede',
     writeMoves: ({ send, push, pop, piles }) =>
-      `Escribe cada jugada como ${send}, ${push} o ${pop}.${piles > 1 ? ` Con dos pilas, escribe ${push} 1 o ${push} 2.` : ''}`,
+      `Escribe cada jugada con su carta, como ${send} 1, ${push} 3 o ${pop} 2.${piles > 1 ? ` Con dos pilas, indica también la pila, como ${push} 3 en la pila 2.` : ''}`,
+    adviceOnePile: 'Envía o desapila cada carta en cuanto la serie la pida, y apila solo si no puedes hacer eso.',
+    adviceTwoPiles: 'Antes de apilar, busca en la fila las cartas altas que necesitarán lugar.',
+    adviceHard: 'En este reparto, la pila más ajustada no siempre es la buena: mira lo que viene antes de apilar.',
+
+    tryPush: ({ wanted, card }) => `La serie pide antes el ${wanted}, así que apila el ${card} para que espere.`,
+    trySend: ({ card }) => `La serie pide el ${card}, así que envíalo desde la fila.`,
+    tryPop: ({ card }) => `Ahora la serie pide el ${card}, así que desapílalo.`,
+    tryPopFirst: ({ front, card }) =>
+      `Apilar el ${front} enterraría el ${card} y perderías, así que desapila antes el ${card}.`,
+    tryLookAhead: ({ later, card, onto }) =>
+      `Mira lo que viene: el ${later} necesitará la pila vacía, así que apila el ${card} sobre el ${onto}.`,
+    tryOtherPile: ({ card, buried }) =>
+      `En la primera pila el ${card} enterraría el ${buried}, así que apílalo en la vacía.`,
+    tryJam: ({ card, buried }) =>
+      `La serie aún no acepta el ${card} y apilarlo enterraría el ${buried}, así que di que no se puede ordenar.`,
+    tryNoRoom: ({ card }) => `Así no quedaría lugar para el ${card}.`,
 
     keySend: 'enviar',
     keyPush: 'apilar',
@@ -248,6 +291,8 @@ const es: Translation = {
     copied: 'Copiado',
     copyByHand: 'Copia este texto',
     unsaved: 'Este navegador no guarda tu partida. Puedes seguir.',
+    nothingSaved: 'No se guardó nada, porque el almacenamiento de este navegador está lleno o bloqueado.',
+    fullStop: '.',
 
     badTries: ({ most }) => `Usa un número entero de 1 a ${most}, o none.`,
     noGame: ({ tag }) => `Pon un juego dentro de <${tag}>.`,
@@ -286,6 +331,9 @@ const es: Translation = {
     badDate: 'Usa año-mes-día, como 2026-12-25.',
     badLink: 'Usa una dirección web.',
     futureDay: ({ today }) => `Usa una fecha hasta ${today}.`,
+    badEntry: ({ day, cause }) => `${day}: ${cause}`,
+    oneDeal: 'Da a esta fecha un solo reparto.',
+    tooManyDates: ({ most }) => `Usa como máximo ${most} fechas.`,
   },
   lesson: {
     gameOf: ({ number, count }) => `Juego ${number} de ${count}`,

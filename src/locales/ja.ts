@@ -8,6 +8,7 @@ const ja: Translation = {
     movesLeftLabel: '残り手数',
     movesMadeLabel: '手数',
     parLabel: 'パー',
+    level: ({ level }) => `レベル${level}`,
     movesLeft: ({ count }) => `残り${count}手。`,
     movesMade: ({ count }) => `現在${count}手。`,
     newDeal: '配り直す',
@@ -56,8 +57,18 @@ const ja: Translation = {
     showLoss: 'この先を見る',
     showBetter: 'よりよい手を見る',
     watchLoss: '進めると理由がわかります。',
+    revealWarning: '',
     playingOn: ({ move }) => `続けると：${move}。`,
     rewound: ({ number }) => `${number}手目の前に戻りました。`,
+
+    tryIt: 'やってみる',
+    tryStep: ({ number, count }) => `ステップ${number}／${count}。`,
+    tryMarked: ({ move }) => `印の手：${move}。`,
+    tryLoses: 'その手ではクリアできなくなります。',
+    tryWastes: 'それでは1手むだになります。',
+    tryWorksToo: 'それも正解ですが、ここでは印の手を選びましょう。',
+    tryLeave: 'ゲームに戻る',
+    tryLeft: '自分のゲームに戻りました。',
 
     keyName: keyNames({ ArrowLeft: '左', ArrowRight: '右', ArrowUp: '上', ArrowDown: '下', ' ': 'スペース' }),
     keyHint: ({ keys, action }) => `${keys}：${action}。`,
@@ -75,6 +86,8 @@ const ja: Translation = {
     tooFewMoves: ({ least }) => `クリアには少なくとも${least}手が必要です。`,
     unknownCard: ({ card }) => `${card}はこのゲームのカードではありません。`,
     cardCount: ({ least, most }) => `カードは${least}枚から${most}枚にしてください。`,
+    needsDate:
+      '曜日ごとのレベルには日付の seed が必要です。seed="daily" を加えるか、ゲームを <topcard-daily> の中に入れてください。',
     mixedReleases:
       'このページには Topcard の2つのバージョンが混在しています。すべてのスクリプトを同じバージョンにしてください。',
   },
@@ -113,6 +126,15 @@ const ja: Translation = {
     madeMove: ({ from, card, to, onto }) => `${from}列目の${card}を${to}列目の${onto}に重ねました`,
     noLegalMove: '失敗：動かせるカードがありません。',
     writeMoves: '手は列の番号2つで書きます。1→3 は、列1の動かせるカードを列3に重ねる手です。',
+    adviceFeed: 'この配り方では、1つの列に全カードを順に重ねられます。動かす前にその列を探しましょう。',
+    adviceAside: 'この配り方では、先にカードを1枚わきへよける必要があります。',
+    adviceAsideTwice: 'この配り方では、カードを2回以上わきへよける必要があります。',
+
+    tryChoose: ({ to, card, onto }) =>
+      `最後に残す列を先に決めます。${to}列目なら全部置けるので、${card}を${onto}に重ねましょう。`,
+    tryAside: ({ card, onto }) => `残す列には${card}の下のカードが必要なので、${card}を${onto}の上へよけましょう。`,
+    tryAsideMoral: 'あなたの配り方でも、カードをよける必要があります。',
+    tryFeed: ({ card, onto }) => `${card}は${onto}と1つ違いなので、残す列に重ねましょう。`,
 
     keyCursor: '列を選ぶ',
     keyEnds: '最初の列、最後の列',
@@ -126,6 +148,7 @@ const ja: Translation = {
     alreadyWon: 'すでにクリアした配置です。',
     unwinnable: 'クリアできない配置です。',
     tooTangled: '複雑すぎて、クリアできるか確かめられません。',
+    notTogether: ({ other }) => `${other} とは一緒に使えません。`,
   },
 
   pops: {
@@ -183,6 +206,7 @@ const ja: Translation = {
     madeSend: ({ card }) => `${card}を送りました`,
     madePush: ({ card }) => `${card}を積みました`,
     madePop: ({ card }) => `${card}を取り出しました`,
+    popRest: '残りを取り出す',
     madeRefused: ({ move }) => `「${move}」を押しましたが、置けませんでした`,
 
     twoPiles: '積むたびに山を選びます。後のカードの置き場がなくなると失敗です。',
@@ -193,6 +217,7 @@ const ja: Translation = {
     stuck: ({ card }) => `両方の山の上が小さい数なので、${card}を置けません。`,
     twoPileGoal: '列のカードを1から順に台へ並べましょう。2つの山に積めますが、小さい数の上は禁止です。',
     otherPile: ({ card, pile }) => `次に置く${card}は山${pile}にあります。`,
+    usePush: ({ pile, card }) => `山${pile}は空です。${card}を置くには、その山の「積む」を押します。`,
     pushOnPile: ({ card, pile }) => `${card}を山${pile}に積む`,
     madePushOnPile: ({ card, pile }) => `${card}を山${pile}に積みました`,
     jamGoal: '列を1から順に台へ並べるか、並べられないと見抜きましょう。',
@@ -200,10 +225,24 @@ const ja: Translation = {
     jam: '並べられない',
     jammed: ({ middle, high, low }) => `${middle}、${high}、${low}が中、大、小の順です。`,
     wrongJam: '失敗：この列は並べられます。',
+    wasJammed: 'この列は並べられない列でした。',
     callJam: '「並べられない」と答える',
     madeJam: '「並べられない」と答えましたが、並べられます',
     writeMoves: ({ send, push, pop, piles }) =>
-      `手は「${send}」「${push}」「${pop}」で書きます。${piles > 1 ? `山が2つのときは「${push}1」「${push}2」と書きます。` : ''}`,
+      `手はカードと一緒に「${send} 1」「${push} 3」「${pop} 2」のように書きます。${piles > 1 ? `山が2つのときは「${push} 3 山2」のように山も書きます。` : ''}`,
+    adviceOnePile: '番が来たカードはすぐ送るか取り出し、どちらもできないときだけ積みましょう。',
+    adviceTwoPiles: '積む前に列を見て、置き場が必要になる大きい数を探しましょう。',
+    adviceHard: 'この配り方では、数が一番近い山が正解とは限りません。積む前に先を読みましょう。',
+
+    tryPush: ({ wanted, card }) => `台には先に${wanted}が必要なので、${card}は山に積んで待たせましょう。`,
+    trySend: ({ card }) => `次は${card}なので、列の先頭から送りましょう。`,
+    tryPop: ({ card }) => `次は${card}なので、山から取り出しましょう。`,
+    tryPopFirst: ({ front, card }) => `${front}を積むと${card}が埋まって失敗するので、先に${card}を取り出しましょう。`,
+    tryLookAhead: ({ later, card, onto }) =>
+      `先を読むと${later}に空の山が必要なので、${card}は${onto}の上に積みましょう。`,
+    tryOtherPile: ({ card, buried }) => `最初の山では${card}で${buried}が埋まるので、空の山に積みましょう。`,
+    tryJam: ({ card, buried }) => `${card}はまだ送れず、積むと${buried}が埋まるので、「並べられない」と答えましょう。`,
+    tryNoRoom: ({ card }) => `それでは${card}の置き場がなくなります。`,
 
     keySend: '送る',
     keyPush: '積む',
@@ -231,6 +270,8 @@ const ja: Translation = {
     copied: 'コピー済み',
     copyByHand: 'この文をコピー',
     unsaved: 'このブラウザでは保存されません。続けて遊べます。',
+    nothingSaved: 'ブラウザの保存領域がいっぱいか使えないため、何も保存されませんでした。',
+    fullStop: '。',
 
     badTries: ({ most }) => `1から${most}までの整数か none にしてください。`,
     noGame: ({ tag }) => `<${tag}> の中にゲームを入れてください。`,
@@ -269,6 +310,9 @@ const ja: Translation = {
     badDate: '2026-12-25 のように年-月-日で書いてください。',
     badLink: 'ウェブのアドレスにしてください。',
     futureDay: ({ today }) => `${today} までの日付にしてください。`,
+    badEntry: ({ day, cause }) => `${day}：${cause}`,
+    oneDeal: 'この日付には配り方を1つだけ指定してください。',
+    tooManyDates: ({ most }) => `日付は${most}件までにしてください。`,
   },
   lesson: {
     gameOf: ({ count, number }) => `${count}問中${number}問目`,

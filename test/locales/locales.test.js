@@ -31,7 +31,8 @@ for (const language of LANGUAGES) {
       assert.deepEqual(Object.keys(locale[section]).sort(), Object.keys(messages).sort());
       for (const [name, message] of Object.entries(messages)) {
         const [ours, theirs] = [probe(message), probe(locale[section][name])];
-        assert.doesNotMatch(theirs.text, /^$|undefined|#/, name);
+        assert.doesNotMatch(theirs.text, /undefined|#/, name);
+        assert.equal(theirs.text === '', ours.text === '', name);
         // A count may serve only to choose a plural form.
         assert.deepEqual(
           [...ours.names].filter((value) => value !== 'count' && !theirs.names.has(value)),
