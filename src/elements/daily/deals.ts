@@ -22,7 +22,7 @@ const SEPARATORS = /[\s;,]/;
 export type ChosenDeals = ReadonlyMap<string, string>;
 
 const refuseEntry = (day: string, deal: string, message: string, cause: string): never =>
-  refuse('deals', `${day}: ${deal}`, 'bad-entry', `On ${day}: ${message}`, { day, cause });
+  refuse('deals', deal, 'bad-entry', `On ${day}: ${message}`, { day, cause });
 
 /** Does some work on a chosen deal. If the engine refuses the deal, the error names its date. */
 function withEntry<Value>(game: WrappedGame, day: string, deal: string, work: () => Value): Value {

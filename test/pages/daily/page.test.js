@@ -13,8 +13,6 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
     [daily, 'since', '01/02/2027', 'bad-date'],
     [daily, 'day', '2027-02-30', 'bad-date'],
     [daily, 'day', '2027-03-11', 'future-day'],
-    [daily, 'deals', '2027-12-25: 2 3 1', 'bad-entry'],
-    [daily, 'deals', '2027-03-10: 1 X', 'bad-entry'],
     [daily, 'share-url', 'javascript:1', 'bad-link'],
     [game, 'view', 'solution', 'not-inside'],
     [game, 'deal', '2 1', 'not-inside'],
@@ -23,7 +21,7 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
     await element.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
     assert.match(
       await daily.locator('[part=error]').textContent(),
-      new RegExp(`^The ${name} setting “${value}” cannot be used\\. (U|I|2027-)`),
+      new RegExp(`^The ${name} setting “${value}” cannot be used\\. [UI]`),
     );
     assert.deepEqual([await daily.evaluate(({ error }) => error.code), await game.isVisible()], [code, false]);
     await element.evaluate((element, name) => element.removeAttribute(name), name);
@@ -35,6 +33,19 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
   await daily.evaluate((daily) => daily.append(document.createElement('card-ladder')));
   await game.waitFor();
   assert.deepEqual([(await roundOf(game)).seed, page.problems], ['2027-03-10', []]);
+});
+
+test('a bad entry of `deals` is worded with its date, and `result` is the day’s end also after a reload', async (t) => {
+  const prepare = (page) => hear(page, 'topcard-day-end');
+  const { page, daily, game } = await openDaily(t, 'deals="2027-03-10: 2 1 3"', undefined, { prepare });
+  const resultOf = () => daily.evaluate(({ result }) => result);
+  assert.equal(await resultOf(), null);
+  await advance(game);
+  const [heard] = await heardOn(page);
+  await page.reload();
+  assert.deepEqual([await resultOf(), heard.solved, (await roundOf(game)).deal], [heard, true, '2 1 3']);
+  await daily.evaluate((daily) => void (daily.deals += '; 2027-12-25: 2 3 1'));
+  assert.match(await page.getByRole('alert').textContent(), /“2 3 1” cannot be used\. 2027-12-25: This row cannot be/);
 });
 
 test('attributes are read as people type them', async (t) => {
