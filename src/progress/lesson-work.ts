@@ -108,6 +108,10 @@ export function withTries(work: LessonWork, game: LessonGame, tries: Tries): Les
   return { ...work, entries: { ...work.entries, [game.deal]: all } };
 }
 
+/** Whether any deal has been touched, also one that the lesson no longer has. */
+export const hasWork = (work: LessonWork | undefined): work is LessonWork =>
+  Object.values(work?.entries ?? {}).some((all) => all.some((entry) => entry !== BLANK_ENTRY));
+
 export function scoreOf(lesson: Lesson, work: LessonWork): Score {
   const solved = lesson.games.filter((game) => triesIn(lesson, work, game).done === 'solved');
   return { solved: solved.length, total: lesson.games.length };

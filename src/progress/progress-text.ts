@@ -38,6 +38,9 @@ export type Part = readonly [deal: string, entry: string];
 
 export const mostMovesIn = ({ par }: Round): number => Math.max(MOST_MOVES, par);
 
+/** Where par is a secret, a deal that cannot be won is answered by the one move that says so. */
+export const cannotBeWon = ({ engine, fresh }: DealtGame): boolean => engine.hidesPar(fresh) && fresh.par === 1;
+
 /** Deals a game with its budget capped. A round that hides its par can have no budget, so the lesson counts its moves. */
 export function dealForLesson(engine: Game<Round>, settings: Settings): DealtGame {
   const dealt = engine.start(settings);
@@ -46,12 +49,9 @@ export function dealForLesson(engine: Game<Round>, settings: Settings): DealtGam
   return { engine, fresh: isAsDealt ? dealt : engine.rewind({ ...dealt, budget }, 0) };
 }
 
-/** Names a deal and its rules, whether a seed or a `deal` gave it. The budget is left out. */
-export const dealName = ({ game, deal, piles, rows }: Round & Settings): string => [game, deal, piles, rows].join();
-
 /** The fingerprint of some deals together. Version 1 has that of a whole lesson, and version 2 that of each game. */
 export const fingerprintOf = (...games: readonly DealtGame[]): string =>
-  fingerprint(games.map(({ fresh }) => dealName(fresh)).join());
+  fingerprint(games.map(({ engine, fresh }) => engine.dealName(fresh)).join());
 
 export const writeEntry = ({ engine, fresh }: DealtGame, { used, round, done }: Tries): string =>
   [used, packMoves(engine, fresh, round.moves), Math.max(0, CLOSINGS.indexOf(done)), round.assists ?? 0]

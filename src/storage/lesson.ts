@@ -1,3 +1,4 @@
+import { readText } from '../engine/text.js';
 import { type Lesson, type LessonWork, mergeWork, workIn } from '../progress/lesson-work.js';
 import { type Entries, fingerprintOf } from '../progress/progress-text.js';
 import { StoredRecord } from './record.js';
@@ -21,7 +22,8 @@ export const lessonRecord = (store: Store, storageKey: string, lesson: Lesson): 
  * Start again or `restore()` since.
  */
 export function earlierWork(store: Store, storageKey: string, lesson: Lesson): LessonWork | undefined {
-  const work = new StoredRecord<LessonWork>(store, `topcard:lesson:${storageKey}:${fingerprintOf(...lesson.games)}`, {
+  const key = `topcard:lesson:${readText('storage-key', storageKey)}:${fingerprintOf(...lesson.games)}`;
+  const work = new StoredRecord<LessonWork>(store, key, {
     read: ({ progress, generation = 0 }) =>
       Number.isSafeInteger(generation) && workIn(lesson, progress, generation as number),
     merge: (ours, stored) => mergeWork(lesson, ours, stored),

@@ -9,8 +9,8 @@ declare module '../game/frameworks.js' {
   interface Tags {
     'topcard-lesson': {
       // Vue's checker turns a name with a hyphen into its property's.
-      props: { [Name in 'name' | 'storage-key' | 'storageKey' | 'hand-in' | 'handIn']?: SettingValue } & Partial<
-        Pick<TopcardLesson, 'tries' | 'storage'>
+      props: { [Name in 'name' | 'student' | 'storage-key' | 'storageKey' | 'hand-in']?: SettingValue } & Partial<
+        Pick<TopcardLesson, 'tries' | 'storage' | 'handIn'>
       >;
       events: LessonEventMap;
     };

@@ -1,4 +1,5 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { share } from '../../browser/share.js';
 import type { SettingChoice, SettingValue } from '../../engine/text.js';
 import {
   gameToResume,
@@ -20,11 +21,10 @@ import { sentences } from '../game/text/words.js';
 import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
 import { wrapperWords } from '../wrapper/messages.js';
-import { share } from '../wrapper/share.js';
 import { sayTryEnded } from '../wrapper/tries.js';
 import { english, lessonWords } from './messages.js';
 import type { LessonProps, LessonUi } from './props.js';
-import { type DealCache, type LessonSettings, readLessonSettings } from './settings.js';
+import { type DealCache, type HandInLink, type LessonSettings, readLessonSettings } from './settings.js';
 import { type LessonSnapshot, loadSnapshot, saveSnapshot } from './snapshot.js';
 import { leavingStyles } from './styles.js';
 import { hiddenInstructions, sayPlace, shownInstructions } from './view.js';
@@ -54,6 +54,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   /** @internal */
   static override properties: PropertyDeclarations = {
     name: {},
+    student: {},
     tries: {},
     storage: {},
     storageKey: { attribute: 'storage-key' },
@@ -64,12 +65,9 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   static override styles = css`
     ${WrapperElement.styles}
     ${worksheetStyles}
-    /* An editor may put a line break or a paragraph between the games. */
+    /* An editor may put a paragraph between the games. */
     ::slotted(*) {
       grid-area: 1 / 1;
-    }
-    ::slotted(br) {
-      display: none;
     }
   `;
 
@@ -78,6 +76,11 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
    * @attr
    */
   declare name: SettingValue;
+  /**
+   * The student's name, for a page that knows it. It is printed on the worksheet, and the summary does not ask for it.
+   * @attr
+   */
+  declare student: SettingValue;
   /**
    * How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try.
    * @attr
@@ -94,10 +97,10 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
    */
   declare storageKey: SettingValue;
   /**
-   * A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too.
+   * A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too. The property may also be a function that is given the progress and returns the whole address.
    * @attr hand-in
    */
-  declare handIn: SettingValue;
+  declare handIn: SettingValue | HandInLink;
 
   readonly #memory = new Store();
   readonly #deals: DealCache = new Map();
@@ -110,7 +113,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     go: (game) => this.#go(game),
     giveUp: () => this.#giveUp(),
     send: (link) => void this.#send(link),
-    startAgain: () => this.#replaceWork({ kind: 'start-again' }),
+    startAgain: () => void this.#replaceWork({ kind: 'start-again' }),
   };
 
   constructor() {
@@ -134,9 +137,9 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     return !!snapshot && !gameToResume(snapshot.settings.lesson, snapshot.state.work);
   }
 
-  /** Replaces the present work with a `progress` text. Each game gets the work on its own deal. If the text is damaged or has none of the lesson's deals, it throws a `SettingsError` and changes nothing. */
-  restore(progress: string): void {
-    this.#replaceWork({ kind: 'restore', progress });
+  /** Replaces the present work with a `progress` text. Each game gets the work on its own deal. It returns `false` if storage is full or blocked, so that the work was not saved. If the text is damaged or has none of the lesson's deals, it throws a `SettingsError` and changes nothing. */
+  restore(progress: string): boolean {
+    return this.#replaceWork({ kind: 'restore', progress });
   }
 
   /** Moves the focus to the game on show. */
@@ -155,8 +158,9 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
 
   protected save(snapshot: LessonSnapshot, before: LessonSnapshot | undefined, isRequested: boolean): void {
     const { settings, state } = snapshot;
-    saveSnapshot(snapshot, before, isRequested);
-    if (state.work.generation !== before?.state.work.generation) this.#ui = { student: '' };
+    const isSaved = saveSnapshot(snapshot, before, isRequested);
+    if (state.work.generation !== before?.state.work.generation)
+      this.#ui = { student: '', step: isRequested && !isSaved ? 'unsaved' : undefined };
     if (!settings.elements.includes(this.#leaving?.element as WrappedGame)) this.#leaving = undefined;
 
     const [progress, last] = [progressIn(snapshot), progressIn(before)];
@@ -179,12 +183,16 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   protected play(snapshot: LessonSnapshot, element: WrappedGame, request: PlayRequest): string {
     const { lesson, elements } = snapshot.settings;
     const game = lesson.games[elements.indexOf(element)]!;
+    if (this.#ui.step === 'unsaved') this.#ui = { student: this.#ui.student };
     const { work } = this.#request(snapshot, { ...request, game }).state;
     // A script may have played a game that is not on show.
     shownElement(snapshot).element.requestUpdate();
     const [before, after] = [triesIn(lesson, snapshot.state.work, game), triesIn(lesson, work, game)];
     const news = sayTryEnded(wrapperWords(element), before, after, limitIn(lesson, game));
-    return sentences(news, news && after.done && `${lessonWords(element).score(scoreOf(lesson, work))}.`);
+    return sentences(
+      news,
+      news && after.done && lessonWords(element).score(scoreOf(lesson, work)) + wrapperWords(element).fullStop(),
+    );
   }
 
   protected override render(): TemplateResult {
@@ -197,14 +205,21 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     return after;
   }
 
-  #replaceWork(request: LessonRequest): void {
+  /** Returns whether the new work was saved, and tells the student if it was not. */
+  #replaceWork(request: LessonRequest): boolean {
     const snapshot = this.freshSnapshot;
-    // With no games, every progress is for other deals, and this throws.
-    if (!snapshot) return void lessonAfter(EMPTY_LESSON, NEW_LESSON, request);
+    if (!snapshot) {
+      // With no games, every progress is for other deals, and this throws.
+      lessonAfter(EMPTY_LESSON, NEW_LESSON, request);
+      return false;
+    }
     const hadFocus = this.matches(':focus-within');
-    this.#request(snapshot, request);
+    const element = shownElement(this.#request(snapshot, request));
+    const isSaved = this.#ui.step !== 'unsaved';
     this.redraw();
     if (hadFocus) this.focus();
+    if (!isSaved) element.announce(wrapperWords(element).nothingSaved());
+    return isSaved;
   }
 
   #go(game: LessonGame | undefined): void {
@@ -215,7 +230,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     if (!game || entered === left) return;
     this.#leaving = { element: left, wasOnSummary: before.state.isOnSummary };
     this.focus({ preventScroll: true });
-    entered.announce(`${sayPlace(after, entered, game)}.`);
+    entered.announce(sayPlace(after, entered, game) + wrapperWords(entered).fullStop());
   }
 
   #giveUp(): void {
@@ -233,8 +248,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
 
   async #send(link: string): Promise<void> {
     const element = shownElement(this.snapshot!);
-    this.fire('topcard-share', { text: link });
-    const outcome = await share(link);
+    const outcome = await share(link, () => this.fire('topcard-share', { text: link }));
     if (outcome === 'copied') element.announce(wrapperWords(element).copied());
     if (outcome !== 'shared') this.#show({ ...this.#ui, step: outcome === 'copied' ? 'copied' : 'copy-by-hand' });
   }

@@ -10,6 +10,8 @@ export interface LessonValues {
   summary: void;
   score: { solved: number; total: number };
   toDo: void;
+  jams: void;
+  doesNotJam: void;
   handIn: void;
   copyLink: void;
   proof: void;
@@ -18,6 +20,7 @@ export interface LessonValues {
   needsName: void;
   startAgain: void;
   startAgainQuestion: void;
+  startAgainAs: { student: string };
   keepWork: void;
 
   student: void;
@@ -44,6 +47,8 @@ export const english: Wording<LessonValues> = {
   summary: 'Summary',
   score: ({ solved, total }) => `${solved} of ${total} solved`,
   toDo: 'To do',
+  jams: 'Jams',
+  doesNotJam: 'Does not jam',
   handIn: 'Hand-in link',
   copyLink: 'Copy link to send',
   proof: 'Send it to your teacher. It proves that these moves win, not who found them.',
@@ -52,6 +57,7 @@ export const english: Wording<LessonValues> = {
   needsName: 'Type your name first, so that your teacher knows whose work this is.',
   startAgain: 'Start again',
   startAgainQuestion: 'This clears all the work on this lesson in this browser. Start again?',
+  startAgainAs: ({ student }) => `This clears all the work that ${student} has done on this lesson. Start again?`,
   keepWork: 'Keep the work',
 
   student: 'Name:',

@@ -5,8 +5,8 @@ import type { LessonSnapshot } from './snapshot.js';
 export interface LessonUi {
   /** The name to put in the hand-in link. It is not stored, because the next student may use the same computer. */
   readonly student: string;
-  /** What the summary is saying or asking just now. */
-  readonly step?: 'needs-name' | 'copied' | 'copy-by-hand' | 'start-again';
+  /** What the lesson is saying or asking just now. */
+  readonly step?: 'needs-name' | 'copied' | 'copy-by-hand' | 'start-again' | 'unsaved';
 }
 
 /** All that a lesson's views are given. */

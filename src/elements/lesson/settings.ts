@@ -2,7 +2,7 @@ import { isDaily, readSeed } from '../../engine/seed.js';
 import type { SettingValue } from '../../engine/text.js';
 import { type Lesson, lessonOf } from '../../progress/lesson-work.js';
 import { dealForLesson, type DealtGame, MOST_GAMES } from '../../progress/progress-text.js';
-import type { GivenSettings } from '../game/round/settings.js';
+import { type GivenSettings, readNote } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse, type WrapperError } from '../wrapper/errors.js';
@@ -17,7 +17,11 @@ declare module '../wrapper/errors.js' {
   }
 }
 
-type LessonElement = HTMLElement & Record<'name' | 'tries' | 'storage' | 'storageKey' | 'handIn', SettingValue>;
+/** Makes the whole address of a hand-in from its progress. */
+export type HandInLink = (progress: string) => string;
+
+type LessonElement = HTMLElement &
+  Record<'name' | 'student' | 'tries' | 'storage' | 'storageKey', SettingValue> & { handIn: SettingValue | HandInLink };
 
 /** What the attributes of a `<topcard-lesson>` and of its games mean. */
 export interface LessonSettings {
@@ -28,10 +32,11 @@ export interface LessonSettings {
   /** Whether any of the games needs the taller box. */
   readonly isTall: boolean;
   readonly name: string;
+  readonly student: string;
   readonly storageKey: string;
   readonly isInMemory: boolean;
-  /** What a hand-in link starts with. It is empty when there is none. */
-  readonly handIn: string;
+  /** What a hand-in link starts with, or the function that makes it. It is empty when there is none. */
+  readonly handIn: string | HandInLink;
 }
 
 /** What came of dealing, by the game's tag and settings. A refusal is kept too, since finding one can take a long search. */
@@ -49,7 +54,10 @@ function deal(game: WrappedGame, number: number, cache: DealCache): DealtGame {
   if (!cache.has(key))
     cache.set(
       key,
-      attempt(() => dealForLesson(engine, settings)),
+      attempt(() => {
+        readNote(settings);
+        return dealForLesson(engine, settings);
+      }),
     );
   const { value, error } = cache.get(key)!;
   if (error) refuseGame(error.setting, error.value, error.message, wordCode(game.words(), error.code, error.params));
@@ -68,16 +76,18 @@ export function readLessonSettings(
   const limit = readTries(element.tries);
   const storageKey = readStorageKey(element.storageKey);
   const isInMemory = staysInMemory(element.storage);
-  const handIn = trimmed(element.handIn);
+  const handIn = typeof element.handIn === 'function' ? element.handIn : trimmed(element.handIn);
   const most = MOST_GAMES;
   if (elements.length > most)
     refuse('games', elements.length, 'too-many-games', `A lesson may have at most ${most} games.`, { most });
-  if (!/^(https?:\/\/|$)/i.test(handIn)) refuse('hand-in', element.handIn, 'bad-hand-in', 'It must be a web address.');
+  if (typeof handIn === 'string' && !/^(https?:\/\/|$)/i.test(handIn))
+    refuse('hand-in', element.handIn, 'bad-hand-in', 'It must be a web address.');
   if (!elements.length) return undefined;
 
   const overrides = elements.map((game) => overridesFor(element.localName, game));
   const dealt = elements.map((game, index) => deal(game, index + 1, cache));
   const isTall = dealt.some(({ fresh }, index) => elements[index]!.isTall(fresh));
   const lesson = lessonOf(dealt, limit);
-  return { lesson, elements, overrides, isTall, name: trimmed(element.name), storageKey, isInMemory, handIn };
+  const [name, student] = [trimmed(element.name), trimmed(element.student)];
+  return { lesson, elements, overrides, isTall, name, student, storageKey, isInMemory, handIn };
 }

@@ -34,9 +34,16 @@ export function loadSnapshot(settings: LessonSettings, store: Store, last: Lesso
   return { settings, store, record, stored, hasEarlierWork: !!earlier, state };
 }
 
-/** Writes what the student did in this tab, and work of an earlier release when it is first read. */
-export function saveSnapshot(snapshot: LessonSnapshot, before: LessonSnapshot | undefined, isRequested: boolean): void {
+/**
+ * Writes what the student did in this tab, and work of an earlier release when it is first read. Returns false if
+ * storage refused it.
+ */
+export function saveSnapshot(
+  snapshot: LessonSnapshot,
+  before: LessonSnapshot | undefined,
+  isRequested: boolean,
+): boolean {
   const { record, state, hasEarlierWork } = snapshot;
-  const isNew = isRequested && state.work !== before?.state.work;
-  if (isNew || (hasEarlierWork && record !== before?.record)) record.set(state.work);
+  const isDue = (isRequested && state.work !== before?.state.work) || (hasEarlierWork && record !== before?.record);
+  return !isDue || record.set(state.work);
 }

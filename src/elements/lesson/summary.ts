@@ -1,20 +1,21 @@
 // The panel that lists a lesson's games, and offers the link to hand in.
 import { html, nothing, type TemplateResult } from 'lit';
+import { hasShareSheet } from '../../browser/share.js';
 import {
   gameToResume,
   handInProgressOf,
   type LessonGame,
-  progressOf,
+  hasWork,
   scoreOf,
   triesIn,
 } from '../../progress/lesson-work.js';
-import { isBlank } from '../../progress/progress-text.js';
+import { cannotBeWon } from '../../progress/progress-text.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import { paragraph } from '../game/view/text.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { panel } from '../wrapper/panel.js';
-import { copyPanel, hasShareSheet } from '../wrapper/share.js';
+import { copyPanel } from '../wrapper/share.js';
 import { sayVerdict } from '../wrapper/tries.js';
 import { lessonWords } from './messages.js';
 import type { LessonProps } from './props.js';
@@ -24,22 +25,23 @@ const LONGEST_NAME = 100;
 const TAKES_NAME = /([?&#])(progress=)$/;
 
 function handInLink({ snapshot: { settings, state }, ui }: LessonProps): string {
-  const student = ui.student.trim();
+  const progress = handInProgressOf(settings.lesson, state.work);
+  if (typeof settings.handIn === 'function') return settings.handIn(progress);
+  const student = settings.student || ui.student.trim();
   const name = student && `${new URLSearchParams({ student })}&`;
-  const start = settings.handIn.replace(TAKES_NAME, (_, mark: string, last: string) => mark + name + last);
-  return start + handInProgressOf(settings.lesson, state.work);
+  return settings.handIn.replace(TAKES_NAME, (_, mark: string, last: string) => mark + name + last) + progress;
 }
 
 function handIn(props: LessonProps, element: WrappedGame): TemplateResult {
   const { snapshot, ui, actions } = props;
   const { settings, state } = snapshot;
   const [say, shared] = [lessonWords(element), wrapperWords(element)];
-  const takesName = TAKES_NAME.test(settings.handIn);
+  const asksName = !settings.student && typeof settings.handIn === 'string' && TAKES_NAME.test(settings.handIn);
   const link = handInLink(props);
 
   const onName = ({ target }: Event): void => actions.show({ student: (target as HTMLInputElement).value });
   const onSend = ({ currentTarget }: Event): void => {
-    if (!takesName || ui.student.trim()) return actions.send(link);
+    if (!asksName || ui.student.trim()) return actions.send(link);
     actions.show({ ...ui, step: 'needs-name' });
     (currentTarget as Element).parentElement!.querySelector('input')!.focus();
     element.announce(say.needsName());
@@ -48,7 +50,7 @@ function handIn(props: LessonProps, element: WrappedGame): TemplateResult {
 
   return html`<div class="l-hand-in">
     ${
-      takesName
+      asksName
         ? html`<label><span .textContent=${say.yourName()}></span><input dir="auto" autocomplete="off" maxlength=${LONGEST_NAME} aria-invalid=${ui.step === 'needs-name'} .value=${ui.student} @input=${onName} /></label>`
         : nothing
     }
@@ -58,7 +60,8 @@ function handIn(props: LessonProps, element: WrappedGame): TemplateResult {
   </div>`;
 }
 
-function startAgainPanel({ ui, actions }: LessonProps, element: WrappedGame): TemplateResult {
+function startAgainPanel({ snapshot, ui, actions }: LessonProps, element: WrappedGame): TemplateResult {
+  const { student } = snapshot.settings;
   const say = lessonWords(element);
   const cancel = (): void => actions.show({ student: ui.student });
   return panel(
@@ -66,11 +69,20 @@ function startAgainPanel({ ui, actions }: LessonProps, element: WrappedGame): Te
     say.startAgain(),
     cancel,
     html`<div class="l-question">
-      <p id="l-question" .textContent=${say.startAgainQuestion()}></p>
+      <p id="l-question" .textContent=${student ? say.startAgainAs({ student }) : say.startAgainQuestion()}></p>
       <button part="button" data-autofocus aria-describedby="l-question" .textContent=${say.keepWork()} @click=${cancel}></button>
       <button part="button" class="main" .textContent=${say.yes()} @click=${actions.startAgain}></button>
     </div>`,
   );
+}
+
+/** The row of a game that is done and, where that was the question, whether it jams. Columns would not fit. */
+function rowView(element: WrappedGame, game: LessonGame): TemplateResult | typeof nothing {
+  const { cards } = element.paper(game.fresh);
+  if (!('row' in cards)) return nothing;
+  const say = lessonWords(element);
+  const answer = !game.engine.hidesPar(game.fresh) ? '' : cannotBeWon(game) ? say.jams() : say.doesNotJam();
+  return html`<small class="l-row"><bdo dir="ltr" translate="no" .textContent=${cards.row.join(' ')}></bdo> <em .textContent=${answer}></em></small>`;
 }
 
 export function summary(props: LessonProps, element: WrappedGame, shown: LessonGame): TemplateResult {
@@ -87,11 +99,12 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
     return html`<button part="button" class=${mark && `l-${mark}`} ?data-autofocus=${game === shown} @click=${() => actions.go(game)}>
       <b .textContent=${say.gameOf({ number: index + 1, count: lesson.games.length })}></b>
       <span .textContent=${tries.done ? sayVerdict(shared, tries) : say.toDo()}></span>${icon(ICONS[mark] ?? '')}
+      ${tries.done ? rowView(settings.elements[index]!, game) : nothing}
     </button>`;
   };
   // Only stored work can be left behind for the next student. A course system keeps each student's work itself.
   const startAgain =
-    settings.storageKey && !isBlank(progressOf(lesson, state.work))
+    settings.storageKey && hasWork(state.work)
       ? html`<button part="button" class="l-again" .textContent=${say.startAgain()} @click=${() => actions.show({ ...ui, step: 'start-again' })}></button>`
       : nothing;
 
@@ -99,7 +112,7 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
     shared,
     say.score(scoreOf(lesson, state.work)),
     () => actions.go(shown),
-    html`<div class="l-games">${name ? paragraph(name) : nothing}${lesson.games.map(item)}</div>
+    html`<div class="l-games">${name ? paragraph(name) : nothing}${ui.step === 'unsaved' ? paragraph(shared.nothingSaved()) : nothing}${lesson.games.map(item)}</div>
       ${settings.handIn ? handIn(props, element) : nothing}${startAgain}`,
   );
 }

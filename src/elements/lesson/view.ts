@@ -63,6 +63,7 @@ export function shownInstructions(props: LessonProps, index: number, isOnSummary
   return {
     ...hidden,
     ...(!tries.done && triesInstructions(shared, tries, limit)),
+    ...(props.ui.step === 'unsaved' && { notice: shared.nothingSaved() }),
     isHidden: false,
     isTall: settings.isTall,
     caption: [sayPlace(snapshot, element, game), settings.name].filter(Boolean).join(' · '),

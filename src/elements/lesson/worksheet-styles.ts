@@ -37,6 +37,12 @@ export const worksheetStyles = css`
   .title {
     font-weight: 700;
   }
+  .note {
+    width: fit-content;
+    margin-block: 0.2em;
+    font-style: italic;
+    overflow-wrap: anywhere;
+  }
   .name {
     font-size: 1.6em;
   }

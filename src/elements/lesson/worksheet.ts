@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DealtGame } from '../../progress/progress-text.js';
 import type { Paper } from '../game/kit.js';
+import { readNote } from '../game/round/settings.js';
 import type { GameValues } from '../game/text/messages.js';
 import { sentences, spaced } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
@@ -25,6 +26,7 @@ function cardsView({ cards }: Paper): TemplateResult {
 
 function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, index: number): TemplateResult {
   const say = lessonWords(element);
+  const note = readNote(element.settings);
   const isSecret = engine.hidesPar(fresh);
   const facts = [
     element.words<GameValues>().title(),
@@ -36,6 +38,7 @@ function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, 
   const lines = Math.max(FEWEST_LINES, Math.ceil(moves / MOVES_PER_LINE));
   return html`<div class="item">
     ${text('title', `${index + 1}. ${facts.filter(Boolean).join(' · ')}`)}
+    ${note ? html`<div class="note" dir="auto" .textContent=${note}></div>` : nothing}
     ${text('', sentences(paper.goal, isSecret && say.mayBeImpossible()))}
     ${cardsView(paper)}
     ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}
@@ -44,7 +47,7 @@ function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, 
 
 export function worksheet(settings: LessonSettings | undefined): TemplateResult | typeof nothing {
   if (!settings) return nothing;
-  const { name, lesson, elements } = settings;
+  const { name, student, lesson, elements } = settings;
   const first = elements[0]!;
   const say = lessonWords(first);
   const papers = elements.map((element, index) => element.paper(lesson.games[index]!.fresh));
@@ -52,7 +55,7 @@ export function worksheet(settings: LessonSettings | undefined): TemplateResult 
   // A variant's notation may be the usual one with a sentence added, and then it serves for both.
   const notations = new Set(all.filter((one) => !all.some((other) => other !== one && other.startsWith(one))));
   return html`<div part="worksheet" lang=${first.language() ?? nothing}>
-    ${text('title name', name)}${text('line', say.student())}
+    ${text('title name', name)}${text('line', spaced(say.student(), student))}
     <div class="help">${[say.worksheet(), ...notations].map((line) => text('', line))}</div>
     <div class="items">${papers.map((paper, index) => item(elements[index]!, lesson.games[index]!, paper, index))}</div>
   </div>`;
