@@ -21,3 +21,11 @@ export async function printedBy(page, locator) {
 
 export const pagesPrinted = async (page) =>
   (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+/** Starts the lesson of a link's page as a student, who may have been there before. */
+export async function enterAs(page, name) {
+  await page.getByLabel('Your name', { exact: true }).fill(name);
+  const returning = page.getByRole('button', { name, exact: true });
+  await ((await returning.count()) ? returning : page.getByRole('button', { name: 'Start', exact: true })).click();
+  await lessonOn(page).waitFor();
+}

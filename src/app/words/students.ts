@@ -1,0 +1,155 @@
+// What a student reads round a lesson, on its link's page and in a SCORM package. All but the English are
+// model-translated.
+import { type Language, type Say, shownLanguage, type Translation, wording } from '../shared/wording.js';
+
+const en = {
+  whoIsWorking: 'Who is doing this lesson?',
+  returning: 'Have you been here before? Choose your name.',
+  yourName: 'Your name',
+  start: 'Start',
+  nameHelp: 'Type the name that your teacher knows you by. It goes on the work that you hand in.',
+  ownDeals: 'Your deals depend on your name, so type it in the same way every time.',
+  needsName: 'Type your name first, so that your teacher knows whose work this is.',
+  nameTaken: 'There is already work here under this name. If it is yours, choose it below. If not, add to your name.',
+  earlierWork: 'This browser holds work with no name on it, with {solved} of {total} solved. It is mine.',
+  changeStudent: 'Change student',
+  printNote:
+    'The worksheet does not print from inside another page. Open the lesson by itself, or ask your teacher for a copy.',
+
+  noCourse: 'No course system was found, so no mark is being sent. You can still play.',
+  cannotStart: 'The course system failed to open your work, so no mark is being sent. Reload, or tell your teacher.',
+  failed:
+    'The course system failed to save your work. Keep this page open, and it will try again. If this message stays, tell your teacher.',
+  otherDeals: 'Your saved work does not fit these deals, so the lesson starts afresh. Your best mark stays.',
+  offline: 'You are offline, so your mark has not been sent. Keep this page open until you are back online.',
+  otherTab:
+    'This lesson was opened in another tab, so it has stopped here to protect your mark. Go on there, or reload this page.',
+  preview:
+    'This is a preview, so it shows a sample deal and records nothing. Start the activity normally to get your own deals and a mark.',
+  finish: 'Finish',
+  finishPrompt: 'Every game is done. Choose Finish to hand in your mark.',
+  finished: 'Your mark has been handed in. You can leave this page.',
+};
+
+const es: Translation<typeof en> = {
+  whoIsWorking: '¿Quién hace esta lección?',
+  returning: '¿Ya has estado aquí? Elige tu nombre.',
+  yourName: 'Tu nombre',
+  start: 'Empezar',
+  nameHelp: 'Escribe el nombre por el que te conoce tu docente. Aparecerá en el trabajo que entregues.',
+  ownDeals: 'Tus repartos dependen de tu nombre, así que escríbelo siempre igual.',
+  needsName: 'Escribe primero tu nombre, para que tu docente sepa de quién es el trabajo.',
+  nameTaken: 'Aquí ya hay un trabajo con este nombre. Si es tuyo, elígelo abajo. Si no, añade algo a tu nombre.',
+  earlierWork: 'Este navegador guarda un trabajo sin nombre, con {solved} de {total} partidas resueltas. Es mío.',
+  changeStudent: 'Cambiar de estudiante',
+  printNote:
+    'La ficha no se imprime desde dentro de otra página. Abre la lección por separado o pide una copia a tu docente.',
+
+  noCourse: 'No se encontró el aula virtual, así que no se envía ninguna nota. Puedes jugar igualmente.',
+  cannotStart:
+    'El aula virtual no pudo abrir tu trabajo, así que no se envía ninguna nota. Recarga la página o avisa a tu docente.',
+  failed:
+    'El aula virtual no pudo guardar tu trabajo. Deja esta página abierta y se intentará de nuevo. Si este aviso sigue aquí, díselo a tu docente.',
+  otherDeals: 'Tu trabajo guardado no es de estos repartos, así que empiezas de nuevo. Conservas tu mejor nota.',
+  offline:
+    'No tienes conexión, así que tu nota no se ha enviado. Deja esta página abierta hasta que vuelva la conexión.',
+  otherTab:
+    'Esta lección se abrió en otra pestaña y aquí se ha detenido para proteger tu nota. Sigue allí o recarga esta página.',
+  preview:
+    'Esto es una vista previa: muestra un reparto de ejemplo y no guarda nada. Inicia la actividad normalmente para tener tus repartos y una nota.',
+  finish: 'Terminar',
+  finishPrompt: 'Has acabado todas las partidas. Elige Terminar para entregar tu nota.',
+  finished: 'Tu nota se ha entregado. Puedes salir de esta página.',
+};
+
+const de: Translation<typeof en> = {
+  whoIsWorking: 'Wer bearbeitet diese Lektion?',
+  returning: 'Warst du schon einmal hier? Wähle deinen Namen.',
+  yourName: 'Dein Name',
+  start: 'Starten',
+  nameHelp: 'Gib den Namen ein, unter dem dich deine Lehrkraft kennt. Er steht auf der Arbeit, die du abgibst.',
+  ownDeals: 'Deine Auslagen hängen von deinem Namen ab. Schreib ihn also jedes Mal gleich.',
+  needsName: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem die Arbeit ist.',
+  nameTaken:
+    'Unter diesem Namen gibt es hier schon eine Arbeit. Ist es deine, wähle sie unten aus. Sonst ergänze deinen Namen.',
+  earlierWork: 'In diesem Browser liegt eine Arbeit ohne Namen, mit {solved} von {total} gelöst. Sie ist von mir.',
+  changeStudent: 'Person wechseln',
+  printNote:
+    'Das Arbeitsblatt lässt sich nicht aus einer anderen Seite heraus drucken. Öffne die Lektion für sich oder bitte deine Lehrkraft um eine Kopie.',
+
+  noCourse: 'Keine Lernplattform gefunden, daher wird keine Note gesendet. Spielen kannst du trotzdem.',
+  cannotStart:
+    'Die Lernplattform konnte deine Arbeit nicht öffnen, daher wird keine Note gesendet. Lade die Seite neu oder sag es deiner Lehrkraft.',
+  failed:
+    'Die Lernplattform konnte nicht speichern. Lass diese Seite offen, dann wird es erneut versucht. Bleibt diese Meldung, sag es deiner Lehrkraft.',
+  otherDeals: 'Dein Spielstand passt nicht zu diesen Auslagen, daher beginnst du neu. Deine beste Note bleibt.',
+  offline: 'Du bist offline, daher wurde deine Note nicht gesendet. Lass diese Seite offen, bis du wieder online bist.',
+  otherTab:
+    'Diese Lektion wurde in einem anderen Tab geöffnet und hier angehalten, um deine Note zu schützen. Mach dort weiter oder lade diese Seite neu.',
+  preview:
+    'Dies ist eine Vorschau: Sie zeigt eine Beispielauslage und speichert nichts. Starte die Aktivität normal, um deine Auslagen und eine Note zu bekommen.',
+  finish: 'Abschließen',
+  finishPrompt: 'Alle Spiele sind beendet. Wähle Abschließen, um deine Note abzugeben.',
+  finished: 'Deine Note ist abgegeben. Du kannst diese Seite verlassen.',
+};
+
+const ja: Translation<typeof en> = {
+  whoIsWorking: 'このレッスンに取り組むのはだれですか？',
+  returning: '前に始めた人は、自分の名前を選んでください。',
+  yourName: '名前',
+  start: '始める',
+  nameHelp: '先生にわかる名前を入力してください。提出する内容にこの名前が付きます。',
+  ownDeals: '問題は名前で決まるので、毎回同じ書き方で入力してください。',
+  needsName: 'だれのものか先生にわかるように、先に名前を入力してください。',
+  nameTaken: 'この名前の記録がすでにあります。自分のものなら下から選び、そうでなければ名前に何か書き足してください。',
+  earlierWork: 'このブラウザーに名前のない記録（{total}問中{solved}問クリア）があります。これは自分のものです。',
+  changeStudent: '別の人に替わる',
+  printNote: 'ほかのページの中からはワークシートを印刷できません。レッスンを単独で開くか、先生からもらってください。',
+
+  noCourse: '学習管理システムが見つからないため、成績は送信されません。そのまま遊べます。',
+  cannotStart: '学習管理システムの記録を開けないため、成績は送信されません。再読み込みするか、先生に伝えてください。',
+  failed:
+    '学習管理システムに保存できませんでした。もう一度試すので、このページを開いたままにしてください。この表示が消えないときは先生に伝えてください。',
+  otherDeals: '保存された内容がこの問題と合わないため、最初から始めます。最高点は残ります。',
+  offline: 'オフラインのため、成績はまだ送信されていません。接続が戻るまでこのページを開いたままにしてください。',
+  otherTab:
+    'このレッスンが別のタブで開かれたため、成績を守るためにここでは停止しました。そちらで続けるか、このページを再読み込みしてください。',
+  preview:
+    'プレビューのため、見本の問題を表示し、何も記録しません。自分の問題を解いて成績を残すには、通常の方法で開始してください。',
+  finish: '終了',
+  finishPrompt: 'すべてのゲームが終わりました。「終了」を選んで成績を提出してください。',
+  finished: '成績を提出しました。このページを閉じてもかまいません。',
+};
+
+const ar: Translation<typeof en> = {
+  whoIsWorking: 'من يحلّ هذا الدرس؟',
+  returning: 'هل كنت هنا من قبل؟ اختر اسمك.',
+  yourName: 'اسمك',
+  start: 'ابدأ',
+  nameHelp: 'اكتب الاسم الذي يعرفك به معلّمك. سيظهر على العمل الذي تسلّمه.',
+  ownDeals: 'تعتمد توزيعاتك على اسمك، فاكتبه بالطريقة نفسها في كل مرة.',
+  needsName: 'اكتب اسمك أولًا ليعرف معلّمك لمن هذا العمل.',
+  nameTaken: 'يوجد هنا عمل بهذا الاسم. إن كان لك فاختره أدناه، وإلا فأضف شيئًا إلى اسمك.',
+  earlierWork: 'في هذا المتصفح عمل بلا اسم، حُلّ فيه {solved} من {total}. هذا عملي.',
+  changeStudent: 'تغيير الطالب',
+  printNote: 'لا تُطبع ورقة العمل من داخل صفحة أخرى. افتح الدرس وحده، أو اطلب نسخة من معلّمك.',
+
+  noCourse: 'لم يُعثر على نظام تعلّم، فلن تُرسل أي درجة. يمكنك اللعب مع ذلك.',
+  cannotStart: 'تعذّر على نظام التعلّم فتح عملك، فلن تُرسل أي درجة. أعد تحميل الصفحة أو أخبر معلّمك.',
+  failed: 'تعذّر على نظام التعلّم حفظ عملك. أبقِ هذه الصفحة مفتوحة وستُعاد المحاولة. إن بقيت هذه الرسالة فأخبر معلّمك.',
+  otherDeals: 'عملك المحفوظ لا يطابق هذه التوزيعات، فيبدأ الدرس من جديد. تبقى أفضل درجاتك.',
+  offline: 'أنت غير متصل، فلم تُرسل درجتك بعد. أبقِ هذه الصفحة مفتوحة حتى يعود الاتصال.',
+  otherTab: 'فُتح هذا الدرس في علامة تبويب أخرى، فتوقّف هنا حفاظًا على درجتك. تابع هناك أو أعد تحميل هذه الصفحة.',
+  preview: 'هذه معاينة، فهي تعرض توزيعًا نموذجيًا ولا تسجّل شيئًا. ابدأ النشاط بالطريقة العادية لتحصل على توزيعاتك ودرجتك.',
+  finish: 'إنهاء',
+  finishPrompt: 'انتهت كل الألعاب. اختر «إنهاء» لتسليم درجتك.',
+  finished: 'سُلّمت درجتك. يمكنك مغادرة هذه الصفحة.',
+};
+
+const STUDENT_WORDS: Readonly<Record<Language, typeof en>> = { en, es, de, ja, ar };
+
+export type StudentMessage = keyof typeof en;
+
+/** The student's words, in a lesson's language. */
+export const studentWords = (language: string): Say<StudentMessage> =>
+  wording(STUDENT_WORDS[shownLanguage(language)], language);
