@@ -8,11 +8,18 @@ import { roundOf, violationsOn } from '../support/pages.js';
 
 const site = await openSite();
 const DEALS = ['2 1 3', '3 1 2', '3 2 1'];
-let made;
+const UPLOADS = {
+  first: { deals: DEALS.join('\n') },
+  corrected: { deals: [DEALS[2], DEALS[0], '2 1'].join('\n') },
+};
+const made = {};
 
-/** Opens the package in a stand-in. Given a `browser`, it opens in a new tab there, or in place of its `tab`. */
-async function launch(t, options = {}, { browser, tab, viewport } = {}) {
-  const { url } = await (made ??= servePackage(t, site, 'three', { deals: DEALS.join('\n'), tries: 2 }));
+/**
+ * Opens the package in a stand-in. Given a `browser`, it opens in a new tab there, or in place of its `tab`. Each
+ * `upload` has a path of its own, as in Moodle.
+ */
+async function launch(t, options = {}, { browser, tab, viewport, upload = 'first' } = {}) {
+  const { url } = await (made[upload] ??= servePackage(t, site, upload, { id: 'week3', tries: 2, ...UPLOADS[upload] }));
   const player = site.server.add(playerPage(url, { system: 'moodle', ...options }));
   const page = tab ?? (browser ? await browser.newPage() : await site.open(t, 'about:blank', { viewport }));
   await page.goto(player);
@@ -29,6 +36,14 @@ async function launch(t, options = {}, { browser, tab, viewport } = {}) {
     held: () => page.evaluate(() => window.held()),
     calls: (method) => page.evaluate((method) => window.calls.filter(([name]) => name === method), method),
     failCommits: (count) => page.evaluate((count) => (window.failures = count), count),
+    dropCommits: (count) => page.evaluate((count) => (window.drops = count), count),
+    /** A headless browser shows every tab, so the page is only told that it is hidden. */
+    setHidden: (hidden) =>
+      frame().evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden),
+    finish: () => frame().getByRole('button', { name: 'Finish' }).click(),
     leave: () => frame().goto('about:blank'),
   };
 }
@@ -164,6 +179,7 @@ test('where the status reads back empty, a package with other deals leaves it al
   await first.leave();
   await first.page.evaluate(() => {
     localStorage['record s1'] = localStorage['record s1'].replace(/"2-[^"]+"/, '"1-1.5-abcdef"');
+    localStorage.removeItem('topcard:scorm:week3:s1');
   });
   const second = await launch(t, { system: 'edx' }, { browser: first.browser });
   assert.match(await second.notice(), /starts afresh/);
@@ -205,20 +221,117 @@ test('a reload in mid-round keeps the moves, but not for another student or a ne
   await launch(t, { student: 's2' }, { tab: moodle.page });
   assert.equal(await movesMade(), 0);
   await moodle.leave();
-  await moodle.page.evaluate(() => localStorage.clear());
+  await moodle.page.evaluate(() => ['record s1', 'late s1'].forEach((key) => localStorage.removeItem(key)));
   await launch(t, {}, { tab: moodle.page });
   assert.equal(await movesMade(), 0);
 });
 
-test('in a 680 px frame in a 657 px window, the result, Next and Finish are on screen', async (t) => {
+test('in a frame that starts 260 px down a 657 px window, the result, Next and Finish are brought into view', async (t) => {
   const moodle = await launch(t, {}, { viewport: { width: 1366, height: 657 } });
-  const bottomOf = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+  const isOnScreen = async (locator) => locator.boundingBox().then(({ y, height }) => y >= 0 && y + height <= 658);
   await moodle.win(0);
-  for (const part of ['result', 'onward'])
-    assert.ok((await bottomOf(moodle.game(0).locator(`[part~=${part}]`))) <= 657, part);
-  await press(moodle.game(0), 'onward');
+  for (const part of ['result', 'onward']) assert.ok(await isOnScreen(moodle.game(0).locator(`[part~=${part}]`)), part);
   await moodle.win(1, 2);
-  assert.ok((await bottomOf(moodle.frame().getByRole('button', { name: 'Finish' }))) <= 657);
+  assert.ok(await isOnScreen(moodle.frame().getByRole('button', { name: 'Finish' })));
+});
+
+test('a commit from a hidden page never counts as safe', async (t) => {
+  const browser = (await site.open(t, 'about:blank')).context();
+  await browser.clock.install();
+  const moodle = await launch(t, {}, { browser });
+  await moodle.win(0);
+  await moodle.failCommits(Infinity);
+  await moodle.win(1, 2);
+  await moodle.setHidden(true);
+  await browser.clock.fastForward(20_000);
+  assert.match(await moodle.notice(), /failed to save/);
+  await moodle.failCommits(0);
+  await moodle.setHidden(false);
+  assert.deepEqual([await moodle.notice(), await gradeIn(moodle)], ['', ['completed', 100]]);
+});
+
+test('Finish sends everything again, so a request that was dropped without a word costs nothing', async (t) => {
+  const moodle = await launch(t);
+  await moodle.win(0, 1);
+  await moodle.dropCommits(1);
+  await moodle.win(2);
+  assert.deepEqual([await moodle.notice(), await gradeIn(moodle)], ['', ['incomplete', 67]]);
+  await moodle.finish();
+  const { progress } = await stateOn(moodle.frame());
+  assert.deepEqual(await moodle.held(), { status: 'completed', mark: 100, progress });
+});
+
+test('a corrected upload keeps the work on the other games, and stops a tab of the upload before it', async (t) => {
+  const older = await launch(t);
+  await older.win(0, 1);
+  const newer = await launch(t, {}, { browser: older.browser, upload: 'corrected' });
+  await older.frame().getByText('This lesson was opened in another tab').waitFor();
+  assert.deepEqual([await newer.notice(), (await stateOn(newer.frame())).score.solved], ['', 1]);
+  await newer.win(0, 2);
+  await older.leave();
+  await newer.leave();
+  assert.deepEqual(await gradeIn(newer), ['completed', 100]);
+
+  // On another computer, only the course system can know of the game that was taken away.
+  await newer.page.evaluate(() => localStorage.removeItem('topcard:scorm:week3:s1'));
+  const putBack = await launch(t, {}, { tab: newer.page });
+  assert.equal((await stateOn(putBack.frame())).score.solved, 3);
+});
+
+test('work that a package of release 0.1.0 left in the course system opens', async (t) => {
+  const moodle = await launch(t, { student: 's2' });
+  const record = {
+    'cmi.core.lesson_status': 'incomplete',
+    'cmi.core.score.raw': 33,
+    'cmi.suspend_data': '1-1.a8-0-0-m2j388',
+  };
+  await moodle.page.evaluate((record) => (localStorage['record s1'] = JSON.stringify(record)), record);
+  await launch(t, {}, { tab: moodle.page });
+  await moodle.win(1);
+  assert.deepEqual([await moodle.notice(), await gradeIn(moodle)], ['', ['incomplete', 67]]);
+});
+
+test('after a failed commit the student is told to stay, and if they leave, the next launch sends the work', async (t) => {
+  const first = await launch(t);
+  await first.failCommits(Infinity);
+  await first.win(0);
+  const notice = await first.notice();
+  await first.page.close();
+  assert.deepEqual(await gradeIn(await launch(t, {}, { browser: first.browser })), ['incomplete', 33]);
+  assert.match(notice, /Keep this page open/);
+});
+
+test('the browser’s copy of the work is not given to another attempt', async (t) => {
+  const moodle = await launch(t);
+  const blank = await moodle.page.evaluate(() => JSON.parse(localStorage['record s1']));
+  await moodle.win(0);
+  await moodle.leave();
+  const begunElsewhere = JSON.stringify({ ...blank, 'cmi.core.lesson_location': 'another' });
+  await moodle.page.evaluate((record) => (localStorage['record s1'] = record), begunElsewhere);
+  await launch(t, {}, { tab: moodle.page });
+  assert.equal((await stateOn(moodle.frame())).score.solved, 0);
+});
+
+test('a tab with nothing new writes no mark, status or progress', async (t) => {
+  const school = await launch(t, { system: 'standard' });
+  await school.win(0);
+  await advance(school.game(1), 1);
+  await school.setHidden(true);
+  const atHome = { 'cmi.core.lesson_status': 'completed', 'cmi.core.score.raw': 100, 'cmi.suspend_data': 'all' };
+  await school.page.evaluate((record) => (localStorage['record s1'] = JSON.stringify(record)), atHome);
+  await school.setHidden(false);
+  await school.setHidden(true);
+  await school.leave();
+  assert.deepEqual(await school.held(), { status: 'completed', mark: 100, progress: 'all' });
+  assert.equal((await school.calls('LMSFinish')).length, 1);
+});
+
+test('a finished attempt that is opened in review says that it was handed in', async (t) => {
+  const moodle = await launch(t);
+  await moodle.win(0, 1, 2);
+  await moodle.finish();
+  await launch(t, {}, { tab: moodle.page });
+  assert.match(await moodle.frame().locator('#finish').innerText(), /Your mark has been handed in/);
 });
 
 test('Finish appears once all games are done, and gets a grade from a system that grades only at LMSFinish', async (t) => {

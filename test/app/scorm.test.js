@@ -128,7 +128,7 @@ test('each finished round is committed, a later launch resumes, and the last gam
 test('a later launch lowers neither the mark nor the status, even when its saved work is gone or for other deals', async (t) => {
   for (const [suspend_data, words] of [
     ['', /^$/],
-    ['1-0-0-0-abcdef', /starts afresh/],
+    ['1-1.5-0-0-abcdef', /starts afresh/],
   ]) {
     const { frame, leave, notice } = await launch(t, (await usual(t)).url, {
       core: { lesson_status: 'completed', score: { raw: '67' } },
@@ -154,7 +154,7 @@ test('a failed call is shown until a round is saved, and a launch that cannot re
   for (const refused of ['Initialize', 'GetValue cmi.core.score.raw']) {
     const { frame, notice, calls, leave } = await launch(t, url, {}, [refused]);
     await advance(gameOn(frame, 0));
-    assert.match(await notice(), /failed to save/);
+    assert.match(await notice(), /failed to open your work/);
     await leave();
     assert.deepEqual([await calls('SetValue'), (await calls('Finish')).length], [[], refused === 'Initialize' ? 0 : 1]);
   }

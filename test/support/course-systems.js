@@ -24,7 +24,8 @@ export async function servePackage(t, { visit, server }, folder, lesson) {
 
 /**
  * Runs in the player's page. `localStorage` stands for the system's server, so tabs and reloads share it.
- * `window.failures` is how many of the next commits fail, and `window.calls` logs every call.
+ * `window.failures` is how many of the next commits fail, `window.drops` is how many get no answer at all, and
+ * `window.calls` logs every call.
  */
 function startSystem({ system, student = 's1', isPreview, isLate, forcesCompleted, manner }) {
   const [STATUS, MARK] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
@@ -36,6 +37,8 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
   copy['cmi.core.lesson_mode'] = isPreview ? 'browse' : copy[STATUS] === 'completed' ? 'review' : 'normal';
   copy['cmi.core.credit'] = copy['cmi.core.lesson_mode'] === 'normal' ? 'credit' : 'no-credit';
   const sent = { ...copy };
+  /** What has been set since the last commit that arrived. Systems other than Moodle write all of that. */
+  let unsent = {};
   // The last commit of the page before a reload arrives only now.
   add('record', read('late'));
   localStorage.removeItem(`late ${student}`);
@@ -43,16 +46,19 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
   addEventListener('beforeunload', () => (isUnloading = true));
 
   function commit() {
-    const isNew = ([name, value]) => system !== 'moodle' || sent[name] !== value;
-    const values = Object.fromEntries(Object.entries(copy).filter(isNew));
-    // Moodle counts a value as sent before it makes the request, and answers "true" when there is no network.
+    const changed = Object.entries(copy).filter(([name, value]) => sent[name] !== value);
+    const values = system === 'moodle' ? Object.fromEntries(changed) : unsent;
+    // Moodle counts a value as sent before it makes the request, and answers "true" when that gets no answer.
     Object.assign(sent, values);
     if (!navigator.onLine) return system === 'moodle';
-    if (window.failures > 0) return (window.failures--, false);
+    if (window.drops > 0) return (window.drops--, system === 'moodle');
+    // From a hidden page it sends a beacon, whose failure it never hears of.
+    if (window.failures > 0) return (window.failures--, system === 'moodle' && frames[0].document.hidden);
+    unsent = {};
     if (forcesCompleted && MARK in values) values[STATUS] = 'completed';
     add(isUnloading ? 'late' : 'record', values);
     const { [STATUS]: status, [MARK]: mark } = read('record');
-    if (system === 'moodle' || (system === 'edx' && status === 'completed')) add('gradebook', { mark });
+    if (system === 'edx' ? status === 'completed' : system !== 'brightspace') add('gradebook', { mark });
     return true;
   }
 
@@ -77,7 +83,7 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
       return copy[name] ?? (manner === 'silent' ? null : '');
     },
     LMSSetValue(name, value) {
-      if (!isLeftOut(name)) copy[name] = name === MARK ? Number(value) : value;
+      if (!isLeftOut(name)) copy[name] = unsent[name] = name === MARK ? Number(value) : value;
       return answer(!isLeftOut(name));
     },
     LMSGetLastError: () => String(error),
@@ -95,10 +101,10 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
   if (!isLate) window.defineApi();
 }
 
-/** A player's page with the package in a frame that is as tall as Moodle's, under a heading. */
+/** A player's page with the package in a frame that is as tall as Moodle's, and as far down. */
 export const playerPage = (url, options) =>
   plainPage(
-    `<h1 style="height: 100px; margin: 0">Course</h1>
-    <iframe title="Lesson" style="width: 100%; height: 680px; border: 0" src="${url}"></iframe>`,
+    `<h1>Course</h1>
+    <iframe title="Lesson" style="position: absolute; top: 260px; left: 0; width: 100%; height: 680px; border: 0" src="${url}"></iframe>`,
     `<script>(${startSystem})(${JSON.stringify(options)})</script>`,
   );

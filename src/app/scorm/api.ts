@@ -39,6 +39,11 @@ export class Course {
     return api && new Course(api);
   }
 
+  /** `browse` for a preview, `review` for an attempt that is over, and otherwise `normal` or empty. */
+  get mode(): string {
+    return this.getIfOffered('cmi.core.lesson_mode').toLowerCase();
+  }
+
   initialize(): void {
     try {
       this.#call('LMSInitialize', 'LMSInitialize', '');

@@ -1,9 +1,9 @@
 // A launch that counts: restores the student's work, saves it as it changes, and says when it is not safe.
 import type { TopcardLesson } from 'topcard';
 import type { Launch } from './launch.js';
-import { type Notice, showFinish, tell } from './notices.js';
 import { takeUp } from './progress.js';
-import { type Account, keepBackup, readBackup, takeOver } from './tabs.js';
+import type { StudentTabs } from './tabs.js';
+import type { Page } from './view.js';
 
 /** A save that failed is tried again after this many milliseconds. */
 const RETRY_AFTER = 15_000;
@@ -11,41 +11,33 @@ const RETRY_AFTER = 15_000;
 export class GradedLesson {
   readonly #lesson: TopcardLesson;
   readonly #launch: Launch;
-  readonly #student: string;
-  readonly #isNewAttempt: boolean;
-  /** The progress that the course system was last asked to store. */
+  readonly #tabs: StudentTabs;
+  readonly #page: Page;
+  /** The progress that the course system was last asked to commit. */
   #saved = '';
   /** Whether the change that is about to be told is a move, an undo or a hint within a round that goes on. */
   #isMidRound = false;
+  #wasHandedIn = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lesson: TopcardLesson, launch: Launch, student: string) {
+  constructor(lesson: TopcardLesson, launch: Launch, tabs: StudentTabs, page: Page) {
     this.#lesson = lesson;
     this.#launch = launch;
-    this.#student = student;
-    this.#isNewAttempt = !launch.record.progress;
+    this.#tabs = tabs;
+    this.#page = page;
   }
 
   start(): void {
-    const fits = takeUp(this.#lesson, this.#launch.record.progress);
-    this.#takeUp(readBackup(this.#student));
-    // The mark is sent again with the restored work, which repairs one that an earlier launch failed to send.
-    this.#save(fits ? undefined : 'otherDeals');
+    const [lesson, launch, { copy }] = [this.#lesson, this.#launch, this.#tabs];
+    const fits = takeUp(lesson, launch.record.progress);
+    if (copy && launch.mayTake(copy)) takeUp(lesson, copy.progress);
+    this.#wasHandedIn = lesson.done && launch.isReview;
+    // The mark follows from the restored work, so this repairs one that an earlier launch failed to send.
+    if (this.#save() && !fits) this.#page.show({ notice: 'otherDeals' });
+    if (lesson.done) this.#page.revealFoot();
     this.#followLesson();
     this.#followPage();
-    takeOver(this.#student, {
-      onReplaced: () => this.#stop(),
-      onHandedOver: (account) => this.#takeUp(account),
-    });
-  }
-
-  get #account(): Account {
-    return { progress: this.#lesson.progress, wasStored: !!this.#launch.record.progress };
-  }
-
-  /** Work from an earlier attempt stays there. */
-  #takeUp(account: Account | undefined): void {
-    if (account && !(account.wasStored && this.#isNewAttempt)) takeUp(this.#lesson, account.progress);
+    this.#tabs.takeOver(() => this.#stop());
   }
 
   #followLesson(): void {
@@ -58,48 +50,55 @@ export class GradedLesson {
       });
     }
     lesson.addEventListener('topcard-progress', ({ detail: { progress } }) => {
-      if (progress !== lesson.progress || this.#launch.hasEnded) return;
-      keepBackup(this.#student, this.#account);
-      if (this.#isMidRound && !lesson.done) this.#attempt(() => this.#launch.keepProgress());
-      else if (progress !== this.#saved) this.#save();
+      if (progress !== lesson.progress || progress === this.#saved || this.#launch.hasEnded) return;
+      this.#keepCopy();
+      if (this.#isMidRound && !lesson.done) return void this.#attempt(() => this.#launch.keepProgress());
+      this.#save();
+      this.#page.revealFoot();
     });
   }
 
   #followPage(): void {
     const launch = this.#launch;
-    addEventListener('online', () => launch.record.isInDoubt && this.#save());
-    // A phone may close a hidden page without a word. Sending again takes two commits in order, which a page that is
-    // closing cannot make sure of.
+    const saveIfInDoubt = (): unknown => launch.record.isInDoubt && this.#save();
+    addEventListener('online', saveIfInDoubt);
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden && !launch.record.isInDoubt && this.#lesson.progress !== this.#saved) this.#save();
+      if (!document.hidden) return saveIfInDoubt();
+      // A phone may close a hidden page without a word.
+      if (this.#lesson.progress === this.#saved) return;
+      this.#saved = this.#lesson.progress;
+      this.#attempt(() => launch.commitProgress());
     });
     addEventListener('pagehide', () => this.#attempt(() => launch.finish()));
   }
 
-  /** Saves everything, and then shows `notice` if all went well. Returns whether it did. */
-  #save(notice?: Notice): boolean {
-    if (this.#launch.hasEnded) return false;
+  #keepCopy(): void {
+    this.#tabs.keep({ progress: this.#lesson.progress, attempt: this.#launch.storedAttempt });
+  }
+
+  /** Saves what is new, or else everything. Returns whether it is known to be safe. */
+  #save(isEverything = false): boolean {
+    const launch = this.#launch;
+    if (launch.hasEnded) return false;
     clearTimeout(this.#retry);
     this.#saved = this.#lesson.progress;
-    const isAccepted = this.#attempt(() => this.#launch.save());
-    const isSafe = isAccepted && !this.#launch.record.isInDoubt;
-    keepBackup(this.#student, this.#account);
-    if (isSafe) tell(notice);
-    else if (!navigator.onLine) tell('offline');
-    if (this.#lesson.done) showFinish('finishPrompt', () => this.#finish());
+    const isSafe = this.#attempt(() => launch.save(isEverything)) && !launch.record.isInDoubt;
+    this.#keepCopy();
+    if (isSafe) this.#page.show({ notice: undefined });
+    else if (!navigator.onLine) this.#page.show({ notice: 'offline' });
+    if (this.#lesson.done) this.#page.show({ finish: isSafe && this.#wasHandedIn ? 'finished' : () => this.#finish() });
     return isSafe;
   }
 
+  /** Moodle may have dropped any earlier request without a word, so everything is sent again. */
   #finish(): void {
-    if (this.#save() && this.#attempt(() => this.#launch.finish())) showFinish('finished');
+    if (this.#save(true) && this.#attempt(() => this.#launch.finish())) this.#page.show({ finish: 'finished' });
   }
 
-  #stop(): Account {
+  #stop(): void {
     this.#launch.abandon();
     this.#lesson.hidden = true;
-    showFinish();
-    tell('otherTab');
-    return this.#account;
+    this.#page.show({ notice: 'otherTab', finish: undefined });
   }
 
   /** Makes some calls, and returns whether they were accepted. A failure is shown, and a save is tried later. */
@@ -108,7 +107,7 @@ export class GradedLesson {
       calls();
       return true;
     } catch (error) {
-      tell('failed', (error as Error).message);
+      this.#page.show({ notice: 'failed', detail: (error as Error).message });
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.#save(), RETRY_AFTER);
       return false;

@@ -1,15 +1,43 @@
-// The script of a package's page. It joins the lesson there to the course system, through the lesson's public members.
+// The script of a package's page. It shows the lesson, and joins it to the course system through its public members.
+import 'topcard';
+import '../shared/locales.js';
+import { render } from 'lit';
+import type { TopcardLesson } from 'topcard';
+import type { Plan } from '../lesson/plan.js';
+import { lessonOf } from '../lesson/tag.js';
 import { Course } from './api.js';
 import { GradedLesson } from './graded.js';
 import { Launch } from './launch.js';
-import { tell } from './notices.js';
-import { markAsBrowsed, showSample } from './preview.js';
+import { markAsBrowsed, sampleOf } from './preview.js';
+import { takeUp } from './progress.js';
+import { StudentTabs } from './tabs.js';
+import { type Page, type PageState, pageView } from './view.js';
 
 /** In milliseconds: how often to look for the course system, and how long the lesson waits before it plays without. */
 const LOOK_EVERY = 200;
 const PATIENCE = 2000;
 
-const lesson = document.querySelector('topcard-lesson')!;
+const main = document.querySelector('main')!;
+const plan = JSON.parse(main.dataset.plan!) as Plan;
+let state: PageState = {};
+let lesson: TopcardLesson | undefined;
+
+const page: Page = {
+  show(change) {
+    state = { ...state, ...change, detail: 'notice' in change ? change.detail : state.detail };
+    render(pageView(plan, state), main);
+  },
+  revealFoot: () => main.querySelector('#foot')!.scrollIntoView({ block: 'nearest' }),
+};
+
+/** It has no `storage-key`, because the course system keeps the work. Play from before that was found is carried over. */
+function showLesson(student = ''): TopcardLesson {
+  const played = lesson?.progress ?? '';
+  lesson = lessonOf(plan, {}, student);
+  page.show({ game: lesson });
+  takeUp(lesson, played);
+  return lesson;
+}
 
 function finishOnLeaving(course: Course): void {
   addEventListener('pagehide', () => course.finish(), { once: true });
@@ -19,41 +47,39 @@ function start(course: Course): void {
   course.initialize();
   // A page that comes back from the browser's cache has finished its launch, and needs another.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  if (course.getIfOffered('cmi.core.lesson_mode').toLowerCase() === 'browse') {
-    showSample(lesson);
-    tell('preview');
+  if (course.mode === 'browse') {
+    page.show({ game: sampleOf(plan), notice: 'preview' });
     markAsBrowsed(course);
     return finishOnLeaving(course);
   }
+  const student = course.getIfOffered('cmi.core.student_id');
+  const shown = showLesson(student);
   let launch: Launch;
   try {
-    launch = new Launch(course, lesson);
+    launch = new Launch(course, shown);
   } catch (error) {
     finishOnLeaving(course);
     throw error;
   }
-  new GradedLesson(lesson, launch, course.getIfOffered('cmi.core.student_id')).start();
+  new GradedLesson(shown, launch, new StudentTabs(plan.id, student), page).start();
 }
 
 /** Open edX may define `API` after this page has loaded, so the search goes on for as long as the page is open. */
 function lookForCourse(deadline: number): void {
   const course = Course.find();
   if (course) {
-    lesson.hidden = false;
     try {
       start(course);
     } catch (error) {
-      tell('failed', (error as Error).message);
+      page.show({ game: lesson ?? showLesson(), notice: 'cannotStart', detail: (error as Error).message });
     }
     return;
   }
-  if (performance.now() >= deadline) {
-    lesson.hidden = false;
-    tell('noCourse');
-  }
+  if (performance.now() >= deadline) page.show({ game: lesson ?? showLesson(), notice: 'noCourse' });
   setTimeout(() => lookForCourse(deadline), LOOK_EVERY);
 }
 
 const isFramed = parent !== window;
 document.documentElement.classList.toggle('framed', isFramed);
+page.show({});
 lookForCourse(isFramed || opener ? performance.now() + PATIENCE : 0);

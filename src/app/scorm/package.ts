@@ -2,33 +2,24 @@
 import { strToU8, zipSync } from 'fflate';
 import { element, escape } from '../shared/markup.js';
 import { type Plan, titleOf } from '../lesson/plan.js';
-import { printNote } from '../lesson/print-note.js';
-import { languageOf, markupOf, scriptsFor } from '../lesson/tag.js';
+import { languageOf } from '../lesson/tag.js';
 
 const PAGE = 'index.html';
 const STYLES = 'lesson.css';
+/** It holds the elements and every language too. */
+const SCRIPT = 'scorm.js';
 
-/**
- * The lesson has no `storage-key`, because the next student may share this browser. It is hidden until the script
- * knows that the launch is not a preview.
- */
-function pageOf(plan: Plan, scripts: readonly string[]): string {
+/** The page holds only the plan, because the deals may depend on who the student is. */
+function pageOf(plan: Plan): string {
   const { lang, dir } = languageOf(plan);
-  const title = escape(titleOf(plan));
   return `<!doctype html>
 <html lang="${lang}" dir="${dir}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+<title>${escape(titleOf(plan))}</title>
 <link rel="stylesheet" href="${STYLES}">
-<main class="lesson package">
-<h1 dir="auto">${title}</h1>
-<div id="notice" role="alert"></div>
-${markupOf(plan, { hidden: 'hidden' })}
-<p id="finish" hidden><button></button> <span role="status"></span></p>
-<p class="print-note">${escape(printNote(plan.lang))}</p>
-</main>
-${scripts.map((src) => element('script', { src })).join('\n')}
+<script src="${SCRIPT}" defer></script>
+${element('main', { class: 'lesson package', 'data-plan': JSON.stringify(plan) })}
 </html>
 `;
 }
@@ -67,11 +58,10 @@ async function fetchFile(path: string): Promise<[string, Uint8Array]> {
 
 /** Rejects when one of the site's own files cannot be loaded. */
 export async function packageOf(plan: Plan): Promise<Blob> {
-  const scripts = [...scriptsFor(plan), 'scorm.js'];
-  const files = [STYLES, ...scripts];
+  const files = [STYLES, SCRIPT];
   const zip = zipSync({
     'imsmanifest.xml': strToU8(manifestOf(plan, [PAGE, ...files])),
-    [PAGE]: strToU8(pageOf(plan, scripts)),
+    [PAGE]: strToU8(pageOf(plan)),
     ...Object.fromEntries(await Promise.all(files.map(fetchFile))),
   });
   return new Blob([zip], { type: 'application/zip' });

@@ -3,11 +3,7 @@ import type { TopcardLesson } from 'topcard';
 import { type Round, SettingsError } from 'topcard/engine';
 import { lessonOf, type LessonWork, mergeWork, workIn } from '~/progress/lesson-work';
 import { type DealtGame, isBlank, joinParts, type Part } from '~/progress/progress-text';
-import { type GameElement, GAMES, TAGS } from '../games/index.js';
-
-export const hasWork = (progress: string): boolean => !isBlank(progress);
-
-export const gamesIn = (lesson: TopcardLesson): GameElement[] => [...lesson.querySelectorAll<GameElement>(TAGS.join())];
+import { type GameElement, GAMES } from '../games/index.js';
 
 function dealtGameOf(game: GameElement): DealtGame {
   const engine = GAMES[game.round!.game].rules;
@@ -24,8 +20,8 @@ const textOf = ({ entries }: LessonWork): string =>
  * progress that is damaged or has none of the lesson's deals.
  */
 export function takeUp(element: TopcardLesson, progress: string): boolean {
-  if (!progress) return true;
-  const lesson = lessonOf(gamesIn(element).map(dealtGameOf), Infinity);
+  if (isBlank(progress)) return true;
+  const lesson = lessonOf(Array.from(element.children as HTMLCollectionOf<GameElement>, dealtGameOf), Infinity);
   try {
     const ours = workIn(lesson, element.progress);
     const both = textOf(mergeWork(lesson, ours, workIn(lesson, progress)));

@@ -8,19 +8,34 @@ export const FULL_MARK = 100;
 /** Values by their names in SCORM. */
 export type Values = Readonly<Record<string, string>>;
 
+/** Offline, and from a hidden page, Moodle answers "true" to a commit whether or not it arrives. */
+const canTrustAnswers = (): boolean => navigator.onLine && !document.hidden;
+
+const differing = (values: Values, from: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== from[name]));
+
+/** Another value that is as good as a given one, or nearly, in case it is the last to arrive. */
+function nearly(name: string, value: string): string {
+  if (name === MARK) return Math.abs(Number(value) - 0.01).toFixed(2);
+  return name === PROGRESS ? value.toUpperCase() : 'incomplete';
+}
+
 export class CourseRecord {
   readonly #course: Course;
   /** What the system is known to have stored. */
   #stored: Values;
+  /** What the system was last given, whether or not that has been stored. */
+  #given: Values;
   /** Whether a commit has failed, or may have, since the last one that is known to have arrived. */
   #isInDoubt = false;
 
   /** Throws if a value cannot be read, so that a launch which cannot read overwrites nothing. */
   constructor(course: Course) {
     this.#course = course;
-    this.#stored = {
+    const mark = course.get(MARK);
+    this.#stored = this.#given = {
       [STATUS]: course.get(STATUS).toLowerCase(),
-      [MARK]: course.get(MARK),
+      [MARK]: mark && String(Number(mark.replace(',', '.')) || 0),
       [PROGRESS]: course.get(PROGRESS),
     };
   }
@@ -30,7 +45,7 @@ export class CourseRecord {
   }
 
   get mark(): number {
-    return Number(this.#stored[MARK]!.replace(',', '.')) || 0;
+    return Math.round(Number(this.#stored[MARK]));
   }
 
   get progress(): string {
@@ -41,16 +56,21 @@ export class CourseRecord {
     return this.#isInDoubt;
   }
 
-  /** Sets every value that the system takes, and then throws the first refusal, if there was one. */
+  /**
+   * Sets each value that is new, and then throws the first refusal, if there was one. Setting an old value again could
+   * overwrite what the student has done since on another device.
+   */
   set(values: Values): void {
     const refusals: unknown[] = [];
-    if (MARK in values) {
+    const changed = differing(values, this.#given);
+    if (MARK in changed) {
       this.#course.setIfOffered('cmi.core.score.min', '0');
       this.#course.setIfOffered('cmi.core.score.max', String(FULL_MARK));
     }
-    for (const [name, value] of Object.entries(values)) {
+    for (const [name, value] of Object.entries(changed)) {
       try {
         this.#course.set(name, value);
+        this.#given = { ...this.#given, [name]: value };
       } catch (error) {
         refusals.push(error);
       }
@@ -58,42 +78,41 @@ export class CourseRecord {
     if (refusals.length) throw refusals[0];
   }
 
-  /** Sets and commits the values. They are safe if it does not throw and `isInDoubt` is then false. */
-  store(values: Values): void {
-    const mustResend = this.#isInDoubt && navigator.onLine;
+  /** Sets and commits some values, without counting them as stored. */
+  send(values: Values): void {
+    const wasInDoubt = this.#isInDoubt;
     this.#isInDoubt = true;
-    try {
-      if (mustResend) this.#rewind(values);
-    } finally {
-      this.#setAndCommit(values);
-    }
-    // Offline, Moodle answers "true" for a commit that goes nowhere.
-    this.#isInDoubt = !navigator.onLine;
-    if (!this.#isInDoubt) this.#stored = { ...this.#stored, ...values };
-  }
-
-  #setAndCommit(values: Values): void {
     try {
       this.set(values);
     } finally {
       this.#course.commit();
     }
+    this.#isInDoubt = wasInDoubt;
+  }
+
+  /**
+   * Sends the values that may not have been stored, or else all of them. They are safe if it does not throw and
+   * `isInDoubt` is then false.
+   */
+  store(values: Values, isEverything: boolean): void {
+    const unsure = isEverything ? values : this.#isInDoubt ? differing(values, this.#stored) : {};
+    this.#isInDoubt = true;
+    try {
+      if (canTrustAnswers()) this.#unsettle(unsure);
+    } finally {
+      this.send(values);
+    }
+    this.#isInDoubt = !canTrustAnswers();
+    if (!this.#isInDoubt) this.#stored = { ...this.#stored, ...values };
   }
 
   /**
    * Moodle counts a value as sent even if its request fails, and never sends an unchanged value again. So this commits
-   * the values that the system is known to hold, after which the new ones count as changed once more.
+   * slightly different values, after which the real ones count as changed once more.
    */
-  #rewind(values: Values): void {
-    // A system takes no empty mark and no "not attempted", so the nearest other values stand for those.
-    const earlier: Values = {
-      [PROGRESS]: this.progress,
-      [MARK]: this.#stored[MARK] || (values[MARK] === '0' ? '0.01' : '0'),
-      [STATUS]: /^(?:not attempted)?$/.test(this.status) ? 'incomplete' : this.status,
-    };
-    const changed = Object.entries(earlier).filter(([name, value]) => name in values && values[name] !== value);
-    if (!changed.length) return;
-    for (const [name, value] of changed) this.#course.setIfOffered(name, value);
-    this.#course.commit();
+  #unsettle(values: Values): void {
+    const unchanged = Object.entries(values).filter(([name, value]) => value === this.#given[name]);
+    const others = differing(Object.fromEntries(unchanged.map(([name, value]) => [name, nearly(name, value)])), values);
+    if (Object.keys(others).length) this.send(others);
   }
 }

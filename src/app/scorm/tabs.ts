@@ -1,55 +1,49 @@
 // What a launch keeps in the browser, and hears from the student's other tabs. The course system's record is the real
-// one; this covers the gaps in it. Everything is keyed by the package and the student, who may share the browser.
+// one, and this covers the gaps in it.
+import { browserStore } from '~/storage/browser';
+import { StoredRecord } from '~/storage/record';
 
-/** A launch's account of the work. */
-export interface Account {
+/** The browser's copy of the work. */
+export interface WorkCopy {
   readonly progress: string;
-  /** Whether the course system held some progress of this attempt. If it has none later, the attempt is a new one. */
-  readonly wasStored: boolean;
+  /** The id of the attempt. There is none until the course system is known to hold something of that attempt. */
+  readonly attempt?: string;
 }
 
-type Message = { readonly launchedAt: number } | { readonly account: Account };
+/** Tabs know each other by the lesson and the student, and not by the path, which Moodle changes at every upload. */
+export class StudentTabs {
+  readonly #key: string;
+  /** Without a student's id there is no copy, since it might be someone else's. */
+  readonly #copy: StoredRecord<WorkCopy> | undefined;
 
-const keyFor = (student: string): string => `topcard:scorm:${location.pathname}:${student}`;
-
-/** Moodle builds a reloaded page before the old page's last commit arrives, so the tab keeps its own copy. */
-export function keepBackup(student: string, account: Account): void {
-  try {
-    if (student) sessionStorage.setItem(keyFor(student), JSON.stringify(account));
-  } catch {
-    // Storage is blocked or full. The course system still has all that was committed.
+  constructor(lessonId: string, student: string) {
+    this.#key = `topcard:scorm:${lessonId}:${student}`;
+    this.#copy = student
+      ? new StoredRecord<WorkCopy>(browserStore(), this.#key, {
+          read: ({ progress, attempt }) => typeof progress === 'string' && ({ progress, attempt } as WorkCopy),
+        })
+      : undefined;
   }
-}
 
-export function readBackup(student: string): Account | undefined {
-  try {
-    const { progress, wasStored } = JSON.parse(sessionStorage.getItem(keyFor(student))!) as Account;
-    return { progress: String(progress), wasStored };
-  } catch {
-    return undefined;
+  /** What the student's last launch in this browser had done, whether or not that reached the course system. */
+  get copy(): WorkCopy | undefined {
+    return this.#copy?.get();
   }
-}
 
-interface Listener {
-  /** A newer launch has begun. Returns this launch's account, for the newer one to take up. */
-  onReplaced(): Account;
-  /** An older launch has stopped, and this was its account. */
-  onHandedOver(account: Account): void;
-}
+  keep(copy: WorkCopy): void {
+    this.#copy?.set(copy);
+  }
 
-/** Tells the student's other launches that this one has begun, and listens for a newer one. */
-export function takeOver(student: string, listener: Listener): void {
-  const channel = new BroadcastChannel(keyFor(student));
-  // The fraction settles which is newer when a browser reopens two tabs at once.
-  const launchedAt = Date.now() + Math.random();
-  channel.onmessage = ({ data }: MessageEvent<Message>): void => {
-    if ('account' in data) {
-      // Without a student's id, the other tab's work may be someone else's.
-      if (student) listener.onHandedOver(data.account);
-    } else if (data.launchedAt > launchedAt) {
-      channel.postMessage({ account: listener.onReplaced() });
+  /** Tells the student's other launches that this one has begun, and listens for a newer one. */
+  takeOver(onReplaced: () => void): void {
+    const channel = new BroadcastChannel(this.#key);
+    // The fraction settles which is newer when a browser reopens two tabs at once.
+    const launchedAt = Date.now() + Math.random();
+    channel.onmessage = ({ data }: MessageEvent<number>): void => {
+      if (data <= launchedAt) return channel.postMessage(launchedAt);
+      onReplaced();
       channel.close();
-    } else channel.postMessage({ launchedAt });
-  };
-  channel.postMessage({ launchedAt });
+    };
+    channel.postMessage(launchedAt);
+  }
 }
