@@ -31,8 +31,9 @@ export const nameOf = ({ name, line }: Sender): string => name || `No name (line
 export function findHandIns(text: string): { found: (FoundCode | FoundLink)[]; others: OtherLine[] } {
   const codes = findCodes(text);
   const wholeHeads = new Set(codes.flatMap(({ head, isWhole }) => (isWhole ? head : [])));
-  // Mail may show a shortened copy of a link beside the link itself. A scrap that lacks even a name is no one's.
-  const isOwn = (code: FoundCode): boolean => code.isWhole || (!wholeHeads.has(code.head) && !!linesIn(code)[0]);
+  // Mail may show a shortened copy of a link beside the link itself, and that may be too short to hold even a name.
+  const isOwn = (code: FoundCode): boolean =>
+    code.isWhole || (!wholeHeads.has(code.head) && (!!linesIn(code)[0] || /^[\da-v]{100}/.test(code.body)));
   const found = [...codes.filter(isOwn), ...findLinks(text)];
   const lines = text.split(LINE_BREAK);
   for (const { line, lastLine } of found) lines.fill('', line - 1, lastLine);

@@ -56,8 +56,9 @@ function sayDifferences({ tries, assists }: Plan, cells: Row['cells'], usual: Pl
   const [limit, usualLimit] = [tries, usual.tries].map((given) => given || '3');
   return [
     ...cells.map((cell, column) => {
-      if (cell) return cell.instead && `Game ${column + 1} differed: it was ${cell.instead}.`;
-      return column < usual.games.length && `Game ${column + 1} was not in this version of the lesson.`;
+      const [game, isUsual] = [`Game ${column + 1}`, column < usual.games.length];
+      if (!cell) return isUsual && `${game} was not in this version of the lesson.`;
+      return cell.instead && `${game} ${isUsual ? 'differed' : 'was not in most links'}: it was ${cell.instead}.`;
     }),
     limit !== usualLimit &&
       `This link allows ${limit === 'none' ? 'any number of tries' : say('tries', { count: limit! })}, unlike most.`,

@@ -25,7 +25,7 @@ function noteItems(rows: readonly Row[]): TemplateResult[] {
   const all = rows.flatMap((row) => row.notes.map((note) => ({ note, name: nameOf(row) })));
   return groupsOf(all, ({ note }) => note).map((group) => {
     const names = [...new Set(group.map(({ name }) => name))].map((name) => html`<bdi>${name}</bdi>`);
-    return html`<li>${group[0].note} <b>${join(names, ', ')}</b></li>`;
+    return html`<li><b>${join(names, ', ')}:</b> ${group[0].note}</li>`;
   });
 }
 

@@ -58,9 +58,9 @@ export function findCodes(text: string): FoundCode[] {
   });
 }
 
-/** The lines that a code holds. Of a damaged code, it gives those that come before any sign of the damage. */
+/** The lines that a code holds. Of a damaged code, it gives the first few, up to any sign of the damage. */
 export function linesIn({ body, isWhole }: FoundCode): string[] {
-  const digits = Array.from(/^[\da-v]*/.exec(body)![0], (digit) => parseInt(digit, BASE));
+  const digits = Array.from(isWhole ? body : /^[\da-v]{0,999}/.exec(body)![0], (digit) => parseInt(digit, BASE));
   const text = new TextDecoder().decode(Uint8Array.from(regroup(digits, 5, 8)));
   return (isWhole ? text : text.split(/\ufffd|(?!\n)\p{Cc}/u)[0]!).split('\n').slice(0, -1);
 }

@@ -64,6 +64,9 @@ function show(): void {
   if (isReady) byId<HTMLAnchorElement>('open').href = linkTo(plan);
   else byId('open').removeAttribute('href');
   for (const status of document.querySelectorAll('.said')) status.textContent = '';
+  // Whatever was drawn for the printer is now out of date.
+  delete document.body.dataset.print;
+  byId('worksheets').replaceChildren();
   clearTimeout(timer);
   timer = setTimeout(showPreview, PAUSE);
 }

@@ -47,6 +47,11 @@ test('a hand-in that was cut short is listed by its line and name, and the next 
   );
 });
 
+test('a hand-in whose name was damaged is still listed', () => {
+  const link = handIn(PLAN, 'S1', []).replace(/(topcardzq1.{10})../, '$1vv');
+  assert.deepEqual(summaryOf(link), ['Line 1, : This hand-in link was cut short or changed.']);
+});
+
 test('a quoted copy of the lesson’s own link gets no row', () => {
   const quoted = [linkTo(PLAN), ...[...WRAPPERS, ...LAYOUTS].map((change) => change(linkTo(PLAN)))];
   assert.deepEqual(summaryOf([handIn(PLAN, 'S1', [true]), ...quoted].join('\n> ')), ['S1 1']);
@@ -107,7 +112,7 @@ test('all the versions of a lesson are marked in one table, which says where a g
       'S1,1,0,0,,1,3,',
       'S2,0,0,0,,0,3,',
       'Moved,0,0,1,,1,3,',
-      'Added,0,0,0,1,1,4,Game 4 differed: it was 1 3 2 (Stack Pops).',
+      'Added,0,0,0,1,1,4,Game 4 was not in most links: it was 1 3 2 (Stack Pops).',
       'Removed,0,,1,,1,2,Game 2 was not in this version of the lesson. This link allows 1 try, unlike most.',
       'Share solved,17%,20%,33%,100%,,,',
     ],
