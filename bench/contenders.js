@@ -1,10 +1,12 @@
 import { bundle } from '../scripts/build/bundles.ts';
-import { read } from '../test/support/pages.js';
+import { read, TAGS } from '../test/support/pages.js';
 
-const ours = (name, markup) => ({ name: `${name}.js`, file: `${name}.js`, script: read(`dist/${name}.js`), markup });
+const ours = (name, markup) => ({ name, script: read(`dist/${name}`), markup });
 const peer = async (name, page, markup) => ({ name, script: await bundle([`bench/pages/${page}.js`]), markup });
+const game = (tag) => `<${tag}></${tag}>`;
+const daily = (tag) => `<topcard-daily>${game(tag)}</topcard-daily>`;
 
-/** Topcard's bundles and their peers, all built by the same bundler and minifier. */
+/** Topcard's scripts and their peers, all built by the same bundler and minifier. */
 export const CONTENDERS = [
   await peer('An empty Lit element', 'empty-lit', '<empty-lit></empty-lit>'),
   await peer(
@@ -17,7 +19,7 @@ export const CONTENDERS = [
     'gchessboard',
     '<g-chess-board animation-duration="0" fen="start" interactive style="width: 544px"></g-chess-board>',
   ),
-  ours('card-ladder', '<card-ladder></card-ladder>'),
-  ours('stack-pops', '<stack-pops></stack-pops>'),
-  ours('topcard', '<card-ladder></card-ladder>'),
+  ...TAGS.map((tag) => ours(`${tag}.js`, game(tag))),
+  ...TAGS.map((tag) => ours(`${tag}-daily.js`, daily(tag))),
+  ours('topcard.js', daily('card-ladder')),
 ];

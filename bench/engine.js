@@ -1,9 +1,11 @@
 import { bundle } from '../scripts/build/bundles.ts';
 import { FRAME, ms, percentile, printTable, times } from './report.js';
 
-const withEngine = ({ withPage }, measure) =>
+const withEngine = ({ server, withPage }, measure) =>
   withPage('', async (page) => {
-    await page.addScriptTag({ content: await bundle(['bench/pages/engine.js']) });
+    await page.addScriptTag({
+      url: server.add(await bundle(['bench/pages/engine.js']), { 'content-type': 'text/javascript' }),
+    });
     return page.evaluate(measure);
   });
 
@@ -16,25 +18,43 @@ export async function dealing(bench) {
       ...sizes(4, 13).map((cards) => ({ game: 'pops', cards })),
       ...sizes(8, 13).flatMap((cards) => graded({ game: 'pops', piles: 2, cards })),
       ...sizes(4, 13).map((cards) => ({ game: 'pops', rows: 'any', cards })),
-    ].map((kind) => {
+      ...sizes(1, 7).flatMap((level) => [
+        { game: 'ladder', level },
+        { game: 'pops', level },
+        { game: 'pops', piles: 2, level },
+        { game: 'pops', rows: 'any', level },
+      ]),
+    ].map(({ game, ...settings }) => {
       const deals = new Set();
       const spent = sizes(1, 1000).map((seed) => {
         const start = performance.now();
-        deals.add(window.engine[kind.game].start({ ...kind, seed }).deal);
+        deals.add(window.engine[game].start({ ...settings, seed }).deal);
         return performance.now() - start;
       });
-      return { ...kind, spent, different: deals.size };
+      return { game, ...settings, spent, different: deals.size };
     });
   });
+  const atLevel = (level) => kinds.filter((kind) => kind.level === level);
+  const slowAt = ({ spent }) => percentile(spent, 0.99);
+  printTable(
+    'The 99th percentile of 1,000 deals at each level',
+    ['Level', 'Card Ladder', 'One pile', 'Two piles', 'Any rows', 'Slowest, to two frames'],
+    [1, 2, 3, 4, 5, 6, 7].map((level) => {
+      const slow = atLevel(level).map(slowAt);
+      return [level, ...slow.map(ms), times(Math.max(...slow) / (2 * FRAME))];
+    }),
+  );
+
+  const sized = kinds.filter(({ cards }) => cards);
   const row = (name, belongs) => {
-    const group = kinds.filter(belongs).map((kind) => ({ ...kind, slow: percentile(kind.spent, 0.99) }));
+    const group = sized.filter(belongs).map((kind) => ({ ...kind, slow: slowAt(kind) }));
     const { slow, cards, difficulty = '' } = group.toSorted((one, other) => other.slow - one.slow)[0];
     const worst = Math.max(...group.flatMap(({ spent }) => spent));
     return [name, `${cards} ${difficulty}`.trim(), ms(slow), times(slow / FRAME), ms(worst)];
   };
   const isUsualPops = ({ game, piles, rows }) => game === 'pops' && !piles && !rows;
   printTable(
-    'Dealing, 1,000 seeds of every size and grade',
+    '1,000 deals of every size and difficulty',
     ['Deals', 'Slowest kind', 'Its 99th percentile', 'To a frame', 'Worst single deal'],
     [
       row('Card Ladder, 10 cards', ({ game, cards }) => game === 'ladder' && cards === 10),
@@ -45,7 +65,7 @@ export async function dealing(bench) {
       row('Any rows, 4 to 13', ({ rows }) => rows),
     ],
   );
-  const twoPiles = kinds.filter(({ piles }) => piles);
+  const twoPiles = sized.filter(({ piles }) => piles);
   printTable(
     'Different rows from 1,000 seeds, with two piles',
     ['Cards', 'Easy', 'Medium', 'Hard'],

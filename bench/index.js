@@ -1,4 +1,5 @@
 // Prints the tables of docs/performance.md. With names, measures only those: `npm run bench -- size start`.
+// With `--write`, it also puts each table in that page.
 import { cpus } from 'node:os';
 import { launchChrome } from '../scripts/programs.ts';
 import { fail } from '../scripts/run.js';
@@ -9,10 +10,12 @@ import { keys } from './keys.js';
 import { many, quiet } from './page.js';
 import { size } from './size.js';
 import { start } from './start.js';
+import { visit } from './visit.js';
 import { wrappers } from './wrappers.js';
 
-const MEASURES = { size, start, keys, dealing, solver, many, quiet, daily, wrappers };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const MEASURES = { size, start, keys, wrappers, daily, visit, dealing, solver, many, quiet };
+const asked = process.argv.slice(2).filter((word) => word !== '--write');
+const names = asked.length ? asked : Object.keys(MEASURES);
 for (const name of names)
   if (!MEASURES[name]) fail(`There is no measure "${name}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
 
@@ -33,7 +36,7 @@ async function withPage(markup, use) {
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
-  for (const name of names) await MEASURES[name]({ browser, withPage });
+  for (const name of names) await MEASURES[name]({ browser, server, withPage });
 } finally {
   await browser.close();
   server.close();

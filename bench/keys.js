@@ -47,17 +47,14 @@ async function costOfButton(page) {
 }
 
 export async function keys({ withPage }) {
-  const game = (tag, cards, motion) => [
-    `${tag}, ${cards} cards${motion ? ', motion off' : ''}`,
-    (run) =>
-      withPage(`<${tag} seed="${run}" cards="${cards}" style="${motion}"></${tag}>`, (page) => costOfRound(page, tag)),
+  const game = (tag, cards) => [
+    `${tag}, ${cards} cards`,
+    (run) => withPage(`<${tag} seed="${run}" cards="${cards}"></${tag}>`, (page) => costOfRound(page, tag)),
   ];
   const pages = [
     ['One button that changes its text', () => withPage(ONE_BUTTON, costOfButton)],
-    ...['', '--topcard-motion: 0s'].flatMap((motion) => [
-      game('card-ladder', 20, motion),
-      game('stack-pops', 13, motion),
-    ]),
+    game('card-ladder', 20),
+    game('stack-pops', 13),
   ];
   const samples = pages.map(() => []);
   for (let run = 1; run <= RUNS; run++)
@@ -71,7 +68,7 @@ export async function keys({ withPage }) {
     ),
   );
   printTable(
-    `Main-thread CPU time for a key, frames included, median of ${RUNS} rounds`,
+    `CPU time for a key, median of ${RUNS} rounds`,
     ['Page', 'All', 'Script', 'Style', 'Layout', 'To one button'],
     medians.map((parts, index) => {
       const ratio = parts[0] / medians[0][0];
