@@ -25,7 +25,7 @@ const boardStyles = css`
      growing column tightens, and at last its cards grow shorter, to leave each rank 12 px. They are placed by
      translation, which is no layout shift. */
   .stack {
-    --_topcard-height: clamp(24px, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 15px, var(--_topcard-large));
+    --_topcard-height: clamp(1.5em, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 0.94em, var(--_topcard-large));
     --_topcard-step: min(var(--_topcard-height) * 0.92, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
     --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.84, max(var(--_topcard-width) * 0.38, var(--_topcard-step) * 0.32));
     position: relative;

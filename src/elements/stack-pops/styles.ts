@@ -272,6 +272,9 @@ const boardStyles = css`
     color: var(--_topcard-warning);
     font-size: clamp(11px, min(3.5cqw, 4.6cqh), 0.85em);
   }
+  .beside .move .action {
+    flex-wrap: wrap;
+  }
   .beside .move.warning {
     font-size: clamp(11px, min(4cqw, 5.5cqh), 0.9em);
   }
@@ -296,7 +299,7 @@ const boardStyles = css`
 
   /* A full run takes the room that the other cards have left, and climbs across it. */
   .full {
-    grid-template: auto minmax(0, 1fr) / 1fr 1fr;
+    grid-template: auto minmax(0, 1fr) / 2fr 1fr;
   }
   .full .tray {
     --_topcard-aside: 0;

@@ -5,6 +5,7 @@ export const USUAL_EMS = 34;
 
 /** Every game has room enough in a board this tall, so the usual box needs no second render before its first paint. */
 const ROOMY_BOARD = 290;
+const USUAL_TEXT = 16;
 
 /** What the style sheets cannot find out about a game's box for themselves. */
 export interface Box {
@@ -16,7 +17,7 @@ export interface Box {
   readonly darkened: boolean;
   /** The game's width, as a multiple of its text size. */
   readonly ems: number;
-  /** The board's height in pixels, or `Infinity` if it is roomy. */
+  /** The board's height in pixels, scaled down as far as the text is enlarged, or `Infinity` if it is roomy. */
   readonly boardHeight: number;
 }
 
@@ -65,8 +66,9 @@ export class FitController implements ReactiveController {
     const probe = getComputedStyle(host, '::after');
     const darkened = probe.color !== 'rgb(255, 255, 255)';
     const wide = /\d/.test(probe.height) || aspectRatio !== 'auto' || host.offsetHeight + 1 > parseFloat(maxHeight);
-    const ems = (wide ? host : table).clientWidth / parseFloat(getComputedStyle(table).fontSize);
-    const height = this.#board?.clientHeight ?? Infinity;
+    const text = parseFloat(getComputedStyle(table).fontSize);
+    const ems = (wide ? host : table).clientWidth / text;
+    const height = ((this.#board?.clientHeight ?? Infinity) * USUAL_TEXT) / text;
     const measured = { wide, darkened, ems, boardHeight: height < ROOMY_BOARD ? height : Infinity };
     if (JSON.stringify(measured) !== JSON.stringify(this.#measured)) host.requestUpdate();
     this.#measured = measured;

@@ -86,6 +86,11 @@ export const helpStyles = css`
   dt {
     font-weight: 700;
   }
+  @container (width < 17em) {
+    .pictures > div {
+      grid-template-columns: 100%;
+    }
+  }
   @container (width > 30em) {
     .pictures {
       grid-template-columns: repeat(3, 1fr);

@@ -138,7 +138,8 @@ const boxStyles = css`
   .game > * {
     --_topcard-margin: clamp(6px, 6cqw - 11px, 1em);
     --_topcard-padding: min(var(--_topcard-margin), 1.5cqh) var(--_topcard-margin);
-    font-size: max(1em, min(3cqw, 3.2cqh));
+    /* The text grows only in a box that is wider than the usual one. */
+    font-size: max(1em, min(100cqw / 34, 3.2cqh));
   }
   .table {
     position: relative;
