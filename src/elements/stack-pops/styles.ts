@@ -72,15 +72,14 @@ const boardStyles = css`
     padding-inline-start: calc(var(--_topcard-gap) + var(--_topcard-before));
     border-radius: min(var(--_topcard-tray-radius), var(--_topcard-card-radius) + var(--_topcard-gap));
     background: var(--_topcard-wash);
-    /* Seen only in forced colours, which drop the background. */
+  }
+  /* Seen only in forced colours, which drop the background. */
+  .tray:not(.target) {
     outline: 1px solid #0000;
   }
   .tray.target {
-    outline: 2px dashed var(--_topcard-ok);
+    outline-width: 2px;
     outline-offset: -2px;
-  }
-  .mistaken .tray.target {
-    outline-color: var(--_topcard-warning);
   }
   .row,
   .run {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The counter, the meter, every button, the menu, the page's note, and a wrapper's panel. */
+/** The counter, the meter, every button, the menu and the page's note. */
 export const barStyles = css`
   /* The large number stands beside two short lines: its own label, and par. */
   .status {
@@ -150,11 +150,6 @@ export const barStyles = css`
   .mirrored:dir(rtl) {
     scale: -1 1;
   }
-  .main,
-  .menu[open] > summary {
-    background-color: var(--_topcard-accent-fill);
-    color: var(--_topcard-on-accent);
-  }
   [aria-disabled='true'] {
     cursor: default;
   }
@@ -179,9 +174,7 @@ export const barStyles = css`
     max-height: 100%;
     padding: 0.3em;
     overflow: auto;
-    border: 1px solid var(--_topcard-line);
     border-radius: var(--_topcard-tray-radius);
-    background: var(--_topcard-opaque);
     box-shadow: 0 4px 16px #0004;
     font-size: 0.9em;
   }
@@ -217,16 +210,5 @@ export const barStyles = css`
       max-width: 5.4em;
       min-width: min-content;
     }
-  }
-
-  .panel {
-    position: absolute;
-    z-index: 7;
-    inset: 0;
-    padding: var(--_topcard-padding);
-    overflow: auto;
-    border: 1px solid var(--_topcard-line);
-    border-radius: inherit;
-    background: var(--_topcard-opaque);
   }
 `;

@@ -79,8 +79,6 @@ export const cardStyles = css`
     inset-inline-end: -0.6em;
     width: 1.4em;
     border-radius: 50%;
-    background: var(--_topcard-warning-fill);
-    color: var(--_topcard-on-warning);
     font-size: max(10px, var(--_topcard-width) * 0.2);
     font-weight: 700;
     line-height: 1.4;
@@ -100,26 +98,12 @@ export const cardStyles = css`
     flex: none;
     margin-inline: auto;
     padding: 0.1em 0.45em;
-    border: 1px solid var(--_topcard-line);
     border-radius: calc(2 * var(--_topcard-card-radius));
-    background: var(--_topcard-opaque);
     font-size: clamp(11px, var(--_topcard-width) * 0.19, 0.85em);
     font-weight: 700;
     text-align: center;
     /* A tag of more than two lines grows downwards, away from the rank. */
     translate: 0 max(0px, 50% - 1.3em);
-  }
-  .accent > span {
-    background: var(--_topcard-accent-fill);
-    color: var(--_topcard-on-accent);
-  }
-  .ok > span {
-    background: var(--_topcard-ok-fill);
-    color: var(--_topcard-on-ok);
-  }
-  .tag.warning > span {
-    background: var(--_topcard-warning-fill);
-    color: var(--_topcard-on-warning);
   }
 
   .board.won .card {

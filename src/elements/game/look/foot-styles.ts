@@ -88,8 +88,6 @@ export const footStyles = css`
     padding: 0.3em 0.6em;
     border: 1px solid #0000;
     border-radius: var(--_topcard-card-radius);
-    background: var(--_topcard-warning-fill);
-    color: var(--_topcard-on-warning);
     font-size: clamp(0.75em, 4cqw, 0.9em);
   }
 
@@ -97,9 +95,7 @@ export const footStyles = css`
     --_topcard-gap: clamp(4px, min(4cqh - 8px, 3cqw), 0.7em);
     gap: var(--_topcard-gap);
     padding: var(--_topcard-gap);
-    border: 1px solid var(--_topcard-line);
     border-radius: var(--_topcard-tray-radius);
-    background: var(--_topcard-opaque);
     line-height: 1.2;
   }
   /* Once the round is over, the board shrinks to make room, so that the sheet hides no card. */
@@ -169,12 +165,6 @@ export const footStyles = css`
     width: 2em;
     padding: 0.42em;
     border-radius: 50%;
-    background: var(--_topcard-ok-fill);
-    color: var(--_topcard-on-ok);
     stroke-width: 3.5;
-  }
-  .verdict.lost .icon {
-    background: var(--_topcard-warning-fill);
-    color: var(--_topcard-on-warning);
   }
 `;

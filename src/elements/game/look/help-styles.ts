@@ -7,17 +7,10 @@ export const helpStyles = css`
     z-index: 8;
   }
   .help-page {
-    position: absolute;
-    z-index: 7;
-    inset: 0;
     display: grid;
     grid-template: minmax(max(44px, 2.5em), auto) minmax(0, 1fr) auto / 100%;
     align-items: center;
     gap: 0.3em;
-    padding: var(--_topcard-padding);
-    border: 1px solid var(--_topcard-line);
-    border-radius: calc(2 * var(--_topcard-card-radius));
-    background: var(--_topcard-opaque);
   }
   .heading {
     font-weight: 700;
@@ -25,10 +18,6 @@ export const helpStyles = css`
   .help-page > .heading {
     padding-inline: 0.3em 3em;
     font-size: 1.1em;
-  }
-  .help-page > button {
-    justify-self: center;
-    width: min(100%, 20em);
   }
   .help-text {
     display: grid;

@@ -202,6 +202,44 @@ const boxStyles = css`
     user-select: none;
   }
 
+  /* What lies over the board or the cards. */
+  .panel,
+  .help-page,
+  .menu > div,
+  .sheet,
+  .tag > span {
+    border: 1px solid var(--_topcard-line);
+    background: var(--_topcard-opaque);
+  }
+  .panel,
+  .help-page {
+    position: absolute;
+    z-index: 7;
+    inset: 0;
+    padding: var(--_topcard-padding);
+    overflow: auto;
+    border-radius: calc(2 * var(--_topcard-card-radius));
+  }
+  .main,
+  .menu[open] > summary,
+  .tag.accent > span {
+    background-color: var(--_topcard-accent-fill);
+    background-image: none;
+    color: var(--_topcard-on-accent);
+  }
+  .tag.ok > span,
+  .verdict .icon {
+    background: var(--_topcard-ok-fill);
+    color: var(--_topcard-on-ok);
+  }
+  .tag.warning > span,
+  .verdict.lost .icon,
+  .mistaken .card.marked::after,
+  .error {
+    background: var(--_topcard-warning-fill);
+    color: var(--_topcard-on-warning);
+  }
+
   p,
   dd {
     unicode-bidi: plaintext;
