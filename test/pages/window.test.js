@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openBrowser, plainPage, playByKeys, serve, TAGS } from '../support/pages.js';
+import { exampleIn, openBrowser, plainPage, playByKeys, serve, TAGS } from '../support/pages.js';
 
 const open = await openBrowser();
 const server = await serve('dist');
@@ -15,6 +15,21 @@ for (const tag of TAGS) {
       heights.push((await boxOf(page.locator(tag))).height);
     }
     assert.deepEqual(heights, [456, 344, 320]);
+  });
+
+  test(`<${tag}> is never styled at a height of 0 as it starts`, async (t) => {
+    // The browser fetches a picture as soon as any pass of styling uses it.
+    const spies = `<style>
+      @container (height < 1px) { ::part(status) { background: url(/themes.css?flat) } }
+      @container (height >= 1px) { ::part(status) { background: url(/themes.css?tall) } }
+    </style>`;
+    const fetched = [];
+    const listen = (page) => page.on('request', (request) => fetched.push(new URL(request.url()).search));
+    const page = await open(t, server.add(plainPage(`${spies}<${tag}></${tag}>`)), {}, listen);
+    await page.waitForFunction(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.endsWith('tall')),
+    );
+    assert.deepEqual(fetched.filter(Boolean), ['?tall']);
   });
 
   test(`Review by keyboard brings the cards of <${tag}> into a short window`, async (t) => {
@@ -75,4 +90,41 @@ test('a double click on New deal only asks', async (t) => {
   await page.getByRole('button', { name: 'New deal' }).dblclick();
   await page.getByRole('button', { name: 'Keep playing' }).waitFor();
   assert.equal(await page.locator('stack-pops').evaluate((game) => game.round.moves.length), 1);
+});
+
+test('"How to play" is one line on a phone, in every language', async (t) => {
+  const languages = ['en', 'es', 'de', 'ja', 'ar'];
+  const scripts = ['topcard', ...languages.slice(1).map((lang) => `locales/${lang}`)];
+  const head = scripts.map((name) => `<script src="/${name}.js"></script>`).join('');
+  const dailies = languages.map((lang) => `<topcard-daily lang="${lang}"><card-ladder></card-ladder></topcard-daily>`);
+  const body = `<div style="margin: 8px; font-family: sans-serif">${dailies.join('')}</div>`;
+  const page = await open(t, server.add(plainPage(body, head)), { viewport: { width: 390, height: 844 } });
+  await page.locator('[data-button=menu]').nth(4).waitFor();
+  const shapes = await page.locator('.newcomer [data-button=help]').evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const words = new Range();
+      words.selectNodeContents(button.lastElementChild);
+      const lines = new Set([...words.getClientRects()].map(({ top }) => top)).size;
+      return { lines, barHeight: button.closest('.controls').offsetHeight };
+    }),
+  );
+  assert.deepEqual(shapes, Array(5).fill({ lines: 1, barHeight: 44 }));
+});
+
+test('the manual’s pictures are on every card, the help’s too, and lie under the rank', async (t) => {
+  const page = await open(t, server.add(plainPage(exampleIn('docs/theming.md', 'Pictures on the cards', 'html'))));
+  await page.locator('[data-button=help]').click();
+  await page.locator('.picture').first().waitFor();
+  const faults = await page.locator('[part~=card]').evaluateAll((cards) =>
+    cards.flatMap((card) => {
+      const { backgroundImage, backgroundSize, backgroundPositionY } = getComputedStyle(card);
+      const [size, position] = [backgroundSize.split(' ')[1], backgroundPositionY].map(
+        (text) => parseFloat(text) / 100,
+      );
+      const rankEnd = card.firstChild.offsetTop + card.firstChild.offsetHeight;
+      const isClear = rankEnd <= card.clientHeight * (1 - size) * position + 2;
+      return backgroundImage.includes('svg') && isClear ? [] : [card.getAttribute('part')];
+    }),
+  );
+  assert.deepEqual(faults, []);
 });

@@ -84,6 +84,15 @@ for (const tag of TAGS) {
       it(`fills a box of ${style}`, async () => expectEveryStateToFit(await start(tag, style), size));
     }
 
+    it('draws its buttons once in the usual box, also the taller one', async () => {
+      for (const attributes of ['', LARGEST[tag]]) {
+        const game = await mount(`<${tag} ${attributes}></${tag}>`);
+        const first = part(game, 'controls');
+        await settled();
+        expect(first.isConnected).to.equal(true);
+      }
+    });
+
     it('grows its cards on a slide', async () => {
       const [plain, slide] = [await start(tag, ''), await start(tag, 'width: 1280px; height: 720px')];
       expectInside(slide);
