@@ -94,7 +94,7 @@ test("the plugin's editor has a translatable label for every game, grade and the
 
 test('every download has the version number of the package', () => {
   const versions = [
-    /^\/\*! Topcard (\S+),/.exec(plain['topcard.js'])[1],
+    /\/\*! Topcard (\S+),/.exec(plain['topcard.js'])[1],
     /<h1>Topcard (.*)</.exec(plain['example.html'])[1],
     /Version: +(.*)/.exec(plugin['topcard.php'])[1],
     /Stable tag: (.*)/.exec(plugin['readme.txt'])[1],

@@ -171,6 +171,7 @@ test('a deal or a worked solution gives a single game, and what cannot be meant 
   const shortcodes = [
     '[topcard deal="5 3 | 4 | 2 | 6"]',
     '[topcard view="solution"]',
+    '[topcard view="solution" level="weekly"]',
     '[topcard view="play" seed="1"]',
     '[topcard daily="yes" deal="5 3 | 4 | 2 | 6"]',
     '[topcard chess]',
@@ -180,7 +181,7 @@ test('a deal or a worked solution gives a single game, and what cannot be meant 
   const drawn = await page
     .locator('.wp-block-topcard-puzzle > *')
     .evaluateAll((all) => all.map((one) => one.localName));
-  assert.deepEqual(drawn, ['card-ladder', 'card-ladder', 'topcard-daily', 'p', 'p', 'p']);
+  assert.deepEqual(drawn, ['card-ladder', 'card-ladder', 'card-ladder', 'topcard-daily', 'p', 'p', 'p']);
   assert.equal(await page.locator('[part~=error]').count(), 0);
   assert.match(
     (await page.locator('.wp-block-topcard-puzzle > p').allTextContents()).join(),

@@ -27,7 +27,7 @@ const LABELS: Record<string, string> = {
   daily: __('Daily puzzle', 'topcard'),
   single: __('Single game', 'topcard'),
   custom: __('Choose the cards myself', 'topcard'),
-  weekly: __('Weekly: harder from Monday to Sunday', 'topcard'),
+  weekly: __('Weekly: harder each day', 'topcard'),
   easy: __('Easy', 'topcard'),
   medium: __('Medium', 'topcard'),
   hard: __('Hard', 'topcard'),

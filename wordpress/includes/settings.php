@@ -91,7 +91,9 @@ function read_settings( array $attributes ) {
 		$message = __( 'Topcard cannot use %s in a daily puzzle. Remove it, or write daily="no".', 'topcard' );
 		return new \WP_Error( 'topcard_not_daily', sprintf( $message, $single ) );
 	}
-	return $settings;
+	// A weekly level needs a date, which only a daily brings by itself.
+	$needs_date = 'no' === $settings['daily'] && 'weekly' === letters_of( $settings['level'] ?? '' );
+	return $needs_date ? $settings + array( 'seed' => 'daily' ) : $settings;
 }
 
 /**

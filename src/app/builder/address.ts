@@ -19,14 +19,14 @@ function readSetting(name: string, typed: string, game: Tag): string | undefined
   } catch {
     return undefined;
   }
-  if (![...FIELDS, ...VARIANT_SETTINGS, 'game'].includes(name)) return undefined;
+  if (![...FIELDS, ...VARIANT_SETTINGS, 'game', 'frame-scheme'].includes(name)) return undefined;
   // A bookmark may hold a value that only another puzzle offers.
   const choices = VARIANTS.flatMap(({ id }) => offered({ ...NEW_VISIT, puzzle: id }, name)?.choices ?? []);
   const choice = value.toLowerCase() === DEFAULTS[name] ? '' : value.toLowerCase();
   return choices.length ? choices.find((known) => known === choice) : value;
 }
 
-function stateOf({ daily, controls = '', 'frame-scheme': _, ...values }: Values): { state: State; notice: string } {
+function stateOf({ daily, controls = '', ...values }: Values): { state: State; notice: string } {
   const game = (readSetting('game', values.game ?? '', TAGS[0]!) ?? TAGS[0]) as Tag;
   const fields: Record<string, string> = {};
   const unused: [string, string][] = [];
