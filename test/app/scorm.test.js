@@ -160,6 +160,17 @@ test('a failed call is shown until a round is saved, and a launch that cannot re
   }
 });
 
+test('with different deals for each student, a package deals by the student’s id and asks for no name', async (t) => {
+  const { url } = await servePackage(t, site, 'own', { deals: '3 1 2 6 4 5 7 or similar', different: 'yes' });
+  const dealOf = async (student_id) => {
+    const { frame } = await launch(t, url, { core: { student_id } });
+    assert.equal(await frame.getByRole('textbox').count(), 0);
+    return (await roundOf(gameOn(frame, 0))).deal;
+  };
+  const [first, other, again] = [await dealOf('s1'), await dealOf('s2'), await dealOf('s1')];
+  assert.deepEqual([first === other, first === again], [false, true]);
+});
+
 test('a package in a window of its own finds the course system above its opener', async (t) => {
   const page = await openCourse(t);
   const { url } = await usual(t);

@@ -1,4 +1,6 @@
 // What the tests of a lesson share. Each takes a page or a frame that has one.
+import { clickCalmly } from './daily.js';
+
 export const lessonOn = (page) => page.locator('topcard-lesson');
 export const gameOn = (page, index) => page.locator('stack-pops,card-ladder').nth(index);
 export const stateOn = (page) => lessonOn(page).evaluate(({ score, progress, done }) => ({ score, progress, done }));
@@ -26,6 +28,6 @@ export const pagesPrinted = async (page) =>
 export async function enterAs(page, name) {
   await page.getByLabel('Your name', { exact: true }).fill(name);
   const returning = page.getByRole('button', { name, exact: true });
-  await ((await returning.count()) ? returning : page.getByRole('button', { name: 'Start', exact: true })).click();
+  await clickCalmly((await returning.count()) ? returning : page.getByRole('button', { name: 'Start', exact: true }));
   await lessonOn(page).waitFor();
 }

@@ -41,7 +41,7 @@ function showLesson(plan: Plan): void {
   };
   const body = (state: State): TemplateResult =>
     'student' in state
-      ? html`<p class="student"><bdi>${state.student.name}</bdi><button @click=${() => ask()}>${say('changeStudent')}</button></p>
+      ? html`<p class="student"><bdi translate="no">${state.student.name}</bdi><button @click=${() => ask()}>${say('changeStudent')}</button></p>
           ${state.lesson}`
       : nameForm({ plan, students, problem: state.problem, onProblem: ask, onEnter: enter });
 

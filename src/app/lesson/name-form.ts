@@ -51,13 +51,13 @@ export function nameForm({ plan, students, problem, onProblem, onEnter }: Props)
       <input id="name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go" aria-describedby="problem help" aria-invalid=${!!problem} @keydown=${onKey} />
       <button class="main" @click=${start}>${say('start')}</button>
     </div>
-    <p id="problem" role="alert">${problem && say(problem)}</p>
+    <p id="problem" role="alert" .textContent=${problem ? say(problem) : ''}></p>
     <p id="help">${say('nameHelp')} ${plan.different ? say('ownDeals') : nothing}</p>
     ${
       returning.length
         ? html`<p id="returning">${say('returning')}</p>
             <div class="names" role="group" aria-labelledby="returning">
-              ${returning.map((student) => html`<button dir="auto" @click=${(event: Event) => enter(event, student)}>${student.name}</button>`)}
+              ${returning.map((student) => html`<button dir="auto" translate="no" @click=${(event: Event) => enter(event, student)}>${student.name}</button>`)}
             </div>`
         : nothing
     }

@@ -45,7 +45,7 @@ export class Students {
   get returning(): Student[] {
     return this.#all
       .filter(({ id }) => hasWork(lessonRecord(this.#store, id, NO_GAMES).get()))
-      .sort((one, other) => one.name.localeCompare(other.name));
+      .sort((one, other) => one.name.localeCompare(other.name, this.#plan.lang, { numeric: true }));
   }
 
   /** The score of the work that release 0.1.0 stored with no name, until a student says that it is theirs. */

@@ -11,7 +11,7 @@ const en = {
   ownDeals: 'Your deals depend on your name, so type it in the same way every time.',
   needsName: 'Type your name first, so that your teacher knows whose work this is.',
   nameTaken: 'There is already work here under this name. If it is yours, choose it below. If not, add to your name.',
-  earlierWork: 'This browser holds work with no name on it, with {solved} of {total} solved. It is mine.',
+  earlierWork: 'This browser holds work with no name on it ({solved} of {total} solved). Tick this box if it is yours.',
   changeStudent: 'Change student',
   printNote:
     'The worksheet does not print from inside another page. Open the lesson by itself, or ask your teacher for a copy.',
@@ -40,7 +40,8 @@ const es: Translation<typeof en> = {
   ownDeals: 'Tus repartos dependen de tu nombre, así que escríbelo siempre igual.',
   needsName: 'Escribe primero tu nombre, para que tu docente sepa de quién es el trabajo.',
   nameTaken: 'Aquí ya hay un trabajo con este nombre. Si es tuyo, elígelo abajo. Si no, añade algo a tu nombre.',
-  earlierWork: 'Este navegador guarda un trabajo sin nombre, con {solved} de {total} partidas resueltas. Es mío.',
+  earlierWork:
+    'Este navegador guarda un trabajo sin nombre (partidas resueltas: {solved} de {total}). Marca esta casilla si es tuyo.',
   changeStudent: 'Cambiar de estudiante',
   printNote:
     'La ficha no se imprime desde dentro de otra página. Abre la lección por separado o pide una copia a tu docente.',
@@ -72,7 +73,8 @@ const de: Translation<typeof en> = {
   needsName: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem die Arbeit ist.',
   nameTaken:
     'Unter diesem Namen gibt es hier schon eine Arbeit. Ist es deine, wähle sie unten aus. Sonst ergänze deinen Namen.',
-  earlierWork: 'In diesem Browser liegt eine Arbeit ohne Namen, mit {solved} von {total} gelöst. Sie ist von mir.',
+  earlierWork:
+    'In diesem Browser liegt eine Arbeit ohne Namen ({solved} von {total} gelöst). Setz hier ein Häkchen, wenn es deine ist.',
   changeStudent: 'Person wechseln',
   printNote:
     'Das Arbeitsblatt lässt sich nicht aus einer anderen Seite heraus drucken. Öffne die Lektion für sich oder bitte deine Lehrkraft um eine Kopie.',
@@ -102,7 +104,8 @@ const ja: Translation<typeof en> = {
   ownDeals: '問題は名前で決まるので、毎回同じ書き方で入力してください。',
   needsName: 'だれのものか先生にわかるように、先に名前を入力してください。',
   nameTaken: 'この名前の記録がすでにあります。自分のものなら下から選び、そうでなければ名前に何か書き足してください。',
-  earlierWork: 'このブラウザーに名前のない記録（{total}問中{solved}問クリア）があります。これは自分のものです。',
+  earlierWork:
+    'このブラウザーに名前のない記録（{total}問中{solved}問クリア）があります。自分のものなら、チェックを入れてください。',
   changeStudent: '別の人に替わる',
   printNote: 'ほかのページの中からはワークシートを印刷できません。レッスンを単独で開くか、先生からもらってください。',
 
@@ -130,7 +133,7 @@ const ar: Translation<typeof en> = {
   ownDeals: 'تعتمد توزيعاتك على اسمك، فاكتبه بالطريقة نفسها في كل مرة.',
   needsName: 'اكتب اسمك أولًا ليعرف معلّمك لمن هذا العمل.',
   nameTaken: 'يوجد هنا عمل بهذا الاسم. إن كان لك فاختره أدناه، وإلا فأضف شيئًا إلى اسمك.',
-  earlierWork: 'في هذا المتصفح عمل بلا اسم، حُلّ فيه {solved} من {total}. هذا عملي.',
+  earlierWork: 'في هذا المتصفح عمل بلا اسم، حُلّ فيه {solved} من {total}. ضع علامة هنا إن كان لك.',
   changeStudent: 'تغيير الطالب',
   printNote: 'لا تُطبع ورقة العمل من داخل صفحة أخرى. افتح الدرس وحده، أو اطلب نسخة من معلّمك.',
 

@@ -82,7 +82,7 @@ function rowView(element: WrappedGame, game: LessonGame): TemplateResult | typeo
   if (!('row' in cards)) return nothing;
   const say = lessonWords(element);
   const answer = !game.engine.hidesPar(game.fresh) ? '' : cannotBeWon(game) ? say.jams() : say.doesNotJam();
-  return html`<small class="l-row"><bdo dir="ltr" translate="no" .textContent=${cards.row.join(' ')}></bdo> <em .textContent=${answer}></em></small>`;
+  return html`<small class="l-row"><span translate="no" .textContent=${cards.row.join(' ')}></span> <span .textContent=${answer}></span></small>`;
 }
 
 export function summary(props: LessonProps, element: WrappedGame, shown: LessonGame): TemplateResult {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ladder } from '../../../src/engine/index.ts';
 import { advance, captionOf, heardOn, lose, playMoves, press } from '../../support/daily.js';
-import { shownOn, stateOn } from '../../support/lesson.js';
+import { gameOn, shownOn, stateOn } from '../../support/lesson.js';
 import { playByKeys, roundOf, saidBy, violationsOn } from '../../support/pages.js';
 import { openLesson } from './open.js';
 
@@ -124,6 +125,40 @@ test('a row that may jam looks the same whether it does or not, and has one try 
   assert.deepEqual([score.solved, done, (await roundOf(games[0])).moves.length], [0, true, 64]);
 });
 
+test('the summary shows a row, and whether it jams, only once its game is done', async (t) => {
+  const rows = ['2 3 1', '2 1 3', '3 4 1 2'].map((deal) => `<stack-pops deal="${deal}" rows="any"></stack-pops>`);
+  const { page, games } = await openLesson(t, '', `${rows.join('')}<stack-pops deal="2 1"></stack-pops>`);
+  for (const game of games.slice(0, 2)) await playMoves(game, ['jam']);
+  await advance(gameOn(page, 3));
+  await press(games[0], 'summary');
+  const items = await page.getByRole('button', { name: /^Game \d/ }).allInnerTexts();
+  assert.deepEqual(
+    items.map((text) =>
+      text
+        .replace(/Game \d of 4/, '')
+        .trim()
+        .replace(/\s+/g, ' '),
+    ),
+    ['Solved on try 1 2 3 1 Jams', 'Out of tries 2 1 3 Does not jam', 'To do', 'Solved on try 1 2 1'],
+  );
+});
+
+test('a game in a lesson may have a level and a series', async (t) => {
+  const settings = [{ level: 4 }, { level: 4, series: 'a' }, { level: 'weekly' }].map((more) => ({
+    seed: '2027-03-14',
+    ...more,
+  }));
+  const tagOf = ({ seed, level, series = '' }) =>
+    `<card-ladder seed="${seed}" level="${level}" series="${series}"></card-ladder>`;
+  const { games } = await openLesson(t, '', settings.map(tagOf).join(''));
+  await advance(games[0], 1);
+  const kindOf = ({ deal, level }) => [deal, level];
+  assert.deepEqual(
+    (await Promise.all(games.map(roundOf))).map(kindOf),
+    settings.map((one) => kindOf(ladder.start(one))),
+  );
+});
+
 test('a lesson keeps one height, its tallest game’s, and passes on a box that it is given', async (t) => {
   const inner = '<stack-pops deal="2 1"></stack-pops><br><card-ladder seed="1" cards="14"></card-ladder>';
   const boxOf = (locator) => locator.boundingBox().then(({ width, height }) => [width, height]);
@@ -165,6 +200,7 @@ test('a lesson that cannot be set says why, and plays once it is put right', asy
     ['', `${first}<card-ladder seed="Daily"></card-ladder>`, 'in-game', /“Daily”.*Game 2: Use a deal/],
     ['', `${first}<stack-pops deal="2 3 1"></stack-pops>`, 'in-game', /Game 2: This row cannot be sorted/],
     ['', `${first}<stack-pops deal="2 1" view="solution"></stack-pops>`, 'not-inside', /inside <topcard-lesson>/],
+    ['', `${first}<stack-pops deal="2 1" note="${'n'.repeat(201)}"></stack-pops>`, 'in-game', /Game 2: .*200/],
     ['', first.repeat(51), 'too-many-games', /at most 50 games/],
     ['tries="0"', first, 'bad-tries', /1 to 9/],
     ['hand-in="javascript:void 0"', first, 'bad-hand-in', /web address/],

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fillStorage, storageOf } from '../../support/app.js';
-import { advance, captionOf, heardOn, lose, playMoves, press, untilRound } from '../../support/daily.js';
+import { advance, captionOf, clickCalmly, heardOn, lose, playMoves, press, untilRound } from '../../support/daily.js';
 import { gameOn, pagesPrinted, printedBy, shownOn, stateOn } from '../../support/lesson.js';
-import { read, roundOf } from '../../support/pages.js';
+import { read, roundOf, saidBy } from '../../support/pages.js';
 import { GAMES, openLesson } from './open.js';
 
 const [first, fixture] = [1, 2].map((version) => JSON.parse(read(`test/storage/fixtures/progress-v${version}.json`)));
@@ -86,6 +86,37 @@ test('restore gives no game more tries than the lesson allows, and takes back a 
   await restore(progress);
   await advance(games[0]);
   assert.equal((await stateOn(page)).score.solved, 1);
+});
+
+test('Start again and restore say that nothing was saved when storage is full', async (t) => {
+  const { page, lesson, games } = await openLesson(t, 'storage-key="a" student="Student 7"');
+  await advance(games[0]);
+  const { progress } = await stateOn(page);
+  const restore = () => lesson.evaluate((lesson, progress) => lesson.restore(progress), progress);
+  assert.equal(await restore(), true);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('Storage is full.');
+    };
+  });
+  assert.equal(await restore(), false);
+  await press(games[1], 'summary');
+  await clickCalmly(page.getByRole('button', { name: 'Start again' }));
+  await page.getByText('all the work that Student 7 has done').waitFor();
+  await clickCalmly(page.getByRole('button', { name: 'Yes' }));
+  const notice = games[0].locator('p', { hasText: 'Nothing was saved' }).filter({ visible: true });
+  await notice.first().waitFor();
+  assert.match(await saidBy(games[0]), /Nothing was saved/);
+});
+
+test('a worksheet has the student’s name and each game’s note, as text', async (t) => {
+  const inner = '<stack-pops deal="2 1"></stack-pops><stack-pops deal="1 2" note="<b>Look</b> first."></stack-pops>';
+  const { page, lesson } = await openLesson(t, 'student="Student 7"', inner);
+  const lines = await printedBy(page, lesson.locator('[part=worksheet]'));
+  assert.deepEqual(
+    [lines[0], lines[lines.indexOf('2. Stack Pops · Par 2') + 1]],
+    ['Name: Student 7', '<b>Look</b> first.'],
+  );
 });
 
 test('printed, a lesson is every deal as dealt, several to a page, with no par for a row that may jam', async (t) => {
