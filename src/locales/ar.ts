@@ -330,6 +330,8 @@ const ar: Translation = {
     summary: 'الملخّص',
     score: ({ solved, total }) => `حُلّ ${solved} من ${total}`,
     toDo: 'لم تكتمل',
+    jams: 'لا يُرتَّب',
+    doesNotJam: 'يُرتَّب',
     handIn: 'رابط التسليم',
     copyLink: 'نسخ الرابط لإرساله',
     proof: 'أرسله إلى معلّمك. إنه يثبت أن هذه النقلات تفوز، لا مَن وجدها.',
@@ -338,6 +340,7 @@ const ar: Translation = {
     needsName: 'اكتب اسمك أولًا ليعرف معلّمك صاحب هذا العمل.',
     startAgain: 'البدء من جديد',
     startAgainQuestion: 'سيُمسح كل العمل على هذا الدرس في هذا المتصفح. هل تبدأ من جديد؟',
+    startAgainAs: ({ student }) => `سيُمسح كل ما أنجزه \u2068${student}\u2069 في هذا الدرس. هل تبدأ من جديد؟`,
     keepWork: 'الاحتفاظ بالعمل',
 
     student: 'الاسم:',

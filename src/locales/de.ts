@@ -345,6 +345,8 @@ const de: Translation = {
     summary: 'Übersicht',
     score: ({ solved, total }) => `${solved} von ${total} gelöst`,
     toDo: 'Offen',
+    jams: 'Klemmt',
+    doesNotJam: 'Klemmt nicht',
     handIn: 'Abgabelink',
     copyLink: 'Link zum Senden kopieren',
     proof: 'Schick ihn deiner Lehrkraft. Er belegt, dass diese Züge gewinnen, nicht, wer sie fand.',
@@ -353,6 +355,7 @@ const de: Translation = {
     needsName: 'Gib zuerst deinen Namen ein, damit deine Lehrkraft weiß, von wem die Arbeit ist.',
     startAgain: 'Neu beginnen',
     startAgainQuestion: 'Das löscht die ganze Arbeit an dieser Lektion in diesem Browser. Neu beginnen?',
+    startAgainAs: ({ student }) => `Das löscht die ganze Arbeit von ${student} an dieser Lektion. Neu beginnen?`,
     keepWork: 'Arbeit behalten',
 
     student: 'Name:',

@@ -342,6 +342,8 @@ const es: Translation = {
     summary: 'Resumen',
     score: ({ solved, total }) => `Resueltos: ${solved} de ${total}`,
     toDo: 'Pendiente',
+    jams: 'Se atasca',
+    doesNotJam: 'No se atasca',
     handIn: 'Enlace de entrega',
     copyLink: 'Copiar enlace para enviar',
     proof: 'Envíalo a tu docente. Prueba que estas jugadas ganan, no quién las encontró.',
@@ -350,6 +352,7 @@ const es: Translation = {
     needsName: 'Escribe primero tu nombre, para que tu docente sepa de quién es el trabajo.',
     startAgain: 'Empezar de nuevo',
     startAgainQuestion: 'Se borrará todo el trabajo de esta lección en este navegador. ¿Empezar de nuevo?',
+    startAgainAs: ({ student }) => `Se borrará todo el trabajo de ${student} en esta lección. ¿Empezar de nuevo?`,
     keepWork: 'Conservar el trabajo',
 
     student: 'Nombre:',

@@ -321,6 +321,8 @@ const ja: Translation = {
     summary: 'まとめ',
     score: ({ total, solved }) => `${total}問中${solved}問クリア`,
     toDo: '未完了',
+    jams: '並べられない',
+    doesNotJam: '並べられる',
     handIn: '提出用リンク',
     copyLink: '提出用リンクをコピー',
     proof: '先生に送ってください。この手順で勝てることの証明で、誰が考えたかの証明ではありません。',
@@ -329,6 +331,7 @@ const ja: Translation = {
     needsName: '誰の提出か先生に分かるように、先に名前を入力してください。',
     startAgain: '最初からやり直す',
     startAgainQuestion: 'このブラウザーにある、この課題の記録をすべて消去します。やり直しますか？',
+    startAgainAs: ({ student }) => `${student}さんのこのレッスンの記録がすべて消えます。最初からやり直しますか？`,
     keepWork: '記録を残す',
 
     student: '名前：',
