@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../scripts/build/bundles.ts';
@@ -8,6 +8,12 @@ import { TAGS, WRAPPERS } from '../../src/games.ts';
 import { run } from '../support/project.js';
 
 const ENTRIES = [...TAGS, ...WRAPPERS];
+
+/** The path of each module in a folder, with no extension. */
+const modulesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).flatMap((file) =>
+    file.endsWith('.js') ? join(folder, file.slice(0, -3)) : [],
+  );
 
 /** Those of the paths that Node finds in the package. A plain Node asks, because `tsx` would lead it to the source. */
 function resolving(paths) {
@@ -41,4 +47,20 @@ test('`topcard` exports all that each game and wrapper does', async () => {
   for (const name of ENTRIES)
     for (const [key, value] of Object.entries(await import(`../../dist/lib/entries/${name}.js`)))
       assert.equal(whole[key], value, `src/entries/topcard.ts lacks ${key}, from ${name}.`);
+});
+
+test('the package holds only the modules that its exports import, and none that only the site does', () => {
+  const lib = join(ROOT, 'dist/lib');
+  const reached = new Set([
+    join(lib, 'engine/index'),
+    ...['entries', 'locales'].flatMap((folder) => modulesIn(join(lib, folder))),
+  ]);
+  for (const module of reached) {
+    const code = ['js', 'd.ts'].map((extension) => readFileSync(`${module}.${extension}`, 'utf8')).join('');
+    for (const [, path] of code.matchAll(/['"](\.[^'"]*)\.js['"]/g)) reached.add(join(module, '..', path));
+  }
+  assert.deepEqual(
+    modulesIn(lib).filter((module) => !reached.has(module)),
+    [],
+  );
 });

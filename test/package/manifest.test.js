@@ -24,6 +24,9 @@ for (const tag of TAGS) {
     const inBundle = (pattern, more = []) => [...new Set([...read(`dist/${tag}.js`).match(pattern), ...more])].sort();
     const settings = [
       'seed',
+      'series',
+      'level',
+      'note',
       'cards',
       'budget',
       'deal',
@@ -53,3 +56,22 @@ for (const tag of TAGS) {
     assert.deepEqual(listed('cssProperties'), inBundle(/--topcard-[\w-]+/g));
   });
 }
+
+test('editors are given each tag, the values of its settings, and the CSS properties', () => {
+  const [html, css, { contributions }] = ['vscode.html-custom-data', 'vscode.css-custom-data', 'web-types'].map(
+    (name) => JSON.parse(read(`dist/${name}.json`)),
+  );
+  const named = (items, wanted) => items.find(({ name }) => name === wanted);
+  for (const [tag, attribute, values] of [
+    ['card-ladder', 'level', ['1', '2', '3', '4', '5', '6', '7', 'weekly']],
+    ['card-ladder', 'seed', ['daily']],
+    ['stack-pops', 'rows', ['sortable', 'any']],
+    ['topcard-daily', 'tries', ['none']],
+    ['topcard-lesson', 'name', []],
+  ]) {
+    const inVsCode = named(named(html.tags, tag).attributes, attribute).values.map(({ name }) => name);
+    const { type } = named(named(contributions.html.elements, tag).attributes, attribute).value;
+    assert.deepEqual([inVsCode, Array.from(type.matchAll(/'(.*?)'/g), ([, value]) => value)], [values, values]);
+  }
+  for (const { properties } of [css, contributions.css]) assert.ok(named(properties, '--topcard-board').description);
+});

@@ -6,13 +6,13 @@ import ts from 'typescript';
 import { LANGUAGES } from '../../scripts/build/bundles.ts';
 import { ROOT } from '../../scripts/run.js';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
-import { ENGINES, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
+import { ENGINES, exampleIn, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { FOUND, foundByNode, projectWith, run, runTool, scratchFolder } from '../support/project.js';
 
 // Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
 const packed = scratchFolder();
 const manifest = JSON.parse(read('package.json'));
-for (const path of ['dist', 'docs', 'custom-elements.json', 'README.md', 'LICENSE'])
+for (const path of ['dist', 'docs', 'custom-elements.json', 'README.md', 'CHANGELOG.md', 'LICENSE'])
   cpSync(path, join(packed, path), { recursive: true });
 writeFileSync(join(packed, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
 const tarball = join(packed, run('npm', ['pack', '--silent'], packed).trim());
@@ -37,7 +37,14 @@ test('only Lit comes with the package, and every import works in Node, with type
     tool(`tsc imports.ts --strict --target es2022 ${resolution} --outDir plain`);
   }
   assert.deepEqual(foundByNode(project, 'plain/imports.js'), FOUND);
-  assert.ok(existsSync(join(project, 'node_modules/topcard', manifest.customElements)));
+});
+
+test('the package asks for no version of Node, and has each file that package.json and the docs name', () => {
+  assert.equal(manifest.engines, undefined);
+  const named = ['customElements', 'web-types', 'unpkg', 'jsdelivr'].map((field) => manifest[field]);
+  const forVsCode = Object.values(JSON.parse(exampleIn('docs/frameworks.md', 'Types and editors', 'json'))).flat();
+  for (const path of [...[...named, 'CHANGELOG.md'].map((file) => `node_modules/topcard/${file}`), ...forVsCode])
+    assert.ok(existsSync(join(project, path)), path);
 });
 
 test('a bundler can import the themes, and their classes then work', async (t) => {
