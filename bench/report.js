@@ -15,7 +15,8 @@ export function printTable(title, head, rows) {
   process.stdout.write(heading + table);
   if (!process.argv.includes('--write')) return;
   const [before, after] = readFileSync(PAGE, 'utf8').split(heading);
-  if (after !== undefined) return writeFileSync(PAGE, before + heading + table + after.replace(/^(\|.*\n)*/, ''));
+  if (after !== undefined)
+    return writeFileSync(PAGE, `${before}${heading}${table}\n${after.replace(/^(\|.*\n)*\n?/, '')}`);
   console.error(`docs/performance.md has no heading "${title}", so this table was not written.`);
   process.exitCode = 1;
 }
