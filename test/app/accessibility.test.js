@@ -5,7 +5,7 @@ import { at } from '../support/daily.js';
 import { violationsOn } from '../support/pages.js';
 
 const { visit, server } = await openSite();
-const PAGES = ['index.html', 'card-ladder.html', 'stack-pops.html?seed=1&piles=2&practice=1', 'results.html'];
+const PAGES = ['index.html', 'card-ladder.html', 'stack-pops.html?seed=1&piles=2&level=2&practice=1', 'results.html'];
 const PHONE = { width: 320, height: 568 };
 
 for (const { folder, colorScheme, viewport, stored, others = [] } of [
@@ -24,7 +24,7 @@ for (const { folder, colorScheme, viewport, stored, others = [] } of [
     await fillStorage(page, stored);
     for (const path of [...PAGES.map((name) => folder + name), ...others]) {
       await page.goto(server.url + path);
-      await page.locator('[part~=card], .figures dd, .tile, .refusal').first().waitFor();
+      await page.locator('[part~=card], .figures dd, .tile, .obstacle').first().waitFor();
       await page.evaluate(() => document.querySelectorAll('main details').forEach((details) => (details.open = true)));
       assert.deepEqual(await violationsOn(page, ['best-practice']), [], path);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, path);

@@ -1,22 +1,13 @@
 // A game's page as a daily habit: past days, midnight, the week, and the way on to the next puzzle.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  choose,
-  chooseSize,
-  dealNameOn,
-  fillStorage,
-  gameOn,
-  openSite,
-  queryOf,
-  WEEK_OF_HISTORY,
-} from '../support/app.js';
+import { choose, dealNameOn, fillStorage, gameOn, openSite, queryOf, WEEK_OF_HISTORY } from '../support/app.js';
 import { advance, at, comeBackAt, press, untilRound } from '../support/daily.js';
 import { ENGINES, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const NOON = at('2027-03-10T12:00');
-const modeOn = (page) => page.locator('.modes [aria-pressed=true]').allTextContents();
+const modeOn = (page) => page.locator('.options-mode [aria-pressed=true]').allTextContents();
 const weekDay = (page, date) => page.locator('.week').getByRole('button', { name: ` ${date} March 2027` });
 
 for (const [where, open] of Object.entries({
@@ -32,16 +23,15 @@ for (const [where, open] of Object.entries({
     await page.locator('#ladder').getByRole('link', { name: ' 5 March' }).click();
   },
 })) {
-  test(`a past day from ${where} is named in the address, and outlasts a reload and a change of size`, async (t) => {
+  test(`a past day from ${where} is named in the address, and outlasts a reload at its own level`, async (t) => {
     const page = await visit(t, 'card-ladder.html', {}, NOON);
     await open(page);
-    await page.waitForURL(/seed=2027-03-05$/);
+    await page.waitForURL(/seed=2027-03-05&level=weekly$/);
     await page.reload();
     assert.deepEqual([await dealNameOn(page), await modeOn(page)], ['The deal of 5 March 2027', []]);
-    await chooseSize(page, 12);
-    assert.deepEqual(await roundOf(gameOn(page)), ENGINES['card-ladder'].start({ seed: '2027-03-05', cards: 12 }));
+    assert.deepEqual(await roundOf(gameOn(page)), ENGINES['card-ladder'].start({ seed: '2027-03-05', level: 5 }));
     await choose(page, 'Today');
-    assert.deepEqual([queryOf(page), await modeOn(page)], ['?seed=daily&cards=12', ['Today']]);
+    assert.deepEqual([queryOf(page), await modeOn(page)], ['?seed=daily&level=weekly', ['Today']]);
   });
 }
 
@@ -60,13 +50,23 @@ test('at midnight an untouched page renames the round in play as yesterday’s, 
   await untilRound(gameOn(page), { seed: '2026-12-26', moves: 2 });
 });
 
-test('after midnight, another size of yesterday’s round is still yesterday’s deal', async (t) => {
-  const page = await visit(t, 'stack-pops.html', {}, NOON);
-  await advance(gameOn(page), 2);
-  await comeBackAt(page, '2027-03-11T00:10');
-  await page.getByText('Yesterday’s deal, 10 March').waitFor();
-  await chooseSize(page, 9);
-  assert.equal(queryOf(page), '?seed=2027-03-10&cards=9');
+test('from yesterday’s shared link, Today and a move outlast a reload', async (t) => {
+  const page = await visit(t, 'card-ladder.html?seed=2027-03-09&level=weekly', {}, NOON);
+  await press(gameOn(page), 'today');
+  await advance(gameOn(page), 1);
+  await page.reload();
+  await untilRound(gameOn(page), { seed: '2027-03-10', level: 3, moves: 1 });
+});
+
+test('a released address gives its old deal, and a win there keeps the streak of the weekly puzzle', async (t) => {
+  const page = await visit(t, 'card-ladder.html?seed=daily', {}, NOON);
+  await fillStorage(page, WEEK_OF_HISTORY);
+  assert.deepEqual(await roundOf(gameOn(page)), ENGINES['card-ladder'].start({ seed: '2027-03-10' }));
+  await advance(gameOn(page));
+  await choose(page, 'Today');
+  await untilRound(gameOn(page), { level: 3, moves: 0 });
+  await page.getByText('7-day streak').waitFor();
+  assert.deepEqual(await page.locator('.side .options, .side .more').count(), 0, 'Today has no chooser');
 });
 
 test('the last seven days and the streak follow a win at once', async (t) => {
@@ -84,9 +84,9 @@ test('the last seven days and the streak follow a win at once', async (t) => {
 test('each finished daily leads to the next that is unsolved, and the last to free play', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, NOON);
   for (const [label, address] of [
-    ['Next: Two Piles', 'stack-pops.html?seed=daily&piles=2'],
-    ['Next: Card Ladder', 'card-ladder.html?seed=daily'],
-    ['Free play', /card-ladder\.html\?seed=(?!daily)\w+$/],
+    ['Next: Two Piles', 'stack-pops.html?seed=daily&piles=2&level=weekly'],
+    ['Next: Card Ladder', 'card-ladder.html?seed=daily&level=weekly'],
+    ['Free play', /card-ladder\.html\?seed=(?!daily)\w+&level=2$/],
   ]) {
     await advance(gameOn(page));
     await gameOn(page).getByRole('button', { name: label }).click();

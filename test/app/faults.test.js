@@ -1,7 +1,16 @@
 // Ways of using the app that could lose a move or count one twice.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, chooseSize, figuresOn, fillStorage, importFile, openSite, storageOf, tabAt } from '../support/app.js';
+import {
+  choose,
+  figuresOn,
+  freeFiguresOn,
+  fillStorage,
+  importFile,
+  openSite,
+  storageOf,
+  tabAt,
+} from '../support/app.js';
 import { advance, at, comeBackAt, lose, press, statsOn, untilRound } from '../support/daily.js';
 import { ENGINES, read, roundOf } from '../support/pages.js';
 
@@ -9,14 +18,17 @@ const { visit, server } = await openSite();
 const NOON = at('2027-03-10T12:00');
 const pops = (page) => page.locator('stack-pops');
 
-/** Played, won, won at par and the streak, of Stack Pops. */
-const tallyOf = async (page) => figuresOn(await tabAt(page, `${server.url}results.html`), '#pops');
+/** The figures of Stack Pops on Results: its days, and then any other rounds. */
+async function tallyOf(page) {
+  const results = await tabAt(page, `${server.url}results.html`);
+  return [await figuresOn(results, '#pops'), await freeFiguresOn(results, '#pops')].filter(Boolean).join(' | ');
+}
 
 for (const [kind, path, tally] of [
   ['a daily', 'stack-pops.html', '1 1 1 1'],
-  ['free play', 'stack-pops.html?seed=1', '1 1 1 0'],
+  ['free play', 'stack-pops.html?seed=1', '0 0 0 0 | 1 1 1'],
 ]) {
-  test(`in ${kind}, a tab catches up with a win in another, and there is one result`, async (t) => {
+  test(`in ${kind}, a tab catches up with a win in another, and it counts once`, async (t) => {
     const page = await visit(t, path, {}, NOON);
     await advance(pops(page), 1);
     await advance(pops(await tabAt(page, server.url + path)));
@@ -84,19 +96,20 @@ test('"Copied." goes when the text changes', async (t) => {
   }
 });
 
-test('a daily’s lost try counts, and its win counts once however often it is replayed', async (t) => {
+test('a day counts once however often it is tried and replayed, and adds no result', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, NOON);
   for (const finish of [lose, advance, advance, lose]) {
     await finish(pops(page));
     await press(pops(page), 'restart');
   }
-  assert.equal(await tallyOf(page), '2 1 1 1');
+  assert.deepEqual([await statsOn(page), await tallyOf(page)], ['1 1 1 1 1', '1 1 1 1']);
+  assert.doesNotMatch(Object.keys(await storageOf(page)).join(), /result/);
 });
 
 test('a win at any size keeps the streak, and each size has its own tries', async (t) => {
   const page = await visit(t, 'stack-pops.html?cards=5', {}, NOON);
   await advance(pops(page));
-  await chooseSize(page, 9);
+  await choose(page, 'Today');
   await untilRound(pops(page), { moves: 0 });
   await comeBackAt(page, '2027-03-11T08:00');
   await advance(pops(page));
@@ -117,10 +130,7 @@ test('Results in a second tab does not go through storage again for each result 
   const result = { version: 1, game: 'stack-pops', day: '2026-01-01', daily: false, won: true, moves: 9, par: 9 };
   const results = Array.from({ length: 2000 }, (_, index) => ({ ...result, id: `r${index}` }));
   await importFile(page, JSON.stringify({ format: 'topcard-results', version: 1, results }));
-  await other
-    .locator('dd', { hasText: /^2000$/ })
-    .first()
-    .waitFor();
+  await other.getByText('2000 played').waitFor();
   // One refresh reads each once. A loaded machine may pause in mid-import and cause another.
   assert.ok((await other.evaluate(() => window.reads)) < 4 * results.length);
 });
@@ -168,7 +178,7 @@ test('a good backup restores a damaged result', async (t) => {
   const whole = await storageOf(page);
   const key = `topcard:result:${JSON.parse(backup).results[0].id}`;
   await fillStorage(page, { [key]: whole[key].slice(0, 30) });
-  assert.equal(await importFile(page, backup), 'Results added: 1. Already here: 5.');
+  assert.equal(await importFile(page, backup), 'mine.json was imported.');
   assert.equal((await storageOf(page))[key], whole[key]);
 });
 

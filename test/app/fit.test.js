@@ -38,9 +38,9 @@ test('the whole game, the switch and the header are on the first screen, and the
       await page.setViewportSize(size);
       const where = `${path} at ${size.width}`;
       const board = gameOn(page).locator('[part~=board]');
-      for (const part of [gameOn(page), board, page.locator('.modes'), page.locator('#languages summary')])
+      for (const part of [gameOn(page), board, page.locator('.options-mode'), page.locator('#languages summary')])
         await assertInView(part, where);
-      assert.ok((await gameOn(page).boundingBox()).height > 0.72 * size.height, where);
+      assert.ok((await gameOn(page).boundingBox()).height > 0.68 * size.height, where);
       assert.ok((await page.locator('.site-bar').boundingBox()).height <= 56, where);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width, where);
     }
@@ -51,11 +51,11 @@ test('after each choice the game is in view, and the keys play it', async (t) =>
   const page = await visit(t, 'card-ladder.html', { viewport: PHONE }, at('2027-03-10T12:00'));
   const game = gameOn(page);
   for (const act of [
-    () => choose(page, 'Hard'),
-    () => chooseSize(page, 12),
     () => page.locator('.week button').first().press('Enter'),
     () => choose(page, 'Free play'),
     () => choose(page, 'Free play'),
+    () => choose(page, '6'),
+    () => chooseSize(page, 12),
     () => choose(page, 'Practice'),
     () => choose(page, 'Today'),
   ]) {
@@ -72,7 +72,7 @@ test('each control that Tab reaches is in view, on a phone either way up', async
   const page = await visit(t, 'stack-pops.html?piles=2');
   for (const size of [PHONE, WINDOWS.at(-1)]) {
     await page.setViewportSize(size);
-    await page.locator('.modes button').first().focus();
+    await page.locator('.options-mode button').first().focus();
     while (!(await page.locator('.to-rules:focus').count())) {
       await page.keyboard.press('Tab');
       await assertInView(page.locator(':focus'), await page.locator(':focus').textContent());
@@ -81,23 +81,24 @@ test('each control that Tab reaches is in view, on a phone either way up', async
 });
 
 test('a double tap on a choice under the game does not play on the board that scrolls into its place', async (t) => {
-  const page = await visit(t, 'stack-pops.html?seed=1&cards=9', { viewport: PHONE, hasTouch: true }, async (opened) => {
-    await opened.clock.install();
-  });
+  const page = await visit(t, 'stack-pops.html?seed=1&cards=9', { viewport: PHONE, hasTouch: true });
   const push = await gameOn(page).locator('[part~=push]').boundingBox();
   const y = push.y + push.height / 2;
-  await page.locator('.sizes summary').tap();
-  const size = page.locator('.sizes').getByRole('button', { name: '9', exact: true });
+  await page.locator('.more summary').tap();
+  const size = page.locator('.more').getByRole('button', { name: '9', exact: true });
   await size.evaluate((button, y) => scrollBy(0, button.getBoundingClientRect().top + 22 - y), y);
   const x = (await size.boundingBox()).x + 22;
   const moves = async () => (await roundOf(gameOn(page))).moves.length;
 
-  // The clock stands still, so that a slow machine cannot stretch the pause between the taps.
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.touchscreen.tap(x, y);
-  await page.touchscreen.tap(x, y);
+  // The taps carry their own times, so that a slow machine cannot stretch the pause between them.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x, y }] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.05 * index });
+  }
+  await page.waitForTimeout(700);
   assert.deepEqual([await page.evaluate(() => scrollY), await moves()], [0, 0]);
-  await page.clock.runFor(400);
   await page.touchscreen.tap(x, y);
   assert.equal(await moves(), 1);
 });

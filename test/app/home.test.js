@@ -15,15 +15,15 @@ test('each tile shows the cards of today’s deal, and opens that deal', async (
   const page = await visit(t, 'index.html', {}, NOON);
   assert.equal(await page.locator('#date').textContent(), 'Wednesday 10 March');
   for (const [title, tag, settings] of [
-    ['Card Ladder', 'card-ladder', {}],
+    ['Card Ladder', 'card-ladder', { level: 3 }],
     ['Stack Pops', 'stack-pops', {}],
-    ['Two Piles', 'stack-pops', { piles: 2 }],
+    ['Two Piles', 'stack-pops', { piles: 2, level: 3 }],
   ]) {
     const round = ENGINES[tag].start({ seed: '2027-03-10', ...settings });
     assert.equal(await ranksOn(page, title), ranksOf(round));
     const redCards = await tile(page, title).locator('.red').count();
     await untilSays(page, title, 'Play');
-    await tile(page, title).click();
+    await tile(page, title).getByRole('link').first().click();
     assert.deepEqual(await roundOf(gameOn(page)), round);
     assert.equal(await page.locator('[part~=hearts], [part~=diamonds]').count(), redCards);
     await page.goBack();
@@ -55,22 +55,41 @@ test('Continue shows and opens the size and grade that the player took up', asyn
   await page.goto(server.url);
   await untilSays(page, 'Card Ladder', 'Continue');
   assert.equal(await ranksOn(page, 'Card Ladder'), ranksOf(round));
-  await tile(page, 'Card Ladder').click();
+  await tile(page, 'Card Ladder').getByRole('link').first().click();
   assert.deepEqual(await roundOf(gameOn(page)), round);
 });
 
-test('after a night the tiles have the new day’s deal, whatever was left unfinished', async (t) => {
-  const page = await visit(t, 'stack-pops.html', {}, NOON);
-  await advance(gameOn(page), 2);
-  await page.goto(`${server.url}stack-pops.html?seed=1`);
+test('next morning a tile offers to finish the round that was left, with its streak, or to play today’s', async (t) => {
+  const page = await visit(t, 'card-ladder.html', {}, at('2027-03-10T23:50'));
+  await fillStorage(page, WEEK_OF_HISTORY);
   await advance(gameOn(page), 2);
   await page.goto(server.url);
-  await untilSays(page, 'Stack Pops', 'Continue');
   await comeBackAt(page, '2027-03-11T08:00');
-  await untilSays(page, 'Stack Pops', 'Play');
-  assert.equal(await ranksOn(page, 'Stack Pops'), ranksOf(ENGINES['stack-pops'].start({ seed: '2027-03-11' })));
-  await tile(page, 'Stack Pops').click();
+  await untilSays(page, 'Card Ladder', '6 days');
+  await page.getByRole('link', { name: 'Play today’s deal' }).click();
   await untilRound(gameOn(page), { seed: '2027-03-11', moves: 0 });
+  await page.goto(server.url);
+  await page.getByText('Finish yesterday’s').click();
+  await untilRound(gameOn(page), { seed: '2027-03-10', moves: 2 });
+  await advance(gameOn(page));
+  await page.getByText('7-day streak').waitFor();
+});
+
+test('on a hard day the tile and the page name the level, and offer level 1 until the first win', async (t) => {
+  const page = await visit(t, '', { viewport: { width: 390, height: 664 } }, at('2027-03-14T12:00'));
+  const offer = page.getByText('New here? Start at level 1');
+  await untilSays(page, 'Two Piles', 'Level 7 of 7');
+  assert.equal(await offer.count(), 2);
+  await tile(page, 'Two Piles').getByText('Play', { exact: true }).click();
+  await page.locator('.side').getByText('Level 7 of 7').waitFor();
+  const { y, height } = await offer.boundingBox();
+  assert.ok(y + height <= 664, 'the offer is on the first screen');
+  await offer.click();
+  await untilRound(gameOn(page), { level: 1, piles: 2 });
+  await advance(gameOn(page));
+  await page.goto(server.url);
+  await offer.click();
+  await untilRound(gameOn(page), { game: 'card-ladder', level: 1 });
 });
 
 test('a menu of the header closes on Escape, and on a press elsewhere', async (t) => {

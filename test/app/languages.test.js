@@ -22,7 +22,7 @@ test('the switch keeps the deal and its round, and every language shares one rec
   await gameOn(page).getByText('الصف', { exact: true }).waitFor();
 
   await switchTo(page, 'Español', 'es/stack-pops.html?cards=5');
-  assert.equal(await dealNameOn(page), 'Reto de hoy, 10 de marzo');
+  assert.equal(await dealNameOn(page), 'Reto del 10 de marzo de 2027');
   await advance(gameOn(page));
   await page.getByText('Racha de 1 día').waitFor();
   await choose(page, 'Juego libre');

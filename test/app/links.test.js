@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, openSite, shareTextOn } from '../support/app.js';
+import { choose, chooseSize, openSite, shareTextOn } from '../support/app.js';
 import { ENGINES, read, roundOf, serve } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
@@ -9,6 +9,7 @@ test('a link opens its deal however it was typed or copied, and the address is p
   const page = await visit(t, 'stack-pops.html');
   for (const [query, settings, tidy] of [
     ['?Deal=3+1+2', { deal: '3 1 2' }, '?deal=3+1+2'],
+    ['?Series=Club&level=4&seed=7', { seed: 7, level: 4, series: 'club' }, '?seed=7&level=4&series=Club'],
     ['?cards=9&amp;seed=42).', { seed: 42, cards: 9 }, '?seed=42&cards=9'],
     ['?seed=7&#038;budget=+2', { seed: 7, budget: 'par+2' }, '?seed=7&budget=%2B2'],
     ['?seed=7&budget=par+2#lesson', { seed: 7, budget: 'par+2' }, '?seed=7&budget=par%2B2#lesson'],
@@ -29,12 +30,10 @@ test('a link with two seeds shows neither deal, says why, and still offers one',
 
 test('the page shows the size of a set deal, even one that it does not offer', async (t) => {
   const page = await visit(t, 'stack-pops.html?deal=4+1+3+2+5');
-  const size = () => page.locator('.sizes summary span').first().textContent();
+  const size = () => page.locator('.more small').textContent();
   assert.equal(await size(), '5 cards');
   await page.goto(`${server.url}stack-pops.html?deal=3+1+2`);
   assert.equal(await size(), '3 cards');
-  await choose(page, 'Today');
-  assert.deepEqual([await size(), (await roundOf(page.locator('stack-pops'))).row.length], ['7 cards', 7]);
 });
 
 test('an address that begins with two slashes plays, and stays on the site', async (t) => {
@@ -52,7 +51,7 @@ test('an address that begins with two slashes plays, and stays on the site', asy
   });
   const game = page.locator('card-ladder');
   assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: 1 }));
-  await choose(page, 'Hard');
+  await chooseSize(page, 'Hard');
   assert.equal(page.url(), `${root.origin}//card-ladder.html?seed=1&difficulty=hard`);
   assert.equal((await shareTextOn(page)).split(' ').at(-1), page.url());
   await page.locator('#languages summary').click();

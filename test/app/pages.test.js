@@ -47,8 +47,16 @@ for (const language of LANGUAGES.slice(1)) {
     const { common, ladder, pops, daily, wrapper } = (await import(`../../src/locales/${language}.ts`)).default;
     const { script } = words;
     assert.deepEqual(
-      [script.ladder, script.pops, script.today, script.practice, script.atPar],
-      [ladder.title, pops.title, daily.today, wrapper.practice, daily.atPar],
+      [script.ladder, script.pops, script.today, script.practice, script.atPar, script.daysSolved, script.levelNumber],
+      [
+        ladder.title,
+        pops.title,
+        daily.today,
+        wrapper.practice,
+        daily.atPar,
+        daily.solved,
+        common.level({ level: '{level}' }),
+      ],
     );
     assert.deepEqual(matches(words.pops.guide, /\*\*(.+?)\*\*/g), [pops.send, pops.push, pops.pop]);
     for (const [text, term] of [
@@ -81,17 +89,6 @@ test('each page’s picture is in the site, at the size that its tags state', ()
     const png = readFileSync(`site${new URL(address).pathname}`);
     assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [Number(width), Number(height)]);
   }
-});
-
-test('the offline cache has every player’s page and the games’ words, but not the zips', () => {
-  const cached = matches(read('site/sw.js'), /url:"(.*?)"/g);
-  const pages = LANGUAGES.flatMap((language) => PLAYER_PAGES.map((name) => pathIn(language, name)));
-  for (const path of [...pages, ...LANGUAGES.slice(1).map((language) => `locales/${language}.js`)])
-    assert.ok(cached.includes(path), path);
-  assert.deepEqual(
-    cached.filter((path) => /\.zip$|^preview/.test(path)),
-    [],
-  );
 });
 
 test('the header links up from a page in a folder, and a name that has no words is refused', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, chooseSize, dealNameOn, figuresOn, openSite } from '../support/app.js';
-import { press } from '../support/daily.js';
-import { playByKeys, roundOf } from '../support/pages.js';
+import { choose, chooseSize, dealNameOn, figuresOn, openSite, shareTextOn } from '../support/app.js';
+import { advance, press, untilRound } from '../support/daily.js';
+import { ENGINES, playByKeys, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -11,9 +11,10 @@ test('the address holds the settings, so a link gives the same deal', async (t) 
   const page = await visit(t, 'card-ladder.html');
   const game = page.locator('card-ladder');
   for (const act of [
-    () => chooseSize(page, 14),
-    () => choose(page, 'Hard'),
     () => choose(page, 'Free play'),
+    () => choose(page, '5'),
+    () => chooseSize(page, 14),
+    () => chooseSize(page, 'Hard'),
     () => press(game, 'new-deal'),
   ]) {
     const before = await roundOf(game);
@@ -24,6 +25,21 @@ test('the address holds the settings, so a link gives the same deal', async (t) 
   }
   const { par, difficulty } = await roundOf(game);
   assert.deepEqual([par, difficulty], [13, 'hard']);
+});
+
+test('free play starts with the ten-card game, offers the next level after a win, and comes back to that level', async (t) => {
+  const page = await visit(t, 'card-ladder.html');
+  const game = page.locator('card-ladder');
+  await choose(page, 'Free play');
+  const { level, deal } = await roundOf(game);
+  assert.deepEqual([level, deal.match(/\w+/g).length, await button(page, 'Next: level 3').count()], [2, 10, 0]);
+  await advance(game);
+  assert.match(await shareTextOn(page), /^Card Ladder, Level 2: won at par.*&level=2$/);
+  await choose(page, 'Next: level 3');
+  await advance(game);
+  await choose(page, 'Today');
+  await choose(page, 'Free play');
+  await untilRound(game, { level: 3, moves: 0 });
 });
 
 test('a round survives a closed tab, and a change of deal and back', async (t) => {
@@ -87,15 +103,14 @@ test('a shared result is a line and a link to the same deal, with no move in it'
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
   assert.deepEqual(
     [lines[0], lines.at(-1)],
-    ['Stack Pops, 1 March 2027', `${server.url}stack-pops.html?seed=2027-03-01&cards=5`],
+    ['Stack Pops, 1 March 2027', `${server.url}stack-pops.html?seed=2027-03-01`],
   );
 });
 
 test('markup in a seed stays text, on the page and in the link', async (t) => {
   const seed = '"><img src=x>&cards=4#';
   const page = await visit(t, `stack-pops.html?${new URLSearchParams({ seed })}`);
-  await button(page, 'Share this deal').click();
-  const link = new URL((await page.locator('textarea').inputValue()).split(' ').at(-1));
+  const link = new URL((await shareTextOn(page)).split(' ').at(-1));
   assert.deepEqual([[...link.searchParams], await dealNameOn(page)], [[['seed', seed]], `Deal ${seed}`]);
 });
 
@@ -103,5 +118,8 @@ test('a bad link says why, and the page still offers a deal', async (t) => {
   const page = await visit(t, 'card-ladder.html?cards=99&budget=lots');
   assert.match(await page.locator('[part=error]').textContent(), /“lots”/);
   await choose(page, 'Play today’s deal');
-  assert.equal((await roundOf(page.locator('card-ladder'))).par, 9);
+  assert.deepEqual(
+    await roundOf(page.locator('card-ladder')),
+    ENGINES['card-ladder'].start({ seed: 'daily', level: 'weekly' }),
+  );
 });

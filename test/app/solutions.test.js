@@ -1,14 +1,14 @@
 // A winning line that the player has been shown counts as an assist, and a day's deal shows none.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, dealNameOn, figuresOn, gameOn, openSite, queryOf, shareTextOn, tabAt } from '../support/app.js';
+import { choose, dealNameOn, freeFiguresOn, gameOn, openSite, queryOf, shareTextOn, tabAt } from '../support/app.js';
 import { advance, at, clickCalmly, lose, press, untilRound } from '../support/daily.js';
 import { ENGINES, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 const NOON = at('2027-03-10T12:00');
 const toggleSolution = (page) => clickCalmly(page.getByRole('switch', { name: 'Show a solution' }));
-const figuresOf = async (page) => figuresOn(await tabAt(page, `${server.url}results.html`), '#pops');
+const figuresOf = async (page) => freeFiguresOn(await tabAt(page, `${server.url}results.html`), '#pops');
 const goTo = (page, query) => page.goto(`${server.url}stack-pops.html?${query}`);
 
 async function look(page) {
@@ -45,24 +45,27 @@ for (const [how, see] of Object.entries({
     await see(page);
     await advance(gameOn(page));
     assert.match(await shareTextOn(page), /^Stack Pops: won in (\d+) moves, par \1\. With 1 assist\. /);
-    assert.equal(await figuresOf(page), '1 1 0 0');
+    assert.equal(await figuresOf(page), '1 1 0');
   });
 }
 
-test('a win after Review has shown the way is assisted, and a second try without Review is not', async (t) => {
+test('seeing why a round was lost is free, and the step that shows a better line first says that it counts', async (t) => {
   const page = await visit(t, 'stack-pops.html?seed=1');
   const game = gameOn(page);
-  await lose(game);
-  await game.evaluate((game) => game.review());
-  await game.evaluate((game) => game.restart());
-  await advance(game);
-  assert.equal(await figuresOf(page), '2 1 0 0');
-
-  await goTo(page, 'seed=2');
-  await lose(game);
-  await game.evaluate((game) => game.restart());
-  await advance(game);
-  assert.equal(await figuresOf(page), '4 2 1 0');
+  const warning = game.getByText('Seeing it counts as an assist.').first();
+  for (const [seed, reveals, figures] of [
+    [1, false, '2 1 1'],
+    [2, true, '4 2 1'],
+  ]) {
+    await goTo(page, `seed=${seed}`);
+    await lose(game);
+    await press(game, 'review');
+    while (!(await warning.count())) await press(game, 'forward');
+    if (reveals) await press(game, 'forward');
+    await game.evaluate((game) => game.restart());
+    await advance(game);
+    assert.equal(await figuresOf(page), figures);
+  }
 });
 
 test('a solution leaves the moves of a round as they were, and takes nothing from a win that came first', async (t) => {
@@ -76,12 +79,12 @@ test('a solution leaves the moves of a round as they were, and takes nothing fro
   await advance(gameOn(page));
   await look(page);
   assert.match(await shareTextOn(page), /won at par/);
-  assert.equal(await figuresOf(page), '1 1 1 0');
+  assert.equal(await figuresOf(page), '1 1 1');
 });
 
 test('a link to the solution of a day’s deal says why it shows none, and has two ways on', async (t) => {
   const page = await visit(t, 'stack-pops.html?view=solution', {}, NOON);
-  assert.match(await page.locator('.refusal p').textContent(), /^A daily puzzle keeps its solution until/);
+  assert.match(await page.locator('.obstacle p').textContent(), /^A daily puzzle keeps its solution until/);
   assert.equal(await gameOn(page).count(), 0);
   await choose(page, 'Play today’s deal');
   assert.deepEqual(await roundOf(gameOn(page)), ENGINES['stack-pops'].start({ seed: '2027-03-10' }));
@@ -93,5 +96,5 @@ test('a link to the solution of a day’s deal says why it shows none, and has t
   await goTo(page, 'piles=2&view=solution');
   await choose(page, 'See another deal solved');
   await press(gameOn(page), 'forward');
-  assert.match(queryOf(page), /^\?seed=\w+&piles=2&view=solution$/);
+  assert.match(queryOf(page), /^\?seed=\w+&piles=2&level=1&view=solution$/);
 });

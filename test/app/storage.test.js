@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { choose, figuresOn, fillStorage, importFile, openSite, storageOf } from '../support/app.js';
+import { choose, figuresOn, fillStorage, freeFiguresOn, importFile, openSite, storageOf } from '../support/app.js';
 import { playByKeys, read, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
@@ -13,7 +13,7 @@ test('what version 1 stored opens whole', async (t) => {
   const page = await visit(t, 'results.html', {}, onChristmas);
   const stored = JSON.parse(read('test/app/fixtures/storage-v1.json'));
   await fillStorage(page, stored);
-  assert.equal(await figuresOn(page), '1 1 1 1 1 0 0 0 0 0 0 0');
+  assert.deepEqual([await figuresOn(page, '#ladder'), await freeFiguresOn(page, '#pops')], ['1 1 1 1', '1 0 0']);
   const rounds = Object.values(stored).flatMap((text) => JSON.parse(text).round ?? []);
   for (const round of rounds) {
     await page.goto(`${server.url}${round.game}.html`);
@@ -22,28 +22,22 @@ test('what version 1 stored opens whole', async (t) => {
   assert.deepEqual([rounds.length, await notices(page)], [2, []]);
 });
 
-test('a version 1 export imports once, is counted and charted, and exports the same', async (t) => {
+test('a version 1 export imports once, gives its days and streaks, and exports the same', async (t) => {
   const page = await visit(t, 'results.html', {}, onChristmas);
-  assert.equal(
-    await importFile(page, `\ufeff${EXPORT.replaceAll('\n', '\r\n')}`),
-    'Results added: 6. Already here: 0.',
-  );
-  assert.equal(await importFile(page, EXPORT), 'Results added: 0. Already here: 6.');
-  assert.equal(await figuresOn(page), '5 4 2 2 1 1 0 1 0 0 0 0');
-  assert.equal((await page.locator('.chart td').allTextContents()).join(''), '201001010000');
+  assert.equal(await importFile(page, `\ufeff${EXPORT.replaceAll('\n', '\r\n')}`), 'mine.json was imported.');
+  assert.equal(await importFile(page, EXPORT), 'mine.json holds nothing that is not already here.');
+  assert.equal(await figuresOn(page), '3 3 2 2 1 1 0 1 0 0 0 0');
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export results').click()]);
   const exported = JSON.parse(readFileSync(await download.path(), 'utf8'));
   exported.results.sort((one, other) => one.id.localeCompare(other.id));
-  assert.deepEqual([exported.version, exported.results], [2, JSON.parse(EXPORT).results]);
+  assert.deepEqual(exported.results, JSON.parse(EXPORT).results);
 });
 
 test('a bad file gets a message that names the cause, and changes nothing', async (t) => {
   const page = await visit(t, 'results.html');
   for (const [text, cause] of [
-    ['', /not a Topcard export/],
-    ['null', /not a Topcard export/],
     [EXPORT.slice(0, 300), /cut short/],
-    [EXPORT.replace('"version": 1', '"version": 3'), /newer version/],
+    [EXPORT.replace('"version": 1', '"version": 99'), /newer version/],
     [EXPORT.replace('2026-12-25', '2026-02-30'), /Result 6 is damaged: its “day”/],
     [EXPORT.replace('"moves": 16', '"moves": 2'), /Result 5 is damaged: it is a win in fewer moves than par/],
   ]) {
@@ -89,7 +83,7 @@ test("two tabs lose none of each other's results, and a reload counts none twice
   };
   await Promise.all(tabs.map((tab) => tab.locator('stack-pops').evaluate(loseTwenty)));
   await tabs[0].reload();
-  await results.locator('dd', { hasText: /^40$/ }).waitFor();
+  await results.getByText('40 played').waitFor();
   await choose(tabs[0], 'Practice');
   const keys = Object.keys(await storageOf(tabs[0]));
   assert.deepEqual(

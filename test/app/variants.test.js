@@ -1,25 +1,23 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, figuresOn, importFile, openSite, shareTextOn } from '../support/app.js';
+import { choose, chooseSize, figuresOn, freeFiguresOn, importFile, openSite, shareTextOn } from '../support/app.js';
 import { advance, at, lose, playMoves, press } from '../support/daily.js';
 import { ENGINES, read, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
 
-test('two piles are a daily of their own, with their own sizes, grades and streak', async (t) => {
-  const page = await visit(t, 'stack-pops.html', {}, at('2027-03-10T12:00'));
+test('two piles have their own title, sizes and grades in free play, and their own results', async (t) => {
+  const page = await visit(t, 'stack-pops.html?seed=1');
   const game = page.locator('stack-pops');
   await choose(page, 'Two piles');
-  await choose(page, 'Hard');
+  await chooseSize(page, 'Hard');
   assert.deepEqual([await page.locator('h1').textContent(), await page.title()], ['Two Piles', 'Two Piles – Topcard']);
-  assert.deepEqual(
-    await roundOf(game),
-    ENGINES['stack-pops'].start({ seed: '2027-03-10', piles: 2, difficulty: 'hard' }),
-  );
-  assert.equal(new URL(page.url()).search, '?seed=daily&difficulty=hard&piles=2');
+  const round = await roundOf(game);
+  assert.deepEqual(round, ENGINES['stack-pops'].start({ seed: round.seed, piles: 2, difficulty: 'hard' }));
+  assert.equal(new URL(page.url()).search, `?seed=${round.seed}&difficulty=hard&piles=2`);
   await advance(game);
   await page.goto(`${server.url}results.html`);
-  assert.equal(await figuresOn(page), '0 0 0 0 0 0 0 0 1 1 1 1');
+  assert.deepEqual([await freeFiguresOn(page, '#pops'), await freeFiguresOn(page, '#twoPiles')], ['', '1 1 1']);
 });
 
 test('the lesson’s 2 3 1 can be tried, and its share text gives nothing away', async (t) => {
@@ -45,12 +43,11 @@ test('Practice keeps the round and saves a hint; a round that is undone and ends
   await advance(game);
   assert.match(await shareTextOn(page), /won in (\d+) moves, par \1\. With \d+ assists\./);
   await page.goto(`${server.url}results.html`);
-  assert.equal(await figuresOn(page, '#pops'), '1 1 0 0');
-  assert.equal(await page.getByRole('row', { name: 'With assists' }).locator('td').textContent(), '1');
+  assert.equal(await freeFiguresOn(page, '#pops'), '1 1 0');
 });
 
 test('an export with piles and assists imports whole', async (t) => {
   const page = await visit(t, 'results.html', {}, at('2027-03-10T12:00'));
   await importFile(page, read('test/app/fixtures/results-v1-variants.json'));
-  assert.equal(await figuresOn(page), '1 1 0 0 0 0 0 0 1 1 1 1');
+  assert.deepEqual([await figuresOn(page), await freeFiguresOn(page, '#ladder')], ['0 0 0 0 0 0 0 0 1 1 1 1', '1 1 0']);
 });

@@ -18,16 +18,17 @@ export const gameOn = (page) => page.locator('card-ladder, stack-pops');
 export const dealNameOn = (page) => page.locator('.deal-name').textContent();
 export const queryOf = (page) => new URL(page.url()).search;
 
-/** Presses one of the page's own buttons, such as Today or Hard, and never one of the game's. */
+/** Presses one of the page's own buttons, such as Today or a level, and never one of the game's. */
 export async function choose(page, name) {
-  const button = page.locator('.modes, .side, .refusal').getByRole('button', { name, exact: true });
+  const button = page.locator('.options-mode, .side, .obstacle').getByRole('button', { name, exact: true });
   await button.scrollIntoViewIfNeeded();
   await clickCalmly(button);
 }
 
-export async function chooseSize(page, cards) {
-  await page.locator('.sizes summary').click();
-  await choose(page, String(cards));
+/** Chooses a size or a grade, which lie under More. */
+export async function chooseSize(page, size) {
+  await clickCalmly(page.locator('.more summary'));
+  await clickCalmly(page.locator('.more').getByRole('button', { name: String(size), exact: true }));
 }
 
 /** The text that the page's Share button gives. */
@@ -50,7 +51,10 @@ export const WEEK_OF_HISTORY = Object.fromEntries(
 );
 
 export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
-/** Played, won, won at par and the streak, for each puzzle on Results or for the one that a selector finds. */
+/** The rounds of free play that Results counts for a puzzle: played, won and at par. */
+export const freeFiguresOn = async (page, puzzle) =>
+  (await page.locator(`${puzzle} .free-figures`).allTextContents()).join().match(/\d+/g)?.join(' ') ?? '';
+/** The days played, solved and at par, and the streak, for each puzzle on Results or for the one that a selector finds. */
 export const figuresOn = async (page, puzzle = '') => (await page.locator(`${puzzle} dd`).allTextContents()).join(' ');
 
 export async function fillStorage(page, entries) {

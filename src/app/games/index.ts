@@ -41,9 +41,10 @@ export const KINDS = Object.fromEntries(VARIANTS.map((one) => [one.id, one])) as
  */
 export function variantOf(played: { readonly game: string }): Variant {
   const { rules, variants } = GAMES[played.game as Tag];
-  const settings = Object.fromEntries(Object.entries(played).filter(([name]) => VARIANT_SETTINGS.includes(name)));
+  const given = Object.entries(played).filter(([name]) => VARIANT_SETTINGS.includes(name));
+  if (!given.length) return variants[0]!;
   try {
-    const meaning = rules.normalise(settings);
+    const meaning = rules.normalise(Object.fromEntries(given));
     return variants.find((variant) => rules.normalise(variant.settings) === meaning)!;
   } catch (error) {
     if (error instanceof SettingsError) return variants[0]!;
@@ -68,15 +69,6 @@ export function sayMoves(start: Round, moves: readonly unknown[]): string[] {
     return game.sayMove(before, round);
   });
 }
-
-/** Attribute names and their values. */
-export type Attributes = Readonly<Record<string, string>>;
-
-/** The named values that are present and not blank. */
-export const pickFrom = (values: URLSearchParams | FormData, names: readonly string[]): Attributes =>
-  Object.fromEntries(
-    names.map((name) => [name, String(values.get(name) ?? '')] as const).filter(([, value]) => value.trim()),
-  );
 
 export function createGame(tag: Tag, attributes: Values): GameElement {
   const game = document.createElement(tag);

@@ -1,36 +1,33 @@
-// The site's daily puzzles.
-import { type Attributes, GAMES, type Tag } from './index.js';
+// The site's daily puzzles, from the games' descriptions.
+import type { Values } from '../shared/address.js';
+import type { PuzzleDescription } from './description.js';
+import { GAMES, type Kind, KINDS, type Tag, TAGS, type Variant, variantOf } from './index.js';
 
-/** What has a daily deal and a streak of its own, at any size or grade. */
-export interface Puzzle {
-  /** The name of its title among the site's words, and of its colour in the style sheet. */
-  readonly id: 'ladder' | 'pops' | 'twoPiles';
+export interface Puzzle extends PuzzleDescription<Kind> {
   readonly game: Tag;
-  readonly piles?: number;
-  /** The name under which its history is stored. */
-  readonly name: string;
+  readonly variant: Variant;
+  /** With a date as the seed, these give that day's deal, which is the same for everyone. */
+  readonly settings: Values;
 }
 
-export const PUZZLES: readonly Puzzle[] = [
-  { id: 'ladder', game: 'card-ladder', name: 'app-card-ladder' },
-  { id: 'pops', game: 'stack-pops', name: 'app-stack-pops' },
-  { id: 'twoPiles', game: 'stack-pops', piles: 2, name: 'app-two-piles' },
-];
+export const PUZZLES: readonly Puzzle[] = TAGS.flatMap((game) =>
+  GAMES[game].puzzles.map((puzzle) => {
+    const variant = KINDS[puzzle.variants[0]!];
+    return { ...puzzle, game, variant, settings: { ...variant.settings, ...(puzzle.isWeekly && { level: 'weekly' }) } };
+  }),
+);
 
-interface Played {
-  readonly game: string;
-  readonly piles?: number;
+/** The puzzle of a round, of a result, or of settings with a `game`. */
+export function puzzleOf(played: { readonly game: string }): Puzzle {
+  const { id } = variantOf(played);
+  return PUZZLES.find(({ variants }) => variants.includes(id))!;
 }
 
-/** The puzzle of a round or of a result. */
-export const puzzleOf = (played: Played): Puzzle | undefined =>
-  PUZZLES.find(({ game, piles }) => game === played.game && piles === played.piles);
-
-/** The settings that choose a puzzle on its game's page. */
-export const settingsOf = ({ piles }: Puzzle): Attributes => (piles ? { piles: String(piles) } : {});
-
-/** The `storage-key` of a daily deal. Each size and grade has its own tries, and the part before the `#` gives them one streak. */
-export function dailyName(played: Played, dealSettings: Attributes): string {
-  const meaning = GAMES[played.game as Tag].rules.normalise({ ...dealSettings, seed: 'daily' });
-  return `${puzzleOf(played)!.name}#${meaning}`.toLowerCase();
+/**
+ * The `storage-key` of a daily deal. Each size, grade and level has its own tries, and the part before the `#` gives
+ * them one streak. Throws a `SettingsError` for settings that the game refuses.
+ */
+export function dailyName(game: Tag, settings: Values): string {
+  const meaning = GAMES[game].rules.normalise({ ...settings, seed: 'daily' });
+  return `${puzzleOf({ ...settings, game }).name}#${meaning}`.toLowerCase();
 }

@@ -1,21 +1,22 @@
 import { render } from 'lit';
-import { sayDay, today } from '../shared/days.js';
-import { TAGS } from '../games/index.js';
-import { inChosenLanguage } from '../shared/language.js';
-import { keepMigrated } from '../records/migrate.js';
 import { PUZZLES } from '../games/puzzles.js';
-import { watchRecords } from '../records/history.js';
+import type { Records } from '../records/index.js';
+import { isNewTo, Standing } from '../records/standing.js';
+import { sayDay, today } from '../shared/days.js';
+import { startPage } from '../shared/frame.js';
 import { tile } from './tile.js';
 
-function show(): void {
+function show(records: Records): void {
+  const day = today();
   const date = document.querySelector<HTMLTimeElement>('#date')!;
-  date.dateTime = today();
-  date.textContent = sayDay(today(), { weekday: 'long', day: 'numeric', month: 'long' });
-  render(PUZZLES.map(tile), document.querySelector<HTMLElement>('#tiles')!);
+  date.dateTime = day;
+  date.textContent = sayDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
+  const standings = PUZZLES.map((puzzle) => new Standing(records, puzzle, day));
+  const tiles = standings.map((standing) => tile(standing, day, isNewTo(records, standing)));
+  render(tiles, document.querySelector<HTMLElement>('#tiles')!);
 }
 
-inChosenLanguage(() => {
-  TAGS.forEach(keepMigrated);
-  show();
-  watchRecords(show);
+startPage((records) => {
+  show(records);
+  return () => show(records);
 });

@@ -1,11 +1,8 @@
 // A small picture of a deal. It is drawn here so that the home page need not load the games.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { AnyRound } from '../games/index.js';
-
-/** The picture's own units. */
-const [WIDTH, HEIGHT] = [320, 170];
-const CARD_SHAPE = 1.38;
-const LETTERS: Readonly<Record<number, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
+import type { Round } from 'topcard/engine';
+import { PICTURE, type Shape } from '../games/description.js';
+import { GAMES, type Tag } from '../games/index.js';
 
 /** Spades, hearts, clubs and diamonds, each 10 units high round its centre. A phone would show their characters as emoji. */
 const SUITS = [
@@ -14,73 +11,22 @@ const SUITS = [
   'M-2 5-.5 1.8A2.4 2.4 0 1 1-1.7-1.1 2.4 2.4 0 1 1 1.7-1.1 2.4 2.4 0 1 1 .5 1.8L2 5',
   'M0-5 4 0 0 5-4 0',
 ];
-const HEARTS = 1;
 
-interface Card {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly text: string;
-  readonly suit: number;
-  /** Only its top edge shows. */
-  readonly isCovered?: boolean;
-}
-
-/** The games run from right to left on a right-to-left page, and so does their picture. */
-const leftOf = (x: number, width: number): number => (document.dir === 'rtl' ? WIDTH - x - width : x);
-
-/** A card is drawn 50 units wide, and scaled to its width. */
-function card({ x, y, width, text, suit, isCovered }: Card): SVGTemplateResult {
-  const [rankAt, suitAt] = isCovered
+/** A shape is drawn 50 units wide, and scaled to its width. */
+function shape({ x, y, width, face }: Shape): SVGTemplateResult {
+  // The games run from right to left on a right-to-left page, and so does their picture.
+  const left = document.dir === 'rtl' ? PICTURE.width - x - width : x;
+  const [rankAt, suitAt] = face?.isCovered
     ? ['translate(14 15.5) scale(.6)', 'translate(39 10) scale(1.1)']
     : ['translate(25 37)', 'translate(25 52) scale(1.5)'];
-  return svg`<g class=${suit % 2 ? 'red' : 'black'} transform="translate(${leftOf(x, width)} ${y}) scale(${width / 50})">
-    <rect width="50" height=${50 * CARD_SHAPE} rx="6" />
-    <text transform=${rankAt} .textContent=${text} />
-    <path transform=${suitAt} d=${SUITS[suit]!} />
+  const kind = !face ? 'place' : face.suit % 2 ? 'red' : 'black';
+  return svg`<g class=${kind} transform="translate(${left} ${y}) scale(${width / 50})">
+    <rect width="50" height=${50 * PICTURE.cardShape} rx="6" />
+    ${face && svg`<text transform=${rankAt} .textContent=${face.text} /><path transform=${suitAt} d=${SUITS[face.suit]!} />`}
   </g>`;
 }
 
-function columnsOf(columns: readonly (readonly number[])[]): SVGTemplateResult[] {
-  const [width, gap] = [52, 8];
-  const tallest = Math.max(...columns.map(({ length }) => length));
-  const step = Math.min(24, (HEIGHT - width * CARD_SHAPE) / (tallest - 1));
-  const top = (HEIGHT - width * CARD_SHAPE - step * (tallest - 1)) / 2;
-  const left = (WIDTH - columns.length * (width + gap) + gap) / 2;
-  // As on the board, each card of a rank takes the next suit in turn.
-  const turns: number[] = [];
-  return columns.flatMap((column, place) =>
-    column.map((rank, depth) => {
-      turns[rank] = (turns[rank] ?? rank) + 1;
-      const face = { text: LETTERS[rank] ?? String(rank), suit: turns[rank] % SUITS.length };
-      return card({
-        ...face,
-        x: left + place * (width + gap),
-        y: top + depth * step,
-        width,
-        isCovered: depth < column.length - 1,
-      });
-    }),
-  );
-}
-
-function rowOf(row: readonly number[], piles: number): SVGTemplateResult[] {
-  const [gap, pileWidth, pileGap] = [4, 44, 10];
-  const width = Math.min(46, (WIDTH + gap) / row.length - gap);
-  const left = (WIDTH - row.length * (width + gap) + gap) / 2;
-  const pilesLeft = (WIDTH - piles * (pileWidth + pileGap) + pileGap) / 2;
-  const places = Array.from({ length: piles }, (_, pile) => pilesLeft + pile * (pileWidth + pileGap));
-  return [
-    ...places.map(
-      (x) => svg`<rect class="pile" x=${x} y="18" width=${pileWidth} height=${pileWidth * CARD_SHAPE} rx="6" />`,
-    ),
-    ...row.map((rank, place) =>
-      card({ x: left + place * (width + gap), y: 92, width, text: String(rank), suit: HEARTS }),
-    ),
-  ];
-}
-
-export const picture = (deal: AnyRound): TemplateResult =>
-  html`<svg class="picture" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
-    ${deal.game === 'card-ladder' ? columnsOf(deal.columns) : rowOf(deal.row, deal.piles ?? 1)}
+export const picture = (fresh: Round): TemplateResult =>
+  html`<svg class="picture" viewBox="0 0 ${PICTURE.width} ${PICTURE.height}" aria-hidden="true">
+    ${GAMES[fresh.game as Tag].picture(fresh).map(shape)}
   </svg>`;

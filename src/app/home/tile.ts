@@ -1,38 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { DayState } from '~/progress/daily-records';
-import { today } from '../shared/days.js';
-import { type AnyRound, GAMES } from '../games/index.js';
-import { icon } from '../shared/icon-view.js';
-import type { Puzzle } from '../games/puzzles.js';
-import { streakOf } from '../records/history.js';
+import { GAMES } from '../games/index.js';
+import type { Standing } from '../records/standing.js';
 import { say } from '../shared/say.js';
-import { todayOf } from '../records/today.js';
+import { easiest, icon, isHard, levelMeter, linkTo } from '../shared/views.js';
 import { picture } from './picture.js';
 
-function action(state: DayState | undefined): TemplateResult {
+function action({ leftOver, next: { state } }: Standing): TemplateResult {
   const isDone = state === 'solved' || state === 'unsolved';
+  const label = say(leftOver ? 'finishYesterday' : isDone ? state : state ? 'continue' : 'play');
   return html`<span class="action ${isDone ? 'done' : ''}">
-    ${state === 'solved' ? icon('check') : nothing}
-    <span .textContent=${say(isDone ? state : state ? 'continue' : 'play')}></span>
+    ${state === 'solved' ? icon('check') : nothing}<span .textContent=${label}></span>
   </span>`;
 }
 
-const streak = (count: number): TemplateResult =>
+const streakView = (count: number): TemplateResult =>
   html`<span class="streak">
     ${icon('flame')}
     <span aria-hidden="true" .textContent=${say('days', { count })}></span>
     <span class="unseen" .textContent=${say('streak', { count })}></span>
   </span>`;
 
-/** The whole tile is one link to today's deal. */
-export function tile(puzzle: Puzzle): TemplateResult {
-  const { state, settings, link } = todayOf(puzzle);
-  const deal = GAMES[puzzle.game].rules.start({ ...settings, seed: today() }) as AnyRound;
-  const count = streakOf(puzzle);
-  return html`<a class="tile" data-puzzle=${puzzle.id} href=${link}>
-    ${picture(deal)}
-    <h2>${say(puzzle.id)}</h2>
-    <p>${say(`${puzzle.id}Text`)}</p>
-    <div class="tile-foot">${action(state)} ${count ? streak(count) : nothing}</div>
-  </a>`;
+/** A tile is one link to the deal that is waiting. Another way in may lie under it. */
+export function tile(standing: Standing, today: string, isNewcomer: boolean): TemplateResult {
+  const { puzzle, next, leftOver, streak } = standing;
+  const fresh = GAMES[puzzle.game].rules.start({ ...next.settings, seed: next.day });
+  const other = leftOver
+    ? { label: say('playToday'), settings: standing.dealOn(today) }
+    : isNewcomer && isHard(fresh.level) && { label: say('startEasy'), settings: easiest(puzzle) };
+  return html`<div class="tile" data-puzzle=${puzzle.id}>
+    <a class="tile-main" href=${linkTo(puzzle.game, next.settings)}>
+      ${picture(fresh)}
+      <h2>${say(puzzle.id)}</h2>
+      <p>${say(puzzle.blurb)}</p>
+      ${fresh.level ? levelMeter(fresh.level) : nothing}
+      <div class="tile-foot">
+        ${action(standing)} ${streak ? streakView(streak) : nothing}
+      </div>
+    </a>
+    ${
+      other
+        ? html`<a class="tile-other" href=${linkTo(puzzle.game, other.settings)}>
+            <span .textContent=${other.label}></span> ${icon('next')}
+          </a>`
+        : nothing
+    }
+  </div>`;
 }

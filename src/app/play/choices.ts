@@ -1,50 +1,54 @@
-// What each of the page's controls does to the settings.
+// The settings that each of the page's controls leads to.
 import { isUnderWay } from '~/progress/tries';
-import { savedRounds } from '../records/rounds.js';
-import { today } from '../shared/days.js';
-import type { Attributes } from '../games/index.js';
-import type { GameArea } from './area.js';
-import { isPractice, settingsIn } from './settings.js';
-import { kindOf, VARIANTS, variantOf } from './variants.js';
+import { GAMES, type Variant, variantOf } from '../games/index.js';
+import { dailyName } from '../games/puzzles.js';
+import { isOn, pick, type Values } from '../shared/address.js';
+import { settingsIn, SIZE_SETTINGS } from './settings.js';
+import type { PlayState } from './state.js';
 
 export type Mode = 'today' | 'freePlay' | 'practice';
 
+/** Whether the deal on show is the one that everyone has on its day. A link may ask for a day at another size. */
+export const isDayForEveryone = ({ game, day, settings, standing }: PlayState): boolean =>
+  !!day && dailyName(game, settings) === dailyName(game, standing.puzzle.settings);
+
 /** Another day's deal is in none of the modes. */
-export function modeOf({ table, round, day, settings }: GameArea): Mode | undefined {
-  if (!table || !round) return undefined;
-  if (day) return day === today() ? 'today' : undefined;
-  return isPractice(settings) ? 'practice' : 'freePlay';
+export function modeOf(state: PlayState): Mode | undefined {
+  const { round, day, today, settings } = state;
+  if (day) return day === today && isDayForEveryone(state) ? 'today' : undefined;
+  return round && (isOn(settings.practice) ? 'practice' : 'freePlay');
 }
 
-/** The size, grade and variant that go with the player to another deal. A budget suits one deal, so it stays behind. */
-function carriedOver({ round, settings }: GameArea): Attributes {
-  if (!round) return {};
-  const variant = VARIANTS[variantOf(round)];
-  return settings.deal ? variant : { cards: settings.cards ?? '', difficulty: settings.difficulty ?? '', ...variant };
+export const variantIn = ({ game, settings }: PlayState): Variant => variantOf({ ...settings, game });
+
+/** An engine that is given no seed picks a random one. */
+export const newSeed = ({ game }: PlayState): string => GAMES[game].rules.start().seed!;
+
+/** A new deal of free play, at the level or size that the player last had in that variant, or else at its first level. */
+export function newDeal(state: PlayState, variant: Variant): Values {
+  const last = state.rounds.find(({ round }) => variantOf(round) === variant);
+  const size = pick(settingsIn(last?.address ?? ''), SIZE_SETTINGS);
+  const level = String(variant.firstLevel);
+  return { ...(Object.keys(size).length ? size : { level }), ...variant.settings, seed: newSeed(state) };
 }
 
-/** A game with no seed picks a random one. */
-const newSeed = ({ tag }: GameArea): string => document.createElement(tag).round!.seed!;
-
-export const openDay = (area: GameArea, day: string): void => area.choose({ ...carriedOver(area), seed: day });
-
-export const openNewDeal = (area: GameArea, more: Attributes = {}): void =>
-  area.choose({ ...carriedOver(area), seed: newSeed(area), ...more });
-
-/** Free play and Practice share a round. From a day's deal, they go on with the last unfinished round of its kind. */
-export function chooseMode(area: GameArea, mode: Mode): void {
-  if (mode === 'today') return openDay(area, today());
-  const { round, day, settings, tag } = area;
+/** Free play and Practice share a round. From a day's deal, they go on with the last unfinished round of its variant. */
+export function inMode(state: PlayState, mode: Mode): Values {
+  const { round, day, today, settings, standing, rounds } = state;
+  if (mode === 'today') return standing.dealOn(today);
   const practice = mode === 'practice' ? '1' : '';
-  if (round && !day) return area.choose({ ...settings, practice, view: '' });
-  const left =
-    round && savedRounds(tag).find((saved) => isUnderWay(saved.round) && kindOf(saved.round) === kindOf(round));
-  if (left) area.choose({ ...settingsIn(left.address), practice });
-  else openNewDeal(area, { practice });
+  if (round && !day) return { ...settings, practice, view: '' };
+  const variant = variantIn(state);
+  const left = rounds.find((saved) => isUnderWay(saved.round) && variantOf(saved.round) === variant);
+  return { ...(left ? settingsIn(left.address) : newDeal(state, variant)), practice };
 }
 
-/** Deals the same day or seed at another size or grade. A set deal has no seed, so it gives way to a new deal. */
-export function changeDeal(area: GameArea, change: Attributes): void {
-  const seed = area.round?.seed ?? newSeed(area);
-  area.choose({ ...carriedOver(area), ...change, seed, practice: area.settings.practice ?? '' });
+/**
+ * The same seed at another level, size or grade. A level and a size exclude each other, a budget suits one deal, and a
+ * set deal has no seed, so those stay behind.
+ */
+export function resized(state: PlayState, size: Values): Values {
+  const { round, settings } = state;
+  const kept = pick(settings, ['series', 'practice', ...(size.level || settings.deal ? [] : ['cards', 'difficulty'])]);
+  return { ...kept, ...size, ...variantIn(state).settings, seed: round?.seed ?? newSeed(state) };
 }

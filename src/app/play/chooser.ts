@@ -3,88 +3,82 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import type { Round } from 'topcard/engine';
-import { cardsIn, sizesOf } from '../games/index.js';
-import { say } from '../shared/say.js';
-import type { GameArea } from './area.js';
-import { changeDeal, chooseMode, type Mode, modeOf } from './choices.js';
-import { type Grade, gradeOf, GRADES, hasVariants, type Variant, variantOf, VARIANTS } from './variants.js';
+import { isUnderWay } from '~/progress/tries';
+import { type AnyRound, cardsIn, GAMES, sizesOf, variantOf } from '../games/index.js';
+import { isSameDeal, type SavedRound } from '../records/rounds.js';
+import type { Values } from '../shared/address.js';
+import { type MessageName, say } from '../shared/say.js';
+import { icon, LEVELS, linkTo } from '../shared/views.js';
+import { inMode, type Mode, modeOf, newDeal, newSeed, resized } from './choices.js';
+import { settingsIn } from './settings.js';
+import type { PlayProps } from './state.js';
 
-const MODES: readonly Mode[] = ['today', 'freePlay', 'practice'];
-const NO_KIND = { cards: '', difficulty: '', piles: '', rows: '' };
+const MODES = ['today', 'freePlay', 'practice'] as const;
 
 interface Options<Value> {
-  readonly label: string;
   readonly values: readonly Value[];
   readonly chosen: Value | undefined;
   name(value: Value): string;
-  choose(value: Value): void;
+  settings(value: Value): Values;
 }
 
-function buttons<Value>(area: GameArea, kind: string, options: Options<Value>): TemplateResult {
+function buttons<Value>({ choose }: PlayProps, kind: MessageName, options: Options<Value>): TemplateResult {
   const button = (value: Value): TemplateResult => {
     const isChosen = value === options.chosen;
-    const press = (): void => (isChosen ? area.stay() : options.choose(value));
+    const press = (): void => choose(isChosen ? undefined : options.settings(value));
     return html`<button aria-pressed=${isChosen} @click=${press} .textContent=${options.name(value)}></button>`;
   };
-  return html`<div class="options ${kind}" role="group" aria-label=${options.label}>${options.values.map(button)}</div>`;
+  return html`<div class="options options-${kind}" role="group" aria-label=${say(kind)}>${options.values.map(button)}</div>`;
 }
 
-const labelled = <Value>(area: GameArea, options: Options<Value>): TemplateResult =>
-  html`<div><p class="label" aria-hidden="true">${options.label}</p>${buttons(area, '', options)}</div>`;
-
-export const modeSwitch = (area: GameArea): TemplateResult =>
-  buttons<Mode>(area, 'modes', {
-    label: say('mode'),
-    values: MODES,
-    chosen: modeOf(area),
-    name: say,
-    choose: (mode) => chooseMode(area, mode),
-  });
-
-const variants = (area: GameArea, round: Round): TemplateResult =>
-  labelled<Variant>(area, {
-    label: say('variant'),
-    values: Object.keys(VARIANTS) as Variant[],
-    chosen: variantOf(round),
-    name: say,
-    // Another variant has sizes of its own.
-    choose: (variant) => changeDeal(area, { ...NO_KIND, ...VARIANTS[variant] }),
-  });
-
-const grades = (area: GameArea, round: Round): TemplateResult =>
-  labelled<Grade>(area, {
-    label: say('difficulty'),
-    values: GRADES,
-    chosen: gradeOf(round),
-    name: say,
-    choose: (difficulty) => changeDeal(area, { difficulty }),
-  });
-
-const sizes = (area: GameArea, round: Round): TemplateResult =>
-  html`<details class="sizes">
-    <summary>
-      <span .textContent=${say('cards', { count: cardsIn(round) })}></span> <span class="link">${say('change')}</span>
-    </summary>
-    ${buttons<string>(area, 'numbers', {
-      label: say('size'),
-      values: sizesOf(area.tag, VARIANTS[variantOf(round)]),
-      chosen: String(cardsIn(round)),
-      name: String,
-      choose: (cards) => changeDeal(area, { cards }),
-    })}
-  </details>`;
-
-/** The list of sizes is made afresh for each deal, and so closes after a choice. */
-export const kindChooser = (area: GameArea, round: Round): TemplateResult =>
-  html`<div class="kind">
-    ${hasVariants(round) ? variants(area, round) : nothing} ${gradeOf(round) ? grades(area, round) : nothing}
-    ${keyed(round.deal, sizes(area, round))}
+const labelled = <Value>(props: PlayProps, kind: MessageName, options: Options<Value>): TemplateResult =>
+  html`<div class="choice choice-${kind}">
+    <p class="label" aria-hidden="true">${say(kind)}</p>
+    ${buttons(props, kind, options)}
   </div>`;
 
-export function solutionSwitch(area: GameArea): TemplateResult {
-  const isOn = !!area.settings.view;
-  const toggle = (): void => area.choose({ ...area.settings, view: isOn ? '' : 'solution' });
+export const modeSwitch = (props: PlayProps): TemplateResult =>
+  buttons<Mode>(props, 'mode', {
+    values: MODES,
+    chosen: modeOf(props),
+    name: say,
+    settings: (mode) => inMode(props, mode),
+  });
+
+/** A button that leads to another deal. */
+export const leadTo = ({ choose }: PlayProps, label: string, settings: () => Values): TemplateResult =>
+  html`<button class="next" @click=${() => choose(settings())}><span .textContent=${label}></span>${icon('next')}</button>`;
+
+/** A round's level, or else its size and grade. */
+function saySize(round: AnyRound): string[] {
+  const { level, difficulty } = round;
+  if (level) return [say('levelNumber', { level })];
+  return [say('cards', { count: cardsIn(round) }), ...(difficulty ? [say(difficulty)] : [])];
+}
+
+/** The list is made afresh for each deal, and so closes after a choice. */
+function more(props: PlayProps, round: AnyRound): TemplateResult {
+  const variant = variantOf(round).settings;
+  const { grades } = GAMES[props.game].rules.choices(variant);
+  const chosen: Values = round.level ? {} : { cards: String(cardsIn(round)), difficulty: round.difficulty ?? '' };
+  const options = (name: string, values: readonly string[]): Omit<Options<string>, 'name'> => ({
+    values,
+    chosen: chosen[name],
+    settings: (value) => resized(props, { [name]: value }),
+  });
+  const sayGrade = (grade: string): string => say(grade as MessageName);
+  return html`<details class="more">
+    <summary>
+      ${say('more')} <small .textContent=${round.level ? '' : saySize(round).join(say('separator'))}></small>
+    </summary>
+    ${grades ? labelled(props, 'difficulty', { ...options('difficulty', grades.choices), name: sayGrade }) : nothing}
+    ${labelled(props, 'size', { ...options('cards', sizesOf(props.game, variant)), name: String })}
+  </details>`;
+}
+
+function solutionSwitch({ settings, choose }: PlayProps): TemplateResult {
+  const isOn = !!settings.view;
+  const toggle = (): void => choose({ ...settings, view: isOn ? '' : 'solution' });
   return html`<div>
     <label class="switch">
       ${say('showSolution')}
@@ -92,4 +86,59 @@ export function solutionSwitch(area: GameArea): TemplateResult {
     </label>
     <p class="note" id="solution-text">${say('solutionText')}</p>
   </div>`;
+}
+
+export function freePlayChooser(props: PlayProps, round: AnyRound): TemplateResult {
+  const { variants } = GAMES[props.game];
+  const { level, status } = round;
+  const practice = modeOf(props) === 'practice' ? '1' : '';
+  const atLevel = (level: number): Values => resized(props, { level: String(level) });
+  const next = status === 'won' && LEVELS.find((other) => other - 1 === level);
+  return html`${next ? leadTo(props, say('nextLevel', { level: next }), () => ({ ...atLevel(next), seed: newSeed(props) })) : nothing}
+  ${labelled(props, 'level', { values: LEVELS, chosen: level, name: String, settings: atLevel })}
+  ${
+    variants.length > 1
+      ? buttons(props, 'variant', {
+          values: variants,
+          chosen: variantOf(round),
+          name: ({ label }) => say(label!),
+          settings: (variant) => ({ ...newDeal(props, variant), practice }),
+        })
+      : nothing
+  }
+  ${keyed(round.deal, more(props, round))} ${practice ? html`<p class="note">${say('practiceText')}</p>` : nothing}
+  ${solutionSwitch(props)}`;
+}
+
+function unfinishedLink({ game, choose }: PlayProps, { address, round }: SavedRound): TemplateResult {
+  const settings = settingsIn(address);
+  const deal = say('seededDeal', { seed: round.seed ?? round.deal });
+  const { label } = variantOf(round);
+  const budget = round.budget ? say('budget', { count: round.budget }) : say('noBudget');
+  const kind = [...saySize(round as AnyRound), label && say(label), settings.budget && budget].filter(Boolean);
+  // The round opens without loading the page again, because a round that storage has refused is only in memory.
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    choose(settings);
+  };
+  return html`<li>
+    <a href=${linkTo(game, settings)} @click=${open}>
+      <span class="link" .textContent=${say('atMove', { deal, count: round.moves.length })}></span>
+      <small .textContent=${kind.join(say('separator'))}></small>
+    </a>
+  </li>`;
+}
+
+/** Links to the rounds of free play that were left, other than the one on show. */
+export function unfinished(props: PlayProps): TemplateResult | typeof nothing {
+  const shown = props.round;
+  const left = props.rounds.filter(({ round }) => isUnderWay(round) && !(shown && isSameDeal(round, shown)));
+  if (!left.length) return nothing;
+  return html`<details class="unfinished">
+    <summary .textContent=${say('unfinished', { count: left.length })}></summary>
+    <ul>
+      ${left.map((saved) => unfinishedLink(props, saved))}
+    </ul>
+  </details>`;
 }

@@ -1,61 +1,67 @@
 import type { Round } from 'topcard/engine';
-import { type FreeRequest, freeRoundAfter, resultIdOf } from '../records/free-play.js';
-import { browserStore } from '~/storage/browser';
-import { newId } from '~/storage/record';
-import { resultOf } from '../records/results.js';
-import { forgetOldRounds, rounds, type SavedRound, savedRounds, saveRound } from '../records/rounds.js';
-import { today } from '../shared/days.js';
-import { type Attributes, createGame, type GameElement, GAMES, type Tag } from '../games/index.js';
+import { createGame, type GameElement, GAMES, type Tag } from '../games/index.js';
 import { puzzleOf } from '../games/puzzles.js';
-import { results } from '../records/history.js';
+import { newId } from '../records/collection.js';
+import { type FreeRequest, freeRoundAfter, resultIdOf } from '../records/free-play.js';
+import type { Records } from '../records/index.js';
+import { resultOf } from '../records/results.js';
+import { isSameDeal, type SavedRound } from '../records/rounds.js';
+import { pick, type Values } from '../shared/address.js';
+import { today } from '../shared/days.js';
 import { say } from '../shared/say.js';
-import { addressOf, attributesOf, settingsIn } from './settings.js';
-import type { Table } from './table.js';
-
-const TERMS = ['seed', 'deal', 'budget', 'piles', 'rows'] as (keyof Round)[];
-export const isSameDeal = (one: Round, other: Round): boolean => TERMS.every((term) => one[term] === other[term]);
-
-/** The game would ask whether to discard the round's moves, but here they are kept. */
-function withSiteWords(game: GameElement): HTMLElement {
-  const settings = document.createElement('topcard-settings');
-  settings.messages = { common: { discardRound: say('newDealQuestion') } };
-  settings.append(game);
-  return settings;
-}
+import { addressOf, attributesOf, SETTINGS } from './settings.js';
+import type { Session } from './state.js';
 
 /** Any deal but a day's, saved as it is played. Each deal has one record, which every tab on it follows. */
-export class FreeTable implements Table {
+export class FreeSession implements Session {
   readonly game: GameElement;
-  readonly element: HTMLElement;
+  readonly element = document.createElement('topcard-settings');
   readonly leave: () => void;
-  settings: Attributes;
+  settings: Values;
+  readonly #records: Records;
   readonly #tag: Tag;
   /** The record as this tab last saw it. A deal that has only been looked at has none. */
   #saved: SavedRound | undefined;
   /** The ids of records that did not replay. They are left as they are. */
   readonly #damaged = new Set<string>();
+  /** The time of the game's newest record. It is kept here so that a move need not list them all. */
+  #newest: number;
 
-  constructor(tag: Tag, settings: Attributes) {
+  /** With no seed or deal among the settings, the game picks a random seed. */
+  constructor(records: Records, tag: Tag, settings: Values) {
+    this.#records = records;
     this.#tag = tag;
-    this.settings = settings;
+    this.#newest = records.rounds.of(tag)[0]?.saved ?? 0;
     this.game = createGame(tag, attributesOf(settings));
-    this.element = withSiteWords(this.game);
+    const { element } = this;
+    element.append(this.game);
+    element.messages = {
+      common: {
+        // The game would ask whether to discard the round's moves, but here they are kept.
+        discardRound: say('newDealQuestion'),
+        revealWarning: () => (this.#saved?.sawSolution ? '' : say('revealWarning')),
+      },
+    };
+    this.settings = pick({ seed: this.game.round?.seed ?? '', ...settings }, SETTINGS);
     this.#open();
     // Two tabs that save at once can leave too many.
-    forgetOldRounds(tag, this.#saved?.id);
-    this.leave = browserStore().subscribe((key) => {
+    records.rounds.forgetOld(tag, this.#saved?.id);
+    this.leave = records.store.subscribe((key) => {
       if (!key || key.startsWith('topcard:round:')) queueMicrotask(() => this.#catchUp());
     });
 
-    const { element } = this;
     element.addEventListener('topcard-move', ({ detail: { round } }) => this.#save({ kind: 'play', round }));
     element.addEventListener('topcard-undo', ({ detail: { round } }) => this.#save({ kind: 'undo', round }));
     element.addEventListener('topcard-hint', ({ detail: { round } }) => this.#save({ kind: 'hint', round }));
-    element.addEventListener('topcard-review', ({ detail: { round } }) => this.#save({ kind: 'see-solution', round }));
+    element.addEventListener('topcard-reveal', ({ detail: { round } }) => this.#save({ kind: 'see-solution', round }));
     element.addEventListener('topcard-start', ({ detail: { round, cause } }) => {
       if (cause === 'new-deal') this.#dealt(round);
       if (cause === 'restart') this.#save({ kind: 'restart', round });
     });
+  }
+
+  get address(): Values {
+    return this.settings;
   }
 
   /** Takes up the deal's record. A solution counts for the same cards under any seed or budget. */
@@ -63,25 +69,29 @@ export class FreeTable implements Table {
     const { round } = this.game;
     if (!round) return;
     this.#catchUp();
-    const isSeen = savedRounds(this.#tag).some(
-      (saved) => saved.sawSolution && saved.round.deal === round.deal && puzzleOf(saved.round) === puzzleOf(round),
-    );
+    const isSeen = this.#records.rounds
+      .of(this.#tag)
+      .some(
+        (saved) => saved.sawSolution && saved.round.deal === round.deal && puzzleOf(saved.round) === puzzleOf(round),
+      );
     if (isSeen || this.settings.view) this.#save({ kind: 'see-solution', round });
   }
 
   #recordOf(dealt: Round): SavedRound | undefined {
-    return savedRounds(this.#tag).find(({ id, round }) => isSameDeal(round, dealt) && !this.#damaged.has(id));
+    return this.#records.rounds
+      .of(this.#tag)
+      .find(({ id, round }) => isSameDeal(round, dealt) && !this.#damaged.has(id));
   }
 
   /** Opens the stored round if it is not the one that this tab knows, and says whether it did. */
   #catchUp(): boolean {
     const { round } = this.game;
-    const stored = round && (this.#saved ? rounds.record(this.#saved.id).get() : this.#recordOf(round));
+    const stored = round && (this.#saved ? this.#records.rounds.record(this.#saved.id).get() : this.#recordOf(round));
     if (!stored || stored === this.#saved) return false;
     try {
       this.#show(stored.round);
     } catch {
-      browserStore().onTrouble?.('unreadable');
+      this.#records.store.onTrouble?.('unreadable');
       this.#damaged.add(stored.id);
       this.#saved = undefined;
       return this.#catchUp();
@@ -93,7 +103,7 @@ export class FreeTable implements Table {
   /** New deal gives one that the player has not begun. */
   #dealt(round: Round): void {
     if (this.#recordOf(round)) return this.game.newDeal();
-    this.settings = settingsIn({ ...this.settings, deal: '', seed: round.seed! });
+    this.settings = pick({ ...this.settings, deal: '', seed: round.seed! }, SETTINGS);
     this.#saved = undefined;
     this.#open();
   }
@@ -107,12 +117,17 @@ export class FreeTable implements Table {
   #save(request: FreeRequest): void {
     // A move on a board that another tab has left behind gives way to that tab's round.
     if (this.#catchUp()) return;
-    const after = freeRoundAfter(this.#saved, request, today(), newId());
+    const { rounds, results } = this.#records;
+    const before = this.#saved;
+    const after = freeRoundAfter(before, request, today(), newId());
     if (!after) return;
+    this.#newest = Math.max(Date.now(), this.#newest + 1);
     const address = addressOf({ ...this.settings, view: '' });
-    this.#saved = saveRound({ ...after, id: this.#saved?.id ?? newId(), address });
+    this.#saved = { ...after, version: 1, id: before?.id ?? newId(), saved: this.#newest, address };
+    rounds.put(this.#saved);
+    if (!before) rounds.forgetOld(this.#tag, this.#saved.id);
     if (after.round.assists !== this.game.round!.assists) this.#show(after.round);
     const resultId = resultIdOf(after);
-    if (resultId) results.put(resultOf(resultId, after.round, after.began, false));
+    if (resultId) results.put(resultOf(resultId, after.round, after.began));
   }
 }

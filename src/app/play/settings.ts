@@ -1,19 +1,79 @@
-import { isOn } from '../shared/address.js';
-import { type Attributes, pickFrom } from '../games/index.js';
+// The settings of a game's page, what they ask for, and which of them a page takes when its address has none.
+import { SettingsError } from 'topcard/engine';
+import { isDay } from '~/progress/days';
+import { isUnderWay } from '~/progress/tries';
+import { StoredRecord } from '~/storage/record';
+import { DEAL_SETTINGS, GAMES, type Tag, variantOf } from '../games/index.js';
+import type { Records } from '../records/index.js';
+import type { Standing } from '../records/standing.js';
+import { isOn, pick, type Values } from '../shared/address.js';
 
-/** Those that make a deal. */
-const OF_THE_DEAL = ['seed', 'cards', 'difficulty', 'budget', 'deal', 'piles', 'rows'];
-/** What a play page's address takes. */
-export const SETTINGS = [...OF_THE_DEAL, 'view', 'practice'];
+/** What the address takes. */
+export const SETTINGS = [...DEAL_SETTINGS, 'view', 'practice'];
+/** Those that say how large and how hard a deal is. */
+export const SIZE_SETTINGS = ['level', 'cards', 'difficulty'];
 
-/** The settings among these values, in one order and without blanks. */
-export const settingsIn = (values: string | Attributes): Attributes => pickFrom(new URLSearchParams(values), SETTINGS);
-export const dealIn = (values: Attributes): Attributes => pickFrom(new URLSearchParams(values), OF_THE_DEAL);
-export const addressOf = (settings: Attributes): string => String(new URLSearchParams(settingsIn(settings)));
+/** The settings in a stored address. */
+export const settingsIn = (address: string): Values => pick(Object.fromEntries(new URLSearchParams(address)), SETTINGS);
+export const addressOf = (settings: Values): string => String(new URLSearchParams(pick(settings, SETTINGS)));
 
-export const isPractice = ({ practice }: Attributes): boolean => isOn(practice);
-
-export const attributesOf = (settings: Attributes): Attributes => ({
-  ...pickFrom(new URLSearchParams(settings), [...OF_THE_DEAL, 'view']),
-  ...(isPractice(settings) && { controls: `${settings.deal ? '' : 'new-deal '}restart review undo hint` }),
+export const attributesOf = (settings: Values): Values => ({
+  ...pick(settings, [...DEAL_SETTINGS, 'view']),
+  ...(isOn(settings.practice) && { controls: `${settings.deal ? '' : 'new-deal '}restart review undo hint` }),
 });
+
+/**
+ * The day whose deal the settings ask for, as a date or as `daily`, found without dealing. There is none for free play,
+ * or for settings that the game refuses. With no seed it is today, unless the settings name one of the seven levels.
+ */
+export function dayAskedFor(game: Tag, settings: Values): string | undefined {
+  if (!settings.seed && /\d/.test(settings.level ?? '')) return undefined;
+  try {
+    // The normal form of settings holds the seed in its one spelling, and never changes, because it names records.
+    const meaning = GAMES[game].rules.normalise({ seed: 'daily', ...settings });
+    const [, { seed }] = JSON.parse(meaning) as [unknown, { seed?: string }];
+    return seed === 'daily' || isDay(seed) ? seed : undefined;
+  } catch (error) {
+    if (error instanceof SettingsError) return undefined;
+    throw error;
+  }
+}
+
+/** An address that names only a puzzle gets the deal that is waiting. One with a seed or a size means what it says. */
+export function withDealWaiting(address: Values, standing: Standing, today: string): Values {
+  const { game, variant } = standing.puzzle;
+  const namesDeal = ['seed', 'deal', 'budget', ...SIZE_SETTINGS].some((name) => address[name]);
+  if (namesDeal || variantOf({ ...address, game }) !== variant || !dayAskedFor(game, address)) return address;
+  return { ...address, ...(address.series ? standing.dealOn(today) : standing.next.settings) };
+}
+
+/** The address of the last round played in any tab, while that is unfinished. */
+const lastOf = ({ store }: Records, game: Tag): StoredRecord<{ readonly address: string }> =>
+  new StoredRecord(store, `topcard:last:${game}`, {
+    read: ({ address }) => typeof address === 'string' && { address },
+  });
+
+type TabState = Partial<Record<Tag, { readonly address: string; readonly day: string }>> | null;
+
+/** A tab's own deal comes first, for the day. After that, the page goes on with the last round if it is unfinished. */
+export function addressToResume(records: Records, game: Tag, today: string): string {
+  const own = (history.state as TabState)?.[game];
+  if (own) return own.day === today ? own.address : '';
+  const last = lastOf(records, game).get();
+  if (last) return last.address;
+  // Only the first release has played here. The round in play is kept across the update.
+  const [newest] = records.rounds.of(game);
+  return newest && isUnderWay(newest.round) ? newest.address : '';
+}
+
+export function keepInTab(game: Tag, address: string, today: string): void {
+  const state = history.state as TabState;
+  const own = { address, day: today };
+  // Browsers limit how often a tab's state may change.
+  if (JSON.stringify(state?.[game]) !== JSON.stringify(own)) history.replaceState({ ...state, [game]: own }, '');
+}
+
+export function keepAsLast(records: Records, game: Tag, address: string): void {
+  const last = lastOf(records, game);
+  if (last.get()?.address !== address) last.set({ address });
+}

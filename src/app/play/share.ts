@@ -1,64 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Round } from 'topcard/engine';
-import { isDay } from '~/progress/days';
 import { isAtPar } from '~/progress/tries';
-import { writeAddress } from '../shared/address.js';
+import { DEAL_SETTINGS, GAMES } from '../games/index.js';
+import { pick } from '../shared/address.js';
 import { sayDay } from '../shared/days.js';
-import { type Attributes, GAMES, type Tag } from '../games/index.js';
-import { icon } from '../shared/icon-view.js';
-import { copyField } from '../shared/page.js';
-import { puzzleOf } from '../games/puzzles.js';
-import { type MessageName, say } from '../shared/say.js';
-import { dealIn } from './settings.js';
-import type { Table } from './table.js';
+import { here } from '../shared/markup.js';
+import { say } from '../shared/say.js';
+import { icon, linkTo } from '../shared/views.js';
+import type { PlayProps } from './state.js';
 
-/** A link to a deal, in the page's language. */
-export const linkTo = (game: string, settings: Attributes): string =>
-  new URL(`${game}.html?${writeAddress(dealIn(settings))}`, location.href).href;
-
-function outcomeOf(round: Round): MessageName {
-  const { game, status } = round;
-  if (GAMES[game as Tag].rules.hidesPar(round))
-    return ({ playing: 'shareJamPlaying', won: 'shareJamWon', lost: 'shareJamLost' } as const)[status];
-  return ({ playing: 'sharePlaying', won: isAtPar(round) ? 'shareAtPar' : 'shareWon', lost: 'shareLost' } as const)[
-    status
-  ];
-}
+const OUTCOMES = { playing: 'sharePlaying', won: 'shareWon', lost: 'shareLost' } as const;
+/** These do not give par, which would give the answer away. */
+const SECRET_OUTCOMES = { playing: 'shareJamPlaying', won: 'shareJamWon', lost: 'shareJamLost' } as const;
 
 /** One line and a link to the same deal. It gives the count of moves and never a move. */
-function shareText(round: Round, settings: Attributes): string {
-  const { game, seed, status, par, moves, assists } = round;
-  const puzzle = say(puzzleOf(round)!.id) + (isDay(seed) ? say('separator') + sayDay(seed!) : '');
+function shareText({ game, standing, day, settings }: PlayProps, round: Round): string {
+  const { seed, status, par, moves, assists, level } = round;
+  const names = [say(standing.puzzle.id), day && sayDay(day), level && say('levelNumber', { level })];
+  const isSecret = GAMES[game].rules.hidesPar(round);
+  const outcome = isSecret ? SECRET_OUTCOMES[status] : isAtPar(round) ? 'shareAtPar' : OUTCOMES[status];
   return [
-    say(outcomeOf(round), { puzzle, par, moves: moves.length }),
+    say(outcome, { puzzle: names.filter(Boolean).join(say('separator')), par, moves: moves.length }),
     assists && status !== 'playing' && say('assists', { count: assists }),
-    linkTo(game, { ...settings, seed: seed ?? '' }),
+    here(linkTo(game, pick({ ...settings, seed: seed ?? '' }, DEAL_SETTINGS))),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-async function onShare({ currentTarget }: Event): Promise<void> {
-  const panel = (currentTarget as Element).parentElement!;
-  const field = panel.querySelector('textarea')!;
-  field.hidden = false;
-  // A phone has a share sheet. Closing it is no failure, and the text is on the page either way.
-  if (matchMedia('(pointer: coarse)').matches && navigator.share)
-    await navigator.share({ text: field.value }).catch(() => {});
-  else
-    await copyField(field, panel.querySelector('[role=status]')!, { copied: say('copied'), selected: say('selected') });
-}
-
 /** A day that is done has the daily's own Share button, so the page then shows none. */
-export function shareButton({ daily, settings }: Table, round: Round): TemplateResult | typeof nothing {
-  if (daily?.shareText) return nothing;
-  const text = shareText(round, settings);
+export function shareButton(props: PlayProps, round: Round): TemplateResult | typeof nothing {
+  if (props.session?.daily?.shareText) return nothing;
+  const text = shareText(props, round);
   const label = say(round.status === 'playing' ? 'shareDeal' : 'shareResult');
-  const field = html`<textarea hidden readonly rows="4" aria-label=${say('shareField')} .value=${text}></textarea>`;
   // "Copied." belongs to one text, and goes with it.
+  const outcome = props.shared?.text === text && props.shared.outcome;
+  const news = outcome === 'copied' ? say('copied') : outcome === 'refused' ? say('selected') : '';
   return html`<div class="share">
-    <button class="button" @click=${onShare}>${icon('share')}<span .textContent=${label}></span></button>
-    ${keyed(text, html`<span role="status"></span>${field}`)}
+    <button class="button" @click=${() => props.share(text)}>${icon('share')}<span .textContent=${label}></span></button>
+    <span role="status" .textContent=${news}></span>
+    <textarea ?hidden=${outcome !== 'refused'} readonly rows="4" aria-label=${say('shareField')} .value=${text}></textarea>
   </div>`;
 }

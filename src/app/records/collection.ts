@@ -37,18 +37,13 @@ export class Collection<Item extends Stored> {
     this.record(item.id).set(item);
   }
 
-  /** Stores the items that are missing, and returns their number. An item replaces a damaged copy of itself. */
-  addMissing(items: readonly Item[]): number {
-    let added = 0;
-    for (const item of items) {
-      const key = this.#prefix + item.id;
-      this.#store.attempt((storage) => {
-        if (this.record(item.id).get() || isFromLaterRelease(storage.getItem(key))) return;
-        storage.setItem(key, JSON.stringify(item));
-        added++;
-      });
-    }
-    return added;
+  /** Stores an item if it is missing. It replaces a damaged copy of itself. */
+  addIfMissing(item: Item): void {
+    const key = this.#prefix + item.id;
+    this.#store.attempt((storage) => {
+      if (this.record(item.id).get() || isFromLaterRelease(storage.getItem(key))) return;
+      storage.setItem(key, JSON.stringify(item));
+    });
   }
 }
 
@@ -58,6 +53,9 @@ export const optional =
   (check: Check): Check =>
   (field) =>
     field === undefined || check(field);
+
+/** A random id for a record. */
+export const newId = (): string => Math.random().toString(36).slice(2);
 
 export const isId: Check = (id) => typeof id === 'string' && /^[\w-]{1,64}$/.test(id);
 

@@ -1,4 +1,4 @@
-// One deal of free play, as the app saves it, and how each request changes it.
+// One deal of free play, as the site saves it, and how each request changes it.
 import type { Round } from 'topcard/engine';
 import type { PlayRequest } from '~/progress/tries';
 
@@ -18,7 +18,7 @@ export interface FreeRound {
 export type FreeRequest = PlayRequest | { readonly kind: 'see-solution'; readonly round: Round };
 
 /** A winning line counts as an assist in all later play. A round that had ended before it was seen stays as it ended. */
-const withSolutionSeen = (free: FreeRound): FreeRound => ({
+export const withSolutionSeen = (free: FreeRound): FreeRound => ({
   ...free,
   round: free.round.status === 'playing' && !free.round.assists ? { ...free.round, assists: 1 } : free.round,
   sawSolution: true,

@@ -1,36 +1,51 @@
-// Brings in the daily deals that the first version of the app saved. A tab of that version may still be open.
+// The first release had no daily records. It kept a day's deal among the saved rounds, and its streak in the results.
+import type { DayRecord } from '~/progress/daily-records';
 import { isDay } from '~/progress/days';
-import { browserStore } from '~/storage/browser';
+import { addMarks, markOf } from '~/progress/history';
+import { isAtPar } from '~/progress/tries';
 import { DailyStorage, historyRecord } from '~/storage/daily';
-import { moveIntoDaily } from './move-into-daily.js';
-import { rounds, savedRounds } from './rounds.js';
 import { GAMES, type Tag } from '../games/index.js';
-import { dailyName, puzzleOf } from '../games/puzzles.js';
-import { marksWith, results } from './history.js';
-import { dealIn, settingsIn } from '../play/settings.js';
+import { dailyName, type Puzzle, puzzleOf, PUZZLES } from '../games/puzzles.js';
+import type { Records } from './index.js';
+import { marksIn } from './results.js';
+import type { SavedRound } from './rounds.js';
 
-function moveRounds(game: Tag): void {
+/** Adds a saved round to its day. Returns whether storage took it. */
+function moveIntoDaily({ store }: Records, { began, address, round: stored }: SavedRound): boolean {
+  const game = stored.game as Tag;
   const { rules } = GAMES[game];
-  for (const saved of savedRounds(game).filter(({ round }) => isDay(round.seed))) {
+  const round = rules.restore(stored);
+  const day = round.seed!;
+  const isWon = round.status === 'won';
+  const lines = round.status === 'playing' ? [] : [round.moves];
+  const begun = round.moves.length ? began : undefined;
+  const record: DayRecord = { round, used: lines.length, lines, begun, done: isWon ? 'solved' : undefined };
+  const marks = isWon ? { [day]: markOf(true, isAtPar(round), began <= day) } : {};
+  const name = dailyName(game, Object.fromEntries(new URLSearchParams(address)));
+  return new DailyStorage(store, name, rules).add({ days: { [day]: record }, marks });
+}
+
+/** Adds to the histories of puzzles any days that only their results know of. */
+export function markResults(records: Records, today: string, puzzles: readonly Puzzle[] = PUZZLES): void {
+  const results = puzzles.length ? records.results.all() : [];
+  for (const puzzle of puzzles) {
+    const known = records.marksOf(puzzle);
+    const own = results.filter((result) => result.daily && puzzleOf(result) === puzzle);
+    const marks = addMarks(known, marksIn(own, today));
+    if (marks !== known) historyRecord(records.store, puzzle.name).set({ marks });
+  }
+}
+
+/** Runs when a page opens. Reading every result is slow, so that is done only for a puzzle that has no history yet. */
+export function migrate(records: Records, today: string): void {
+  const { store, rounds } = records;
+  const withoutHistory = PUZZLES.filter(({ name }) => !historyRecord(store, name).get());
+  markResults(records, today, withoutHistory);
+  for (const saved of rounds.all().filter(({ round }) => isDay(round.seed))) {
     try {
-      const round = rules.restore(saved.round);
-      const storage = new DailyStorage(browserStore(), dailyName(round, dealIn(settingsIn(saved.address))), rules);
-      if (moveIntoDaily({ ...saved, round }, storage)) rounds.record(saved.id).remove();
+      if (moveIntoDaily(records, saved)) rounds.record(saved.id).remove();
     } catch {
       // The round or its address is damaged, so it is left as it is.
     }
   }
-}
-
-/** Migrates a game's records now, and again whenever another tab saves a round. */
-export function keepMigrated(game: Tag): void {
-  const puzzle = puzzleOf({ game })!;
-  if (!historyRecord(browserStore(), puzzle.name).get())
-    marksWith(
-      puzzle,
-      results.all().filter((result) => puzzleOf(result) === puzzle),
-    );
-  moveRounds(game);
-  addEventListener('storage', ({ key }) => key?.startsWith('topcard:round:') && moveRounds(game));
-  addEventListener('pageshow', ({ persisted }) => persisted && moveRounds(game));
 }

@@ -1,10 +1,11 @@
-// The app's rounds of free play. Listing them replays none: a round is checked in full when it is opened.
+// The rounds of free play. Listing them replays none: a round is checked in full when it is opened.
 import type { Round } from 'topcard/engine';
 import { isDay } from '~/progress/days';
-import type { FreeRound } from './free-play.js';
 import { isUnderWay } from '~/progress/tries';
-import { browserStore } from '~/storage/browser';
+import type { Store } from '~/storage/store';
+import { type Tag, TAGS, variantOf } from '../games/index.js';
 import { Collection, isId, optional, readFields, type Stored } from './collection.js';
+import type { FreeRound } from './free-play.js';
 
 /** How many rounds of each game are kept to come back to. */
 const ROUNDS_KEPT = 20;
@@ -16,43 +17,41 @@ export interface SavedRound extends Stored, FreeRound {
   readonly address: string;
 }
 
-function isShapedLikeRound(value: unknown): boolean {
-  const { game, deal, moves } = value as Round;
-  return typeof game === 'string' && typeof deal === 'string' && Array.isArray(moves);
+export const isSameDeal = (one: Round, other: Round): boolean =>
+  (['seed', 'deal', 'budget', 'level'] as const).every((term) => one[term] === other[term]) &&
+  variantOf(one) === variantOf(other);
+
+export function isShapedLikeRound(value: unknown): boolean {
+  const { game, deal, moves } = Object(value) as Round;
+  return TAGS.includes(game as Tag) && typeof deal === 'string' && Array.isArray(moves);
 }
 
-export const rounds = new Collection<SavedRound>(browserStore(), 'round', {
-  read: (fields) =>
-    readFields<SavedRound>(fields, {
-      saved: Number.isFinite,
-      began: isDay,
-      address: (address) => typeof address === 'string',
-      round: isShapedLikeRound,
-      result: optional(isId),
-      sawSolution: optional((saw) => saw === true),
-    }),
-});
+export const readRound = (value: unknown): SavedRound =>
+  readFields<SavedRound>(value, {
+    saved: Number.isFinite,
+    began: isDay,
+    address: (address) => typeof address === 'string',
+    round: isShapedLikeRound,
+    result: optional(isId),
+    sawSolution: optional((saw) => saw === true),
+  });
 
-/** A game's saved rounds, newest first. */
-export const savedRounds = (game: string): SavedRound[] =>
-  rounds
-    .all()
-    .filter(({ round }) => round.game === game)
-    .sort((one, other) => other.saved - one.saved);
+export class SavedRounds extends Collection<SavedRound> {
+  constructor(store: Store) {
+    super(store, 'round', { read: readRound });
+  }
 
-/** Never drops the round in play. Of the others, those that are under way are the last to go. */
-export function forgetOldRounds(game: string, inPlay: string | undefined): void {
-  const others = savedRounds(game).filter(({ id }) => id !== inPlay);
-  others.sort((one, other) => Number(isUnderWay(other.round)) - Number(isUnderWay(one.round)));
-  for (const { id } of others.slice(ROUNDS_KEPT - Number(!!inPlay))) rounds.record(id).remove();
-}
+  /** A game's rounds, newest first. */
+  of(game: string): SavedRound[] {
+    return this.all()
+      .filter(({ round }) => round.game === game)
+      .sort((one, other) => other.saved - one.saved);
+  }
 
-/** Saves a round as its game's newest. */
-export function saveRound(record: Omit<SavedRound, 'version' | 'saved'>): SavedRound {
-  const { game } = record.round;
-  const newest = savedRounds(game)[0]?.saved ?? 0;
-  const saved: SavedRound = { ...record, version: 1, saved: Math.max(Date.now(), newest + 1) };
-  rounds.put(saved);
-  forgetOldRounds(game, saved.id);
-  return saved;
+  /** Never drops the round in play. Of the others, those that are under way are the last to go. */
+  forgetOld(game: string, inPlay: string | undefined): void {
+    const others = this.of(game).filter(({ id }) => id !== inPlay);
+    others.sort((one, other) => Number(isUnderWay(other.round)) - Number(isUnderWay(one.round)));
+    for (const { id } of others.slice(ROUNDS_KEPT - Number(!!inPlay))) this.record(id).remove();
+  }
 }

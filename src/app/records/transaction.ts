@@ -1,10 +1,13 @@
-import { MemoryBacking } from './memory.js';
 import { type Backing, Store } from '~/storage/store';
+import { MemoryBacking } from './memory.js';
 
-/** Does some work on a copy of storage, and then saves all that it wrote. If that does not fit, it saves none and throws. */
-export function allOrNothing<Result>(backing: Backing, work: (draft: Store) => Result): Result {
+/**
+ * Does some work on a copy of storage, and then saves all that it wrote. If that does not fit, it saves none and throws.
+ * Returns whether anything changed.
+ */
+export function allOrNothing(backing: Backing, work: (draft: Store) => void): boolean {
   const copy = new MemoryBacking(backing);
-  const result = work(new Store(() => copy));
+  work(new Store(() => copy));
   const replaced = new Map<string, string | null>();
   try {
     for (const key of Object.keys(copy)) {
@@ -19,5 +22,5 @@ export function allOrNothing<Result>(backing: Backing, work: (draft: Store) => R
     for (const [key, old] of replaced) if (old !== null) backing.setItem(key, old);
     throw error;
   }
-  return result;
+  return replaced.size > 0;
 }

@@ -1,67 +1,73 @@
 import { render } from 'lit';
-import { browserStore } from '~/storage/browser';
-import { allOrNothing } from '../records/transaction.js';
-import { today } from '../shared/days.js';
-import { inChosenLanguage } from '../shared/language.js';
-import { download } from '../shared/page.js';
 import { type Puzzle, puzzleOf, PUZZLES } from '../games/puzzles.js';
-import { marksWith, results, watchRecords } from '../records/history.js';
+import { Records } from '../records/index.js';
+import { markResults } from '../records/migrate.js';
+import type { Result } from '../records/results.js';
+import { Standing } from '../records/standing.js';
+import { allOrNothing } from '../records/transaction.js';
+import { addTransfer, ImportError, LARGEST_FILE, readTransfer, writeTransfer } from '../records/transfer.js';
+import { today } from '../shared/days.js';
+import { startPage } from '../shared/frame.js';
+import { download } from '../shared/output.js';
 import { say } from '../shared/say.js';
-import { calendar } from './calendar.js';
-import { addResultsFile, readResultsFile, type ResultsFile, writeResultsFile } from './file.js';
-import { tally } from './tally.js';
-import { tallyView } from './view.js';
+import { puzzleView } from './view.js';
 
-const picker = document.querySelector<HTMLInputElement>('#import')!;
-const status = document.querySelector('#file-status')!;
+let puzzles: readonly { readonly standing: Standing; readonly freeResults: readonly Result[] }[] = [];
 /** The date that each puzzle's calendar has been moved to. Until then it shows today. */
 const cursors = new Map<Puzzle, string>();
 
 function show(): void {
-  const all = results.all();
-  const views = PUZZLES.map((puzzle) => {
-    const own = all.filter((result) => puzzleOf(result) === puzzle);
-    const marks = marksWith(puzzle, own);
+  const views = puzzles.map(({ standing, freeResults }) => {
     const moveTo = (day: string): void => {
-      cursors.set(puzzle, day);
+      cursors.set(standing.puzzle, day);
       show();
     };
-    const days = calendar({ puzzle, marks, cursor: cursors.get(puzzle) ?? today(), moveTo });
-    return tallyView(puzzle, tally(own, marks, today()), days);
+    const cursor = cursors.get(standing.puzzle) ?? today();
+    return puzzleView({ standing, today: today(), cursor, moveTo }, freeResults);
   });
   render(views, document.querySelector<HTMLElement>('#tallies')!);
 }
 
-function add(file: ResultsFile): string {
-  try {
-    const added = allOrNothing(localStorage, (draft) => addResultsFile(draft, file));
-    return say('imported', { added, known: file.results.length - added });
-  } catch (cause) {
-    throw new Error(say('noRoom'), { cause });
-  }
+function refresh(records: Records): void {
+  const free = records.results.all().filter(({ daily }) => !daily);
+  puzzles = PUZZLES.map((puzzle) => ({
+    standing: new Standing(records, puzzle, today(), ''),
+    freeResults: free.filter((result) => puzzleOf(result) === puzzle),
+  }));
+  show();
 }
 
-function exportAll(): void {
-  const file = new Blob([writeResultsFile(browserStore(), today())], { type: 'application/json' });
-  download(file, `topcard-results-${today()}.json`);
-}
-
-async function importChosen(): Promise<void> {
-  const file = picker.files?.[0];
-  if (!file) return;
+/** Returns what to tell the player. */
+async function importFile(file: File): Promise<string> {
   try {
-    status.textContent = add(await readResultsFile(file));
+    if (file.size > LARGEST_FILE) throw new ImportError('tooLarge');
+    const transfer = readTransfer(await file.text());
+    const hasNews = allOrNothing(localStorage, (draft) => addTransfer(new Records(draft), transfer, today()));
+    return say(hasNews ? 'imported' : 'nothingNew', { file: file.name });
   } catch (error) {
-    status.textContent = say('notImported', { file: file.name, cause: (error as Error).message });
+    const cause = error instanceof ImportError ? say(error.reason, error.values) : say('noRoom');
+    return say('notImported', { file: file.name, cause });
   }
-  // Emptying the field lets the same file be chosen again.
-  picker.value = '';
-  show();
 }
 
-inChosenLanguage(() => {
-  document.querySelector('#export')!.addEventListener('click', exportAll);
-  picker.addEventListener('change', () => void importChosen());
-  show();
-  watchRecords(show);
+startPage((records) => {
+  const picker = document.querySelector<HTMLInputElement>('#import')!;
+  const backup = document.querySelector<HTMLTextAreaElement>('#backup')!;
+  const take = async (file: File): Promise<void> => {
+    document.querySelector('#file-status')!.textContent = await importFile(file);
+    // Emptying the field lets the same file be chosen again.
+    picker.value = '';
+    refresh(records);
+  };
+  picker.addEventListener('change', () => picker.files?.[0] && void take(picker.files[0]));
+  document
+    .querySelector('#restore')!
+    .addEventListener('click', () => void take(new File([backup.value], say('pasted'))));
+  document.querySelector('#export')!.addEventListener('click', () => {
+    const file = new Blob([writeTransfer(records, today())], { type: 'application/json' });
+    download(file, `topcard-results-${today()}.json`);
+  });
+  markResults(records, today());
+  refresh(records);
+  return () => refresh(records);
 });

@@ -1,52 +1,50 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../shared/icon-view.js';
-import type { Puzzle } from '../games/puzzles.js';
+import { statsOf } from '~/progress/history';
+import { isWonAtPar, type Result } from '../records/results.js';
+import { LAST_TRY_CHARTED, type Standing } from '../records/standing.js';
 import { type MessageName, say } from '../shared/say.js';
-import { todayOf } from '../records/today.js';
-import { MOST_OVER_PAR, type Tally } from './tally.js';
+import { icon, linkTo } from '../shared/views.js';
+import { calendar, type CalendarProps } from './calendar.js';
 
 const figure = (label: MessageName, value: number): TemplateResult =>
   html`<div><dt>${say(label)}</dt><dd .textContent=${value}></dd></div>`;
 
-function barName(over: number): string {
-  if (!over) return say('atPar');
-  return over < MOST_OVER_PAR ? `+${over}` : say('orMore', { over: `+${over}` });
-}
-
-const bar = (name: string, count: number, most: number): TemplateResult =>
-  html`<tr>
-    <th scope="row"><bdi>${name}</bdi></th>
-    <td .style=${`--share:${count / most}`} .textContent=${count}></td>
-  </tr>`;
-
 /** The chart is a table, so it reads as well as it looks. */
-function chart({ overPar, assisted }: Tally): TemplateResult {
-  const most = Math.max(assisted, ...overPar);
-  return html`<table class="chart">
-    <caption>${say('chart')}</caption>
-    ${overPar.map((count, over) => bar(barName(over), count, most))}
-    ${assisted ? bar(say('assisted'), assisted, most) : nothing}
-  </table>`;
+function chart({ winsByTry, puzzle, next }: Standing): TemplateResult {
+  const most = Math.max(...winsByTry);
+  if (!most)
+    return html`<p class="no-wins">${say('noWins')}</p>
+      <a class="button" href=${linkTo(puzzle.game, next.settings)}>${say('play')}</a>`;
+  const bar = (count: number, index: number): TemplateResult =>
+    html`<tr>
+      <th scope="row">${say(index + 1 < LAST_TRY_CHARTED ? 'onTry' : 'onLaterTry', { number: index + 1 })}</th>
+      <td .style=${`--share:${count / most}`} .textContent=${count}></td>
+    </tr>`;
+  return html`<table class="chart"><caption>${say('chart')}</caption>${winsByTry.map(bar)}</table>`;
 }
 
-const invitation = (puzzle: Puzzle): TemplateResult =>
-  html`<p class="no-wins">${say('noWins')}</p>
-    <a class="button" href=${todayOf(puzzle).link}>${say('playToday')}</a>`;
+function freePlay(results: readonly Result[]): TemplateResult {
+  const [won, atPar] = [results.filter((result) => result.won).length, results.filter(isWonAtPar).length];
+  return html`<p class="free-figures" .textContent=${say('freeFigures', { played: results.length, won, atPar })}></p>`;
+}
 
-export function tallyView(puzzle: Puzzle, tally: Tally, calendar: TemplateResult): TemplateResult {
-  const { id } = puzzle;
+/** A puzzle's figures are counted from the same marks, by the same function, as those in its ending. */
+export function puzzleView(props: CalendarProps, freeResults: readonly Result[]): TemplateResult {
+  const { standing, today } = props;
+  const { id } = standing.puzzle;
+  const { played, solved, atPar, bestStreak } = statsOf(standing.marks, today);
   return html`<section class="tally" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
     <div class="tally-head">
       <h2 id="${id}-title">${say(id)}</h2>
       <dl class="figures">
-        ${figure('played', tally.played)} ${figure('won', tally.won)} ${figure('wonAtPar', tally.atPar)}
-        ${figure('currentStreak', tally.streak)}
+        ${figure('played', played)} ${figure('daysSolved', solved)} ${figure('atPar', atPar)}
+        ${figure('currentStreak', standing.streak)}
       </dl>
     </div>
-    <div class="tally-part">${tally.won ? chart(tally) : invitation(puzzle)}</div>
+    <div class="tally-part">${chart(standing)} ${freeResults.length ? freePlay(freeResults) : nothing}</div>
     <div class="tally-part">
-      ${calendar}
-      <p class="best">${icon('flame')}<span .textContent=${say('bestStreak', { count: tally.bestStreak })}></span></p>
+      ${calendar(props)}
+      <p class="best">${icon('flame')}<span .textContent=${say('bestStreak', { count: bestStreak })}></span></p>
     </div>
   </section>`;
 }

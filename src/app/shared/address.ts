@@ -36,6 +36,10 @@ const PLAIN_SEED = /^(?:daily|[\d-]+|[b-df-hj-np-tv-z\d]{6})$/i;
 /** How much of a value an error message repeats. */
 const LONGEST_QUOTE = 40;
 
+/** The named values that are not blank, in the order of `names`. */
+export const pick = (values: Values, names: readonly string[]): Values =>
+  Object.fromEntries(names.flatMap((name) => (values[name]?.trim() ? [[name, values[name]]] : [])));
+
 export const quote = (value: string): string => `“${value.slice(0, LONGEST_QUOTE)}”`;
 
 /** Reads a setting that is a switch, such as `daily=1`. */
@@ -98,7 +102,7 @@ export function readAddress({ search, hash }: Pick<URL, 'search' | 'hash'>, name
     }
     found.set(name, first ? `${first} ${value}` : value);
   });
-  return Object.fromEntries(names.flatMap((name) => (found.has(name) ? [[name, found.get(name)!]] : [])));
+  return pick(Object.fromEntries(found), names);
 }
 
 function writePairs(values: Values): string {

@@ -1,22 +1,15 @@
+import { sayDate } from '~/browser/dates';
+import type { DayState } from '~/progress/daily-records';
 import { calendarIn } from '~/progress/days';
+import { say } from './say.js';
 
-const dayAt = calendarIn();
+const STATE_NAMES = { solved: 'solved', unsolved: 'unsolved', 'under-way': 'underWay' } as const;
 
 /** The player's calendar date, as `2026-12-25`. */
-export const today = (): string => dayAt(Date.now());
+export const today = (): string => calendarIn()(Date.now());
 
-/** The page's language, for dates. The site's English is British. */
-export const dateLocale = (): string => document.documentElement.lang.replace(/^en$/, 'en-GB');
+export const sayDay = (day: string, options?: Intl.DateTimeFormatOptions): string =>
+  sayDate(document.documentElement.lang, day, options);
 
-/** The same calendar and digits as the cards and the addresses have. */
-const NOTATION = { timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
-/** Making a format is slow, and a calendar words many dates. */
-const formats: Record<string, Intl.DateTimeFormat> = {};
-
-export function sayDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
-  const format = (formats[JSON.stringify(options)] ??= new Intl.DateTimeFormat(dateLocale(), {
-    ...NOTATION,
-    ...options,
-  }));
-  return format.format(new Date(day));
-}
+export const sayDayAndState = (day: string, state: DayState | undefined): string =>
+  sayDay(day, { dateStyle: 'full' }) + (state ? say('separator') + say(STATE_NAMES[state]) : '');

@@ -7,8 +7,9 @@ export const ICONS = {
   code: 'm8 7-5 5 5 5m8-10 5 5-5 5',
   flame: 'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7.3 1.2 1 2 1.8 2.2 0-3 .5-6.5 2-9z',
   globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18',
-  menu: 'M4 7h16M4 12h16M4 17h16',
   next: 'm9 5 7 7-7 7',
+  /** The site's menu. It is unlike the three lines of the game's, which lies just below it on a phone. */
+  pages: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
   previous: 'm15 5-7 7 7 7',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
 } as const;

@@ -5,7 +5,7 @@ import es from 'topcard/locales/es';
 import ja from 'topcard/locales/ja';
 import { GAMES, type Tag } from '~/games';
 
-export { isRightToLeft, shownLanguage } from './wording.js';
+export { shownLanguage } from './wording.js';
 
 const LOCALES = new Map<string, Locale>(Object.entries({ ar, de, es, ja }));
 

@@ -42,12 +42,16 @@ export const de: Words = {
     questionsHeading: 'Fragen',
     questions: [
       [
+        'Warum sind manche Tage schwerer?',
+        'Kartenleiter und Zwei Stapel haben sieben Stufen. Das Tagesrätsel hat montags Stufe 1, steigt bis Stufe 7 am Sonntag und ist für alle gleich. Im freien Spiel kannst du jederzeit jede Stufe wählen.',
+      ],
+      [
         'Geht es um Geld oder Wetten?',
         'Nein. Es gibt keinen Einsatz, keine Preise, keine Werbung, kein Konto und keine Uhr. Die Karten sind nur eine handliche Art, Zahlen zu zeigen.',
       ],
       [
         'Wie funktioniert die Serie?',
-        'Löse das Rätsel des Tages, in beliebiger Größe und Schwierigkeit, und deine Serie wächst um einen Tag. Eine Runde, die du vor Mitternacht beginnst, zählt auch, wenn du sie am nächsten Tag beendest. Verpasste Tage kannst du nachholen, aber sie reparieren keine Serie.',
+        'Löse das Rätsel des Tages, und deine Serie wächst um einen Tag. Eine Runde, die du vor Mitternacht beginnst, zählt auch, wenn du sie am nächsten Tag beendest. Verpasste Tage kannst du nachholen, aber sie reparieren keine Serie.',
       ],
       [
         'Kann ich mit einem Screenreader spielen?',
@@ -78,7 +82,7 @@ export const de: Words = {
       - Wähle zuerst die Zielspalte. Ihre unterste Karte bewegt sich nie, und alle anderen müssen auf ihr aufbauen.
       - Suche die höchste und die niedrigste Karte. Beide haben nur auf einer Seite Nachbarn, also plane den Weg hin und zurück.
       - Wenn zwei Karten passen, schau, was jede freilegt. Deine nächste Karte muss frei liegen.
-      - Bei einer leichten Auslage gewinnt eine Spalte in jeder Reihenfolge. Bei einer mittleren zählt die Reihenfolge. Bei einer schweren reicht eine Spalte nicht: Eine Karte muss erst ausweichen.`,
+      - Auf Stufe 1 gewinnt eine Spalte in jeder Reihenfolge. Auf Stufe 2 und 3 zählt die Reihenfolge. Ab Stufe 4 reicht eine Spalte nicht: Eine Karte muss erst ausweichen.`,
     questions: [
       [
         'Ist jede Auslage lösbar?',
@@ -118,7 +122,7 @@ export const de: Words = {
 
       ## Zwei weitere Spielarten
 
-      Bei [Zwei Stapel](stack-pops.html?seed=daily&piles=2) wählst du per Tippen oder mit den Tasten 1 und 2, wo jede Karte wartet. Eine unbedachte Wahl nimmt einer späteren Karte den Platz. Diese Spielart hat ihr eigenes Tagesrätsel und ihre eigene Serie.
+      Bei [Zwei Stapel](stack-pops.html?piles=2) wählst du per Tippen oder mit den Tasten 1 und 2, wo jede Karte wartet. Eine unbedachte Wahl nimmt einer späteren Karte den Platz. Diese Spielart hat ihr eigenes Tagesrätsel und ihre eigene Serie.
 
       Von den [Reihen, die klemmen können](stack-pops.html?seed=daily&rows=any), lässt sich etwa die Hälfte nicht sortieren. Sortiere die Reihe, oder sage mit J, dass es nicht geht. Die Lektion zeigt, woran du das erkennst.`,
     lessonHeading: 'Eine Lektion: Warum sich mittel, hoch, niedrig nicht sortieren lässt',
@@ -170,13 +174,16 @@ export const de: Words = {
   results: {
     heading: 'Deine Ergebnisse',
     description: 'Deine Serien und Ergebnisse bei Topcard, gespeichert auf diesem Gerät.',
-    lead: 'Jede beendete Runde zählt. Eine Serie sind die Tage in Folge, an denen du das Rätsel des Tages gelöst hast.',
+    lead: 'Jedes Tagesrätsel zählt einmal. Eine Serie sind die Tage in Folge, an denen du das Rätsel des Tages gelöst hast.',
     moveHeading: 'Auf ein anderes Gerät mitnehmen',
-    move: 'Ergebnisse werden nur in diesem Browser gespeichert. Ein Import fügt die Ergebnisse der Datei zu den vorhandenen hinzu.',
+    move: 'Deine Serien, Ergebnisse und offenen Runden werden nur in diesem Browser gespeichert. Die exportierte Datei enthält sie alle, und ein Import fügt sie zu den vorhandenen hinzu.',
     safari:
       'Safari kann die Daten einer Website löschen, wenn du sie eine Woche lang nicht besuchst. Um deine Ergebnisse zu behalten, füge Topcard zum Home-Bildschirm oder Dock hinzu oder exportiere sie ab und zu. Die installierte App beginnt leer, also exportiere hier und importiere dort.',
     export: 'Ergebnisse exportieren',
     import: 'Ergebnisse importieren',
+    backupHeading: 'Ich habe einen Sicherungstext aus einer früheren Version',
+    backup: 'Füge die Sicherung hier ein',
+    restore: 'Sicherung importieren',
   },
 
   script: {
@@ -190,6 +197,7 @@ export const de: Words = {
 
     play: 'Spielen',
     continue: 'Weiterspielen',
+    finishYesterday: 'Gestriges beenden',
     solved: 'Gelöst',
     unsolved: 'Nicht gelöst',
     underWay: 'Begonnen',
@@ -211,6 +219,14 @@ export const de: Words = {
     setDeal: 'Eine feste Auslage',
     playToday: 'Heutiges Rätsel spielen',
 
+    level: 'Stufe',
+    levelNumber: 'Stufe {level}',
+    levelOf: 'Stufe {level} von {levels}',
+    weekText: 'Montags ist es am leichtesten, sonntags am schwersten.',
+    startEasy: 'Neu hier? Starte mit Stufe 1',
+    nextLevel: 'Weiter: Stufe {level}',
+    more: 'Mehr',
+
     variant: 'Spielart',
     onePile: 'Ein Stapel',
     bothPiles: 'Zwei Stapel',
@@ -220,12 +236,12 @@ export const de: Words = {
     medium: 'Mittel',
     hard: 'Schwer',
     cards: { other: '{count} Karten' },
-    change: 'Ändern',
     size: 'Anzahl der Karten',
     budget: { one: 'höchstens {count} Zug', other: 'höchstens {count} Züge' },
     noBudget: 'beliebig viele Züge',
     showSolution: 'Eine Lösung zeigen',
     solutionText: 'Ein Sieg bei dieser Auslage gilt dann als Sieg mit Hilfe.',
+    revealWarning: 'Das Ansehen zählt als Hilfe.',
 
     next: 'Weiter: {puzzle}',
     rules: 'Regeln, Tipps und Fragen',
@@ -256,19 +272,21 @@ export const de: Words = {
     assists: { one: 'Mit {count} Hilfe.', other: 'Mit {count} Hilfen.' },
 
     played: 'Gespielt',
-    won: 'Gewonnen',
-    wonAtPar: 'Mit Par',
+    daysSolved: 'Gelöst',
     currentStreak: 'Serie',
     bestStreak: 'Beste Serie: {count}',
-    chart: 'Siege, nach Zügen über Par',
-    noWins: 'Gewinne eine Runde, dann beginnt hier dein Diagramm.',
+    chart: 'Letzte Siege, nach Versuch',
+    onTry: 'Versuch {number}',
+    onLaterTry: '{number} oder später',
+    noWins: 'Löse ein Tagesrätsel, dann beginnt hier dein Diagramm.',
+    freeFigures: 'Weitere Runden: {played} gespielt, {won} gewonnen, {atPar} mit Par',
     atPar: 'Mit Par',
-    orMore: '{over} oder mehr',
-    assisted: 'Mit Hilfe',
     previousMonth: 'Voriger Monat',
     nextMonth: 'Nächster Monat',
 
-    imported: 'Neue Ergebnisse: {added}. Schon vorhanden: {known}.',
+    imported: '{file} wurde importiert.',
+    nothingNew: '{file} enthält nichts Neues.',
+    pasted: '„Sicherung“',
     notImported: '{file} wurde nicht importiert. {cause} Es wurde nichts geändert.',
     tooLarge: 'Die Datei ist viel zu groß für einen Topcard-Export.',
     cutShort: 'Die Datei ist kein Topcard-Export oder unvollständig.',
@@ -276,6 +294,7 @@ export const de: Words = {
     tooNew: 'Die Datei stammt aus einer neueren Version von Topcard.',
     badResult: 'Ergebnis {number} ist beschädigt.',
     badDaily: 'Tageseintrag {number} ist beschädigt.',
+    badRound: 'Gespeicherte Runde {number} ist beschädigt.',
     noRoom: 'Der Speicher dieses Browsers ist voll oder gesperrt.',
 
     unsaved: 'Der Browserspeicher ist voll oder gesperrt. Dein Spiel wird nicht gespeichert.',

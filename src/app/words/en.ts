@@ -2,8 +2,8 @@
 //
 // The build fills the page templates with them. A `guide`, a `lesson` and each answer are Markdown, and all else is
 // plain text. Only `script` reaches the browser's scripts. There, `{name}` stands for a value, and a message that has
-// plural forms is chosen by its `{count}`. The `{cause}` of `setTwice`, `badResult` and `badDaily` is in English,
-// so the other languages leave it out.
+// plural forms is chosen by its `{count}`. The `{cause}` of `setTwice` and of the messages about damaged records
+// is in English, so the other languages leave it out.
 import type { Plural } from '../shared/wording.js';
 
 type Questions = readonly (readonly [question: string, answer: string])[];
@@ -50,12 +50,16 @@ export const en = {
     questionsHeading: 'Questions',
     questions: [
       [
+        'Why are some days harder?',
+        'Card Ladder and Two Piles have seven levels. The daily deal is level 1 on Monday and climbs to level 7 on Sunday, and it is the same for everyone. In Free play you can pick any level on any day.',
+      ],
+      [
         'Is there money or betting?',
         'None. There is no stake, prize, advert, account or timer. The cards are only a handy way to show numbers.',
       ],
       [
         'How does the streak work?',
-        'Solve a day’s deal, at any size or difficulty, and your streak grows by one. A round that you begin before midnight still counts if you finish it the next day. You can play days that you missed, but they do not repair a streak.',
+        'Solve a day’s deal, and your streak grows by one. A round that you begin before midnight still counts if you finish it the next day. You can play days that you missed, but they do not repair a streak.',
       ],
       [
         'Can I play with a screen reader?',
@@ -85,7 +89,7 @@ export const en = {
       - Pick the winning column first. Its bottom card never moves, and all the others must climb from it.
       - Find the highest and lowest cards. Each has a neighbour on one side only, so plan how the ladder gets there and back.
       - When two cards fit, look at what each one uncovers. You need your next card on top of a column.
-      - On an easy deal, one column wins however you feed it. On medium, the order matters. On hard, feeding one column is not enough: some card must move aside.`,
+      - At level 1, one column wins however you feed it. At levels 2 and 3, the order matters. From level 4, feeding one column is not enough: some card must move aside.`,
     questions: [
       [
         'Is every deal winnable?',
@@ -124,7 +128,7 @@ export const en = {
 
       ## Two more ways to play
 
-      In [Two Piles](stack-pops.html?seed=daily&piles=2) you choose where each card waits, with a tap or the keys 1 and 2, and a careless choice leaves a later card no room. It has a daily deal and a streak of its own.
+      In [Two Piles](stack-pops.html?piles=2) you choose where each card waits, with a tap or the keys 1 and 2, and a careless choice leaves a later card no room. It has a daily deal and a streak of its own.
 
       Of the [rows that may jam](stack-pops.html?seed=daily&rows=any), about half cannot be sorted. Sort the row, or press J to say that it can’t be done. The lesson below shows how to tell.`,
     lessonHeading: 'A lesson: why middle, high, low cannot be sorted',
@@ -176,13 +180,16 @@ export const en = {
   results: {
     heading: 'Your results',
     description: 'Your Topcard streaks and results, kept on this device.',
-    lead: 'Each round that you finish counts. A streak is the days in a row on which you solved that day’s deal.',
+    lead: 'The figures count each day’s deal once. A streak is the days in a row on which you solved that day’s deal.',
     moveHeading: 'Move them to another device',
-    move: 'Results are kept only in this browser. Importing a file adds its results to the ones already here.',
+    move: 'Your streaks, results and unfinished rounds are kept only in this browser. An exported file holds them all, and importing it adds them to what is already there.',
     safari:
       'Safari may clear what a site has stored once you have not visited it for a week. To keep your results, add Topcard to your Home Screen or Dock, or export them now and then. The installed app starts empty, so export here and import there.',
     export: 'Export results',
     import: 'Import results',
+    backupHeading: 'I have a backup text from an earlier version',
+    backup: 'Paste the backup here',
+    restore: 'Import the backup',
   },
 
   script: {
@@ -196,6 +203,7 @@ export const en = {
 
     play: 'Play',
     continue: 'Continue',
+    finishYesterday: 'Finish yesterday’s',
     solved: 'Solved',
     unsolved: 'Not solved',
     underWay: 'Under way',
@@ -217,6 +225,14 @@ export const en = {
     setDeal: 'A set deal',
     playToday: 'Play today’s deal',
 
+    level: 'Level',
+    levelNumber: 'Level {level}',
+    levelOf: 'Level {level} of {levels}',
+    weekText: 'Monday is the easiest day, and Sunday the hardest.',
+    startEasy: 'New here? Start at level 1',
+    nextLevel: 'Next: level {level}',
+    more: 'More',
+
     variant: 'Game',
     onePile: 'One pile',
     bothPiles: 'Two piles',
@@ -226,12 +242,12 @@ export const en = {
     medium: 'Medium',
     hard: 'Hard',
     cards: { other: '{count} cards' } as Plural,
-    change: 'Change',
     size: 'Number of cards',
     budget: { one: '{count} move allowed', other: '{count} moves allowed' } as Plural,
     noBudget: 'No limit on moves',
     showSolution: 'Show a solution',
     solutionText: 'A win on this deal then counts as assisted.',
+    revealWarning: 'Seeing it counts as an assist.',
 
     next: 'Next: {puzzle}',
     rules: 'Rules, tips and questions',
@@ -261,19 +277,21 @@ export const en = {
     assists: { one: 'With {count} assist.', other: 'With {count} assists.' } as Plural,
 
     played: 'Played',
-    won: 'Won',
-    wonAtPar: 'At par',
+    daysSolved: 'Solved',
     currentStreak: 'Streak',
     bestStreak: 'Best streak: {count}',
-    chart: 'Wins, by moves over par',
-    noWins: 'Win a round, and your chart starts here.',
+    chart: 'Recent wins, by try',
+    onTry: 'Try {number}',
+    onLaterTry: '{number} or later',
+    noWins: 'Solve a day’s deal, and your chart starts here.',
+    freeFigures: 'Other rounds: {played} played, {won} won, {atPar} at par',
     atPar: 'At par',
-    orMore: '{over} or more',
-    assisted: 'With assists',
     previousMonth: 'Previous month',
     nextMonth: 'Next month',
 
-    imported: 'Results added: {added}. Already here: {known}.',
+    imported: '{file} was imported.',
+    nothingNew: '{file} holds nothing that is not already here.',
+    pasted: '“Backup”',
     notImported: '{file} was not imported. {cause} Nothing has changed.',
     tooLarge: 'It is far too large to be a Topcard export.',
     cutShort: 'It is not a Topcard export, or it has been cut short.',
@@ -281,6 +299,7 @@ export const en = {
     tooNew: 'It is from a newer version of Topcard.',
     badResult: 'Result {number} is damaged: {cause}.',
     badDaily: 'Daily record {number} is damaged: {cause}.',
+    badRound: 'Saved round {number} is damaged: {cause}.',
     noRoom: 'This browser’s storage is full or blocked.',
 
     unsaved: 'This browser’s storage is full or blocked, so your play is not being saved.',

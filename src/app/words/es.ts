@@ -36,12 +36,16 @@ export const es: Words = {
     questionsHeading: 'Preguntas',
     questions: [
       [
+        '¿Por qué hay días más difíciles?',
+        'Escalera de cartas y Dos pilas tienen siete niveles. El reto diario es de nivel 1 el lunes y sube hasta el 7 el domingo, y es el mismo para todos. En Juego libre puedes elegir cualquier nivel cualquier día.',
+      ],
+      [
         '¿Hay dinero o apuestas?',
         'No. No hay apuestas, premios, anuncios, cuentas ni cronómetro. Las cartas son solo una forma cómoda de mostrar números.',
       ],
       [
         '¿Cómo funciona la racha?',
-        'Resuelve el reto del día, con cualquier tamaño o dificultad, y tu racha crece un día. Una partida que empiezas antes de medianoche también cuenta si la terminas al día siguiente. Puedes jugar los días que te saltaste, pero no recuperan la racha.',
+        'Resuelve el reto del día y tu racha crece un día. Una partida que empiezas antes de medianoche también cuenta si la terminas al día siguiente. Puedes jugar los días que te saltaste, pero no recuperan la racha.',
       ],
       [
         '¿Puedo jugar con un lector de pantalla?',
@@ -72,7 +76,7 @@ export const es: Words = {
       - Elige primero la columna ganadora. Su carta del fondo nunca se mueve, y todas las demás deben subir desde ella.
       - Busca la carta más alta y la más baja. Cada una tiene vecinas por un solo lado, así que planea cómo llegar hasta ellas y volver.
       - Cuando sirvan dos cartas, mira qué destapa cada una. Necesitas que la siguiente quede libre.
-      - En un reparto fácil, hay una columna que gana en cualquier orden. En uno medio, el orden importa. En uno difícil no basta con alimentar una columna: hay que apartar alguna carta.`,
+      - En el nivel 1, hay una columna que gana en cualquier orden. En los niveles 2 y 3, el orden importa. Desde el nivel 4 no basta con alimentar una columna: hay que apartar alguna carta.`,
     questions: [
       [
         '¿Se pueden ganar todos los repartos?',
@@ -112,7 +116,7 @@ export const es: Words = {
 
       ## Otras dos formas de jugar
 
-      En [Dos pilas](stack-pops.html?seed=daily&piles=2) eliges dónde espera cada carta, con un toque o con las teclas 1 y 2, y un descuido deja sin lugar a una carta posterior. Tiene su propio reto diario y su propia racha.
+      En [Dos pilas](stack-pops.html?piles=2) eliges dónde espera cada carta, con un toque o con las teclas 1 y 2, y un descuido deja sin lugar a una carta posterior. Tiene su propio reto diario y su propia racha.
 
       De las [filas que pueden atascarse](stack-pops.html?seed=daily&rows=any), cerca de la mitad no se pueden ordenar. Ordena la fila o presiona J para decir que no se puede. La lección explica cómo saberlo.`,
     lessonHeading: 'Una lección: por qué media, alta, baja no se puede ordenar',
@@ -164,13 +168,16 @@ export const es: Words = {
   results: {
     heading: 'Tus resultados',
     description: 'Tus rachas y resultados de Topcard, guardados en este dispositivo.',
-    lead: 'Cuenta cada partida que terminas. La racha son los días seguidos en que resolviste el reto del día.',
+    lead: 'Las cifras cuentan una vez el reto de cada día. La racha son los días seguidos en que resolviste el reto del día.',
     moveHeading: 'Llévalos a otro dispositivo',
-    move: 'Los resultados solo se guardan en este navegador. Al importar un archivo, sus resultados se suman a los que ya hay.',
+    move: 'Tus rachas, resultados y partidas sin terminar solo se guardan en este navegador. El archivo exportado lo contiene todo y, al importarlo, se suma a lo que ya hay.',
     safari:
       'Safari puede borrar los datos de un sitio si no lo visitas durante una semana. Para conservar tus resultados, agrega Topcard a la pantalla de inicio o al Dock, o expórtalos de vez en cuando. La aplicación instalada empieza vacía, así que exporta aquí e importa allí.',
     export: 'Exportar resultados',
     import: 'Importar resultados',
+    backupHeading: 'Tengo un respaldo de una versión anterior',
+    backup: 'Pega aquí el respaldo',
+    restore: 'Importar el respaldo',
   },
 
   script: {
@@ -184,6 +191,7 @@ export const es: Words = {
 
     play: 'Jugar',
     continue: 'Continuar',
+    finishYesterday: 'Terminar el de ayer',
     solved: 'Resuelto',
     unsolved: 'Sin resolver',
     underWay: 'Empezado',
@@ -205,6 +213,14 @@ export const es: Words = {
     setDeal: 'Un reparto fijo',
     playToday: 'Jugar el reto de hoy',
 
+    level: 'Nivel',
+    levelNumber: 'Nivel {level}',
+    levelOf: 'Nivel {level} de {levels}',
+    weekText: 'El lunes es el día más fácil, y el domingo, el más difícil.',
+    startEasy: '¿Primera vez? Prueba el nivel 1',
+    nextLevel: 'Siguiente: nivel {level}',
+    more: 'Más',
+
     variant: 'Juego',
     onePile: 'Una pila',
     bothPiles: 'Dos pilas',
@@ -214,12 +230,12 @@ export const es: Words = {
     medium: 'Media',
     hard: 'Difícil',
     cards: { other: '{count} cartas' },
-    change: 'Cambiar',
     size: 'Número de cartas',
     budget: { one: 'máximo {count} jugada', other: 'máximo {count} jugadas' },
     noBudget: 'sin límite de jugadas',
     showSolution: 'Mostrar una solución',
     solutionText: 'Si luego ganas este reparto, contará con ayuda.',
+    revealWarning: 'Verla cuenta como una ayuda.',
 
     next: 'Siguiente: {puzzle}',
     rules: 'Reglas, consejos y preguntas',
@@ -249,20 +265,22 @@ export const es: Words = {
     shareJamLost: '{puzzle}: este pudo conmigo.',
     assists: { one: 'Con {count} ayuda.', other: 'Con {count} ayudas.' },
 
-    played: 'Partidas',
-    won: 'Ganadas',
-    wonAtPar: 'En el par',
+    played: 'Jugados',
+    daysSolved: 'Resueltos',
     currentStreak: 'Racha',
     bestStreak: 'Mejor racha: {count}',
-    chart: 'Victorias, por jugadas sobre el par',
-    noWins: 'Gana una partida y aquí empezará tu gráfico.',
+    chart: 'Victorias recientes, por intento',
+    onTry: 'Intento {number}',
+    onLaterTry: '{number} o más',
+    noWins: 'Resuelve un reto diario y aquí empezará tu gráfico.',
+    freeFigures: 'Otras partidas: {won} de {played} ganadas, {atPar} en el par',
     atPar: 'En el par',
-    orMore: '{over} o más',
-    assisted: 'Con ayuda',
     previousMonth: 'Mes anterior',
     nextMonth: 'Mes siguiente',
 
-    imported: 'Resultados agregados: {added}. Ya estaban: {known}.',
+    imported: 'Se importó {file}.',
+    nothingNew: '{file} no contiene nada nuevo.',
+    pasted: '«Respaldo»',
     notImported: 'No se importó {file}. {cause} No cambió nada.',
     tooLarge: 'Es demasiado grande para ser una exportación de Topcard.',
     cutShort: 'No es una exportación de Topcard, o está incompleto.',
@@ -270,6 +288,7 @@ export const es: Words = {
     tooNew: 'Es de una versión más reciente de Topcard.',
     badResult: 'El resultado {number} está dañado.',
     badDaily: 'El registro diario {number} está dañado.',
+    badRound: 'La partida guardada {number} está dañada.',
     noRoom: 'El almacenamiento de este navegador está lleno o bloqueado.',
 
     unsaved: 'Almacenamiento lleno o bloqueado: tus partidas no se guardan.',

@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-// What every page of the app does, apart from the iframe's.
+// The script of every page that has the site's header.
 
 if (import.meta.env.PROD) {
   // The worker lies at the site's root, beside the manifest, however deep this page is.
@@ -22,4 +22,3 @@ for (const menu of document.querySelectorAll<HTMLDetailsElement>('.site-menu')) 
   });
 }
 
-export { copyField, download } from './output.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readAddress, showAddress, writeAddress } from '../../src/app/shared/address.ts';
+import { readAddress, showAddress, writeAddress } from '../../../src/app/shared/address.ts';
 
 const NAMES = ['game', 'seed', 'cards', 'budget', 'deal', 'controls', 'board', 'card-text'];
 const read = (query) => readAddress(new URL(`https://example.com/embed.html${query}`), NAMES);
