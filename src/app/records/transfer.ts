@@ -1,8 +1,9 @@
 // The file that carries a player's records to another device. Version 1 holds the results. Version 2 adds the dailies'
-// records.
+// records, and version 3 the rounds of free play.
 import { type Backup, readBackups, settingsInBackups } from '~/progress/backup';
 import { begunOn, type DayRecord } from '~/progress/daily-records';
 import { isDay } from '~/progress/days';
+import { further, type Tries } from '~/progress/tries';
 import { DailyStorage, dayFormat, historyFormat, storedDays } from '~/storage/daily';
 import type { Fields } from '~/storage/record';
 import type { Store } from '~/storage/store';
@@ -10,12 +11,15 @@ import { GAMES, type Tag, TAGS } from '../games/index.js';
 import { dailyName, type Puzzle, PUZZLES } from '../games/puzzles.js';
 import type { Values } from '../shared/address.js';
 import type { MessageName } from '../words/en.js';
+import { newId } from './collection.js';
+import { withSolutionSeen } from './free-play.js';
 import type { Records } from './index.js';
 import { markResults } from './migrate.js';
 import { readResult, type Result } from './results.js';
+import { isSameDeal, readRound, type SavedRound } from './rounds.js';
 
 const FORMAT = 'topcard-results';
-const VERSION = 2;
+const VERSION = 3;
 /** This is more than a browser's storage holds, so no export is this large. */
 export const LARGEST_FILE = 20_000_000;
 /** A puzzle's name, after the prefix that a daily gives to a series, and before the settings of one size. */
@@ -29,6 +33,7 @@ interface DailyExport extends Backup {
 export interface Transfer {
   readonly results: readonly Result[];
   readonly dailies: readonly DailyExport[];
+  readonly rounds: readonly SavedRound[];
 }
 
 /** Why a file cannot be imported, as one of the players' messages and its values. */
@@ -61,8 +66,16 @@ function exportHistory(store: Store, history: string, today: string): DailyExpor
   });
 }
 
+function replays({ round }: SavedRound): boolean {
+  try {
+    return !!GAMES[round.game as Tag].rules.restore(round);
+  } catch {
+    return false;
+  }
+}
+
 /** A damaged record is left out, since it would have the whole file refused. */
-export function writeTransfer({ store, results }: Records, today: string): string {
+export function writeTransfer({ store, results, rounds }: Records, today: string): string {
   const names = ['history', 'day'].flatMap((kind) => store.keysUnder(`topcard:${kind}:`));
   const histories = new Set(names.map((name) => name.split('#')[0]!).filter(puzzleNamed));
   const transfer: Transfer = {
@@ -71,6 +84,7 @@ export function writeTransfer({ store, results }: Records, today: string): strin
       .sort()
       .flatMap((history) => exportHistory(store, history, today))
       .filter(({ marks, days }) => Object.keys({ ...marks, ...days }).length),
+    rounds: rounds.all().filter(replays),
   };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...transfer }, null, 2)}\n`;
 }
@@ -93,6 +107,12 @@ function readDaily(value: unknown): DailyExport {
   };
   const read = Object.entries(Object(days) as Record<string, Fields>).map(readDay);
   return { name, marks: history.marks, days: Object.fromEntries(read) };
+}
+
+function readPlayableRound(value: unknown): SavedRound {
+  const saved = readRound(value);
+  if (!replays(saved)) throw new Error('it cannot be played');
+  return saved;
 }
 
 const readEach = <Item>(reason: MessageName, values: readonly unknown[], read: (value: unknown) => Item): Item[] =>
@@ -126,7 +146,7 @@ export function readTransfer(text: string): Transfer {
   } catch {
     const dailies = backupsIn(text);
     if (!dailies.length) throw new ImportError('cutShort');
-    return { results: [], dailies };
+    return { results: [], dailies, rounds: [] };
   }
   const { format, version } = parsed;
   if (format !== FORMAT || !Number.isInteger(version) || Number(version) < 1) throw new ImportError('notAnExport');
@@ -138,11 +158,28 @@ export function readTransfer(text: string): Transfer {
   return {
     results: readEach('badResult', listSince(1, parsed.results), readResult),
     dailies: readEach('badDaily', listSince(2, parsed.dailies), readDaily),
+    rounds: readEach('badRound', listSince(3, parsed.rounds), readPlayableRound),
   };
 }
 
-export function addTransfer(records: Records, { results, dailies }: Transfer, today: string): void {
+/** Each deal has one round. A solution that was seen on either device has been seen on both. */
+function addRound({ rounds }: Records, theirs: SavedRound): void {
+  const ours = rounds.of(theirs.round.game).find((saved) => isSameDeal(saved.round, theirs.round));
+  if (!ours) return rounds.put(rounds.record(theirs.id).get() ? { ...theirs, id: newId() } : theirs);
+  // Free play counts no tries, so both are put on the same one. A round under way then outlasts a loss.
+  const asTries = (saved: SavedRound): SavedRound & Tries => ({
+    ...saved,
+    ...((ours.sawSolution || theirs.sawSolution) && withSolutionSeen(saved)),
+    used: 1,
+    done: saved.round.status === 'won' ? 'solved' : undefined,
+  });
+  const kept = readRound({ ...further(asTries(ours), asTries(theirs)), id: ours.id });
+  if (JSON.stringify(kept) !== JSON.stringify(ours)) rounds.put(kept);
+}
+
+export function addTransfer(records: Records, { results, dailies, rounds }: Transfer, today: string): void {
   for (const daily of dailies) storageFor(records.store, daily.name).add(daily);
   for (const result of results) records.results.addIfMissing(result);
+  for (const round of rounds) addRound(records, round);
   markResults(records, today);
 }

@@ -165,3 +165,34 @@ test('a damaged export is refused with its cause', () => {
   ])
     assert.throws(() => readTransfer(text), { reason }, text.slice(0, 80));
 });
+
+test('an export of version 3 imports whole, with its levels and its rounds of free play', () => {
+  const records = device();
+  take(records, fixture('results-v3.json'));
+  assert.deepEqual(JSON.parse(writeTransfer(records, TODAY)), JSON.parse(fixture('results-v3.json')));
+  assert.deepEqual(
+    [records.rounds.all().length, standingOf(records, TWO_PILES).next.settings.level, figuresOf(records, LADDER)],
+    [2, 'weekly', '4 4 4 4 4 | 310000'],
+  );
+});
+
+test('a deal of free play keeps one round, the further one, and a solution seen on either device counts', () => {
+  const { rules } = GAMES[POPS.game];
+  const fresh = rules.start({ seed: 'a' });
+  const withRound = (id, round, more) => {
+    const records = device();
+    records.rounds.put({ version: 1, id, saved: 1, began: TODAY, address: 'seed=a', round, ...more });
+    return records;
+  };
+  const home = withRound('h', rules.solve(fresh).slice(0, 5).reduce(rules.play, fresh));
+  const away = withRound('a', { ...fresh, assists: 1 }, { sawSolution: true });
+  send(withRound('lost', Array(fresh.budget).fill('pop').reduce(rules.play, fresh)), home);
+  send(home, away);
+  send(away, home);
+  for (const { rounds } of [home, away])
+    assert.deepEqual(
+      rounds.all().map(({ round, sawSolution }) => [round.moves.length, round.assists, sawSolution]),
+      [[5, 1, true]],
+    );
+  assert.throws(() => readTransfer(writeTransfer(home, TODAY).replace('"push"', '"fly"')), { reason: 'badRound' });
+});
