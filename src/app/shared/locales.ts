@@ -5,8 +5,6 @@ import es from 'topcard/locales/es';
 import ja from 'topcard/locales/ja';
 import { GAMES, type Tag } from '~/games';
 
-export { shownLanguage } from './wording.js';
-
 const LOCALES = new Map<string, Locale>(Object.entries({ ar, de, es, ja }));
 
 export function titleOf(game: Tag, language = 'en'): string {
