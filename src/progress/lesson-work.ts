@@ -145,13 +145,12 @@ export const handInProgressOf = (lesson: Lesson, work: LessonWork): string => jo
 
 /** The text to resume from. It also has the work on games that have been taken away, in case they are put back. */
 export function progressOf(lesson: Lesson, work: LessonWork): string {
-  const isShown = (deal: string, place: number): boolean =>
-    lesson.games.some((game) => game.deal === deal && placeOf(work, game) === place);
+  const shown = new Set(lesson.games.map((game) => `${game.deal} ${placeOf(work, game)}`));
   const spares = Object.keys(work.entries)
     .sort()
     .flatMap((deal) =>
       work.entries[deal]!.flatMap((entry, place): Part[] =>
-        entry === BLANK_ENTRY || isShown(deal, place) ? [] : [[deal, entry]],
+        entry === BLANK_ENTRY || shown.has(`${deal} ${place}`) ? [] : [[deal, entry]],
       ),
     );
   return joinParts(partsOf(lesson, work), spares);

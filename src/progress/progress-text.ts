@@ -109,7 +109,7 @@ export function entriesIn(games: readonly DealtGame[], progress: unknown): Entri
   const parts = written.map((text, index): Part => (version === '1' ? [deals[index]!, text] : readPart(text)));
   if (!parts.some(([deal]) => deals.includes(deal))) refuseOtherDeals(progress);
   const entries = new Map<string, string[]>();
-  for (const [deal, entry] of parts) entries.set(deal, [...(entries.get(deal) ?? []), entry]);
+  for (const [deal, entry] of parts) entries.set(deal, [...(entries.get(deal) ?? []), entry].slice(0, MOST_GAMES));
   return Object.fromEntries(entries);
 }
 

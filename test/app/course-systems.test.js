@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../support/app.js';
 import { playerPage, servePackage } from '../support/course-systems.js';
-import { advance, lose, playMoves, press } from '../support/daily.js';
+import { advance, lose, playMoves } from '../support/daily.js';
 import { gameOn, lessonOn, stateOn } from '../support/lesson.js';
 import { roundOf, violationsOn } from '../support/pages.js';
 
