@@ -18,7 +18,7 @@ export async function share(text: string, onStart?: () => void): Promise<Shared>
   if (!hasShareSheet()) return copy(text);
   isSheetOpen = true;
   try {
-    await navigator.share({ text });
+    await navigator.share?.({ text });
     return 'shared';
   } catch (error) {
     // Closing the sheet is no failure, and neither is a sheet that another script still has open.

@@ -14,8 +14,6 @@ declare global {
   }
 }
 
-export { copy, hasShareSheet, share } from '../../browser/share.js';
-
 export const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
 
 /** Shows a text that could not be copied, selected. */
