@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fillStorage, openSite, storageOf } from '../support/app.js';
+import { readLink } from '../../src/app/lesson/plan.ts';
+import { openSite, storageOf } from '../support/app.js';
+import { fixture } from '../support/hand-ins.js';
 import { printedPage } from '../support/paper.js';
 import { advance, captionOf, lose, playMoves, press } from '../support/daily.js';
-import { gameOn, lessonOn, pagesPrinted, printedBy, stateOn } from '../support/lesson.js';
-import { plainPage, read, roundOf, violationsOn } from '../support/pages.js';
+import { enterAs, gameOn, lessonOn, pagesPrinted, printedBy, stateOn } from '../support/lesson.js';
+import { plainPage, roundOf, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const NAME = 'Q&A: "<b>100%41</b>" #3 &tries=1 ü 🃏!';
@@ -17,7 +19,7 @@ async function teach(t, options) {
   await page.getByLabel('Lesson name').fill(NAME);
   await page.getByLabel('Tries for each game').selectOption('2');
   await dealsField(page).fill(DEALS);
-  await gameOn(page, 3).waitFor({ state: 'attached' });
+  await page.locator('stack-pops').first().waitFor();
   return page;
 }
 
@@ -26,17 +28,22 @@ test('the link, the script snippet and the iframe snippet each give the previewe
   const { progress } = await stateOn(page);
   assert.deepEqual([await violationsOn(page), page.problems], [[], []]);
   const hostFor = async (label) => server.add(plainPage(await page.getByLabel(label).inputValue(), ''));
-  for (const url of [await linkOn(page), await hostFor('Script snippet'), await hostFor('Iframe snippet')]) {
+  const script = await hostFor('Script snippet');
+  for (const url of [await linkOn(page), script, await hostFor('Iframe snippet')]) {
     const student = await open(t, url);
     const place = () => student.frames().at(-1);
+    const enter = () => url !== script && enterAs(place(), 'S1');
+    await enter();
     assert.equal((await stateOn(place())).progress, progress);
     assert.equal(await captionOf(gameOn(place(), 0)), `Game 1 of 4 · Try 1 of 2 · ${NAME}`);
     await advance(gameOn(place(), 0));
     await student.reload();
+    await enter();
     await press(gameOn(place(), 1), 'summary');
-    assert.equal(
-      await place().getByRole('link', { name: 'Hand-in link' }).getAttribute('href'),
-      `${await linkOn(page)}&progress=${(await stateOn(place())).progress}`,
+    const handedIn = readLink(new URL(await place().getByRole('link', { name: 'Hand-in link' }).getAttribute('href')));
+    assert.deepEqual(
+      [handedIn.plan, handedIn.progress],
+      [readLink(new URL(await linkOn(page))).plan, (await stateOn(place())).progress],
     );
     // Chromium on Linux has no share sheet, and warns of the frame's leave to use one.
     assert.deepEqual(
@@ -57,13 +64,12 @@ test('a lesson plays in a sandboxed frame, in its language, and shows a link tha
       server.add(plainPage(`<iframe sandbox="allow-scripts" width="360" height="500" src="${link}"></iframe>`, '')),
     )
   ).frames()[1];
-  await press(gameOn(frame, 0), 'hint', 'summary');
   await frame.getByRole('textbox').fill('S1');
+  await frame.getByRole('textbox').press('Enter');
+  await press(gameOn(frame, 0), 'hint', 'summary');
   await frame.getByRole('button', { name: 'نسخ الرابط' }).click();
-  assert.equal(
-    await frame.locator('textarea').inputValue(),
-    `${link}&student=S1&progress=${(await stateOn(frame)).progress}`,
-  );
+  const { student, progress } = readLink(new URL(await frame.locator('textarea').inputValue()));
+  assert.deepEqual([student, progress], ['S1', (await stateOn(frame)).progress]);
   assert.equal(await lessonOn(frame).getAttribute('dir'), 'rtl');
 });
 
@@ -94,8 +100,9 @@ test('the worksheet prints without the answers, and the key apart from it', asyn
   const page = await teach(t);
   await page.evaluate(() => (window.print = () => {}));
   await page.getByText('Show the answer key').click();
+  assert.equal(await pagesPrinted(page), 1);
   assert.deepEqual(await printedBy(page, page.locator('body')), []);
-  assert.deepEqual([await page.locator('[part=worksheet] .item:visible').count(), await pagesPrinted(page)], [4, 1]);
+  assert.equal(await page.locator('[part=worksheet] .item:visible').count(), 4);
   await page.emulateMedia({ media: 'screen' });
   await page.getByRole('button', { name: 'Print answer key' }).click();
   assert.deepEqual((await printedBy(page, page.locator('body'))).slice(2, 7), [
@@ -105,22 +112,23 @@ test('the worksheet prints without the answers, and the key apart from it', asyn
     'It can’t be sorted: 3, 4, 2 come as middle, high, low.',
     '5 2 4 1 6 3 (Stack Pops, two piles)',
   ]);
-  assert.equal(await page.locator('[part=worksheet]').isVisible(), false);
+  assert.equal(await page.locator('[part=worksheet]:visible').count(), 0);
 });
 
 test('a hand-in link replays the student’s own moves, and leaves the teacher’s progress alone', async (t) => {
   const link = await linkOn(await teach(t));
   const student = await open(t, link, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await enterAs(student, 'Student 1');
   await playMoves(gameOn(student, 0), ['pop', 'push', 'send', 'pop', 'send']);
   await lose(gameOn(student, 2));
   await press(gameOn(student, 0), 'summary');
   await student.getByText('It proves that these moves win, not who found them.').waitFor();
-  await student.getByLabel('Your name').fill('Student 1');
   await student.getByRole('button', { name: 'Copy link to send' }).click();
   await student.getByRole('button', { name: 'Copied' }).waitFor();
   const handIn = await student.evaluate(() => navigator.clipboard.readText());
 
   const teacher = await open(t, link);
+  await enterAs(teacher, 'Teacher');
   await advance(gameOn(teacher, 3));
   const stored = await storageOf(teacher);
   await teacher.goto(`${handIn.replaceAll('&', '&amp;')}).`);
@@ -201,11 +209,11 @@ test('Generate follows the rules that are chosen', async (t) => {
     ['row', 7],
   ]) {
     await dealsField(page).fill('');
-    await page.getByLabel('Stack Pops rules').selectOption(rules);
+    await page.getByLabel('Rules for rows').selectOption(rules);
     await page.getByRole('button', { name: 'Generate' }).click();
     const deals = new URLSearchParams((await linkOn(page)).split('#')[1]).get('deals').split('_');
     assert.deepEqual(
-      deals.map((deal) => [deal.split(' ')[0], deal.split(' ').length - 1]),
+      deals.map((deal) => [deal.split(' ')[1], deal.split(' ').length - 2]),
       Array(5).fill([rules, cards]),
     );
   }
@@ -215,6 +223,7 @@ test('Generate follows the rules that are chosen', async (t) => {
 async function solvedAt(page, link) {
   const tab = await page.context().newPage();
   await tab.goto(link);
+  await enterAs(tab, 'S1');
   const { score } = await stateOn(tab);
   await tab.close();
   return score.solved;
@@ -223,6 +232,7 @@ async function solvedAt(page, link) {
 test('students keep their work when the name or the tries are corrected, but not in a copy of the lesson', async (t) => {
   const page = await teach(t);
   const student = await open(t, await linkOn(page));
+  await enterAs(student, 'S1');
   await advance(gameOn(student, 0));
   await page.reload();
   await page.getByLabel('Lesson name').fill('Corrected');
@@ -235,16 +245,48 @@ test('students keep their work when the name or the tries are corrected, but not
   await page.waitForFunction((link) => document.querySelector('#link').value === link, corrected);
 });
 
-test('a link or a bookmark with no id opens the work that was stored under its tries and name', async (t) => {
-  const { link, bookmark, storage } = JSON.parse(read('test/site/lesson/fixtures/lesson-without-id.json'));
-  const student = await visit(t, link);
-  await fillStorage(student, storage);
-  assert.equal((await stateOn(student)).score.solved, 1);
+test('a bookmark with no id keeps the id of its link through corrections', async (t) => {
+  const { link, bookmark } = fixture('lesson-without-id');
   const page = await visit(t, bookmark);
   await page.getByLabel('Lesson name').fill('Corrected');
   await page.getByLabel('Tries for each game').selectOption('5');
   await page.reload();
-  assert.equal(await solvedAt(student, await linkOn(page)), 1);
+  assert.equal(readLink(new URL(await linkOn(page))).plan.id, readLink(new URL(link, server.url)).plan.id);
+});
+
+test('Teach opens on a ready-made lesson, and Back returns from another lesson to what was typed', async (t) => {
+  const page = await visit(t, 'teach.html');
+  const link = await linkOn(page);
+  await gameOn(page, 0).getByText('Which card has to be in the middle?').first().waitFor();
+  await page.reload();
+  assert.equal(await linkOn(page), link);
+  await page.getByRole('button', { name: 'An empty lesson' }).click();
+  await page.getByLabel('Different deals for each student').check();
+  await page.getByText('everyone still gets the same deals').waitFor();
+  await dealsField(page).fill('2 1');
+  await dealsField(page).fill(link.slice(0, -20));
+  await page.getByText('This link was cut short.').waitFor();
+  assert.equal(await dealsField(page).inputValue(), '2 1');
+  await page.goBack();
+  await page.waitForFunction((link) => document.querySelector('#link').value === link, link);
+});
+
+test('each name in a list gets a worksheet and a key, with the deals that the link gives that student', async (t) => {
+  const deals = '# Look before you move.\n2 1 6 4 3 5 9 7 8 or similar';
+  const page = await visit(t, `teach.html#${new URLSearchParams({ deals, different: 'yes' })}`);
+  assert.equal(await page.getByLabel('Script snippet').isVisible(), false);
+  await page.getByLabel('Students’ names').fill('Student 1\n\nStudent\t2\n');
+  const student = await open(t, await linkOn(page));
+  await enterAs(student, 'student 2');
+  const { deal } = await roundOf(gameOn(student, 0));
+  assert.equal(await pagesPrinted(page), 2);
+  const sheet = (await printedBy(page, page.locator('#worksheets [part=worksheet]').last())).join(' ');
+  for (const text of ['Student 2', 'Look before you move.', deal]) assert.ok(sheet.includes(text), sheet);
+  await page.emulateMedia({ media: 'screen' });
+  await page.evaluate(() => (window.print = () => {}));
+  await page.getByRole('button', { name: 'Print answer key' }).click();
+  const key = await printedBy(page, page.locator('#key section').last());
+  assert.deepEqual([key[0], key[2]], ['Answer key for Student 2: Topcard lesson', `${deal} (Stack Pops)`]);
 });
 
 test('a link keeps the lesson in its fragment, and still opens when a mail filter escapes the #', async (t) => {
@@ -252,6 +294,7 @@ test('a link keeps the lesson in its fragment, and still opens when a mail filte
   const link = await linkOn(page);
   assert.ok(link.startsWith(`${server.url}lesson.html?#`));
   const student = await open(t, link.replace('#', '%23'));
+  await enterAs(student, 'S1');
   assert.deepEqual([await student.title(), (await stateOn(student)).score.total], [NAME, 4]);
   await advance(gameOn(student, 0));
   assert.equal(await solvedAt(student, link), 1);
@@ -276,18 +319,19 @@ test('on the printed key, the numbers from 10 up have both their digits', async 
 test('the browser’s own Print gives no worksheet while a line is bad, and says why', async (t) => {
   const page = await teach(t);
   await dealsField(page).fill(`${DEALS}\n1 1`);
+  await page.pdf();
   assert.match(
     (await printedBy(page, page.locator('body'))).join(),
     /^There is no worksheet to print yet\. Line 5, “1 1”/,
   );
-  assert.equal(await page.locator('[part=worksheet]').isVisible(), false);
+  assert.equal(await page.locator('[part=worksheet]:visible').count(), 0);
 });
 
 test('a lesson in an iframe prints a note, and no part of its worksheet', async (t) => {
   const page = await teach(t);
   const host = await open(t, server.add(plainPage(await page.getByLabel('Iframe snippet').inputValue(), '')));
   const frame = host.frames()[1];
-  await gameOn(frame, 0).waitFor();
+  await enterAs(frame, 'S1');
   assert.match(
     (await printedBy(host, frame.locator('body'))).join(),
     /^The worksheet does not print from inside another page/,
