@@ -4,9 +4,9 @@ import { test } from 'node:test';
 import Papa from 'papaparse';
 import { ladder, pops } from '../../src/engine/index.ts';
 import { openSite, storageOf } from '../support/app.js';
-import { advance, clickCalmly } from '../support/daily.js';
+import { advance, clickCalmly, press } from '../support/daily.js';
 import { handIn, planFrom } from '../support/hand-ins.js';
-import { enterAs, gameOn } from '../support/lesson.js';
+import { enterAs, gameOn, shownOn } from '../support/lesson.js';
 import { roundOf, violationsOn } from '../support/pages.js';
 
 const { visit, open, server } = await openSite();
@@ -55,12 +55,15 @@ test('thirty students hand in by mail a ready-made lesson with different deals, 
   const ownDeals = new Set();
   async function work(link, name, games, isShared) {
     if (!isShared) await computer.evaluate(() => localStorage.clear());
-    await computer.goto('about:blank');
-    await computer.goto(link);
+    // The page loads itself again when its fragment changes.
+    await Promise.all([
+      computer.waitForEvent('load'),
+      computer.url() === link ? computer.reload() : computer.goto(link),
+    ]);
     await enterAs(computer, name);
     for (const game of games) await advance(gameOn(computer, game - 1));
     ownDeals.add((await roundOf(gameOn(computer, 6))).deal);
-    await gameOn(computer, 0).locator('[part~=summary]').dispatchEvent('click');
+    await press(gameOn(computer, (await shownOn(computer))[0]), 'summary');
     mails.push(mailOf(await computer.getByRole('link', { name: 'Hand-in link' }).getAttribute('href'), link));
   }
   const gamesOf = (number) => [1, ...(number % 2 ? [2] : []), ...(number % 3 ? [] : [7])];

@@ -97,9 +97,12 @@ const pageWith = (fragment: string): string => here(`lesson.html?#${fragment}`);
 /** The address of the lesson's page. */
 export const linkTo = (plan: Plan): string => pageWith(writePlan(plan));
 
+/** A hand-in leaves out the notes, since they are long and marking does not need them. */
+const writeHandedIn = (plan: Plan): string =>
+  writePlan({ ...plan, games: plan.games.map((game) => ({ ...game, note: '' })) });
+
 /** The `hand-in` of a lesson on someone else's page, which adds a student's name and progress to it. */
-export const handInFor = (plan: Plan, student = ''): string =>
-  `${linkTo(plan)}${student && `&student=${encodeURIComponent(student)}`}&progress=`;
+export const handInFor = (plan: Plan): string => `${pageWith(writeHandedIn(plan))}&progress=`;
 
 /** What a student hands in. */
 export interface Work {
@@ -110,11 +113,9 @@ export interface Work {
   readonly progress: string;
 }
 
-/** The address that opens a student's work. Notes are left out, since they are long and marking does not need them. */
-export function handInLink(plan: Plan, { student, work, progress }: Work): string {
-  const games = plan.games.map((game) => ({ ...game, note: '' }));
-  return pageWith(writeCode([tidyName(student), work, progress, writePlan({ ...plan, games })]));
-}
+/** The address that opens a student's work. */
+export const handInLink = (plan: Plan, { student, work, progress }: Work): string =>
+  pageWith(writeCode([tidyName(student), work, progress, writeHandedIn(plan)]));
 
 /** What a link to `lesson.html` holds. Only a hand-in link has a `progress`. */
 export interface LessonLink extends Omit<Work, 'progress'> {

@@ -1,7 +1,7 @@
 // The games that one student gets. Class results deals them again from the student's name, and saved work is filed by
 // deal, so nothing that decides a deal here may ever change.
 import { fingerprint } from '~/progress/codes';
-import type { DealtGame } from '~/progress/progress-text';
+import { cannotBeWon } from '~/progress/progress-text';
 import { cardsIn, KINDS } from '../games/index.js';
 import { dealGame } from './dealing.js';
 import { nameKey, type Plan, type PlannedGame } from './plan.js';
@@ -22,9 +22,6 @@ export const gameNames = (plan: Plan): string[] =>
 
 /** Fingerprints keep the longest id and name within the length of a series. */
 const seriesOf = ({ id }: Plan, student: string): string => `${fingerprint(id)} ${fingerprint(nameKey(student))}`;
-
-/** Where par is a secret, a deal that cannot be won is answered by the one move that says so. */
-const cannotBeWon = ({ engine, fresh }: DealtGame): boolean => engine.hidesPar(fresh) && fresh.par === 1;
 
 /** A student's deal for one of the plan's games. It has the kind, the size, the grade and the answer of the teacher's. */
 export function gameFor(plan: Plan, student: string, index: number): PlannedGame {
