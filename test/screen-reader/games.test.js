@@ -80,7 +80,8 @@ test('Stack Pops is learned, won, dealt again and lost by ear', async (t) => {
   assert.match(await once('n'), /^New deal\. Row: /);
   while (!/A push buries/.test(last)) last = await once('Up');
   assert.match(await once('Up'), /Round lost: \d is buried under \d\. N: new deal/);
-  assert.match(await once('n'), /^New deal\./);
+  await press('Tab');
+  assert.match((await press('Return')).join(' '), /Focus mode.*Restarted\./);
 });
 
 test('two piles are won by ear with an undo and a hint, and a row that jams is called', async (t) => {

@@ -11,8 +11,9 @@ import type { Outcome } from '../wrapper.js';
 import { buttonView } from './buttons.js';
 import { counter, paragraph } from './text.js';
 
+/** Without a role, Chromium does not report a sheet's removal, and Orca then misses the focus going back to the board. */
 export const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
-  html`<div class="sheet ${kind}">
+  html`<div class="sheet ${kind}" role="group">
     <div part="message" class="note">${message}</div>
     ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
   </div>`;

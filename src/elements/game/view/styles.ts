@@ -47,6 +47,18 @@ export const viewStyles = css`
     display: none;
   }
   @media print {
+    /* On paper a step is one more line under the goal. */
+    .frame .foot .stepper {
+      grid-row: 2;
+      margin: 0 auto;
+      border: 0;
+    }
+    .frame .foot .stepper .note {
+      min-height: 0;
+    }
+    .stepper .controls {
+      display: none;
+    }
     .solution {
       display: block;
       justify-self: center;
