@@ -37,16 +37,3 @@ export function minutesLeftToday(dayAt: DayAt, now: number): number {
   }
   return beyond;
 }
-
-interface WeekInfo {
-  readonly firstDay: number;
-}
-
-/**
- * The day that starts the week, from 1 for Monday to 7 for Sunday. Some browsers give it as a property, and an older
- * Firefox does not give it at all, so its weeks start on Monday.
- */
-export function firstWeekday(tag: string): number {
-  const locale = new Intl.Locale(tag) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-}

@@ -90,6 +90,3 @@ export class StoredRecord<Value extends object> {
     return undefined;
   }
 }
-
-/** A random name for a record. */
-export const newId = (): string => Math.random().toString(36).slice(2);
