@@ -22,7 +22,7 @@ export interface BoardScene<R extends Round = Round, Values = GameValues, I exte
   readonly isMistake: boolean;
   /** Whether the round is that of "Try it". */
   readonly isTutorial: boolean;
-  /** The board's height in pixels. It is `Infinity` until the board has been measured, and when there is plenty. */
+  /** The board's height in pixels, scaled down as far as the text is enlarged. It is `Infinity` until the board has been measured, and when there is plenty. */
   readonly height: number;
 }
 

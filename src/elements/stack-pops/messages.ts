@@ -184,7 +184,7 @@ export const english: Wording<PopsValues> = {
   adviceTwoPiles: 'Before each push, look along the row for high cards that will need room.',
   adviceHard: 'On this deal, the closest fit is not always the right pile, so look ahead before each push.',
 
-  tryPush: ({ card, wanted }) => `The run wants ${wanted} first, so push ${card} onto the pile to wait.`,
+  tryPush: ({ card, wanted }) => `${card} must wait for ${wanted}, so push it onto the pile.`,
   trySend: ({ card }) => `The run wants ${card}, so send it from the front of the row.`,
   tryPop: ({ card }) => `Now the run wants ${card}, so pop it from the pile.`,
   tryPopFirst: ({ card, front }) => `Pushing ${front} would bury ${card} and lose, so pop ${card} from the pile first.`,

@@ -12,14 +12,17 @@ export const viewStyles = css`
   }
   .trying {
     grid-area: status;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
     align-self: center;
+    column-gap: 0.6em;
     padding-inline-start: 0.3em;
   }
   .trying + .cell {
     margin-top: min(0.9em, 1.6cqh);
   }
   .trying span {
-    margin-inline-start: 0.5em;
     font-size: 0.82em;
   }
   /* Room for a step with a reason before it, so that the cards keep their size from step to step. */
