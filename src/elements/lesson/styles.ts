@@ -20,11 +20,29 @@ export const styles = css`
   ${panelStyles}
   .l-games {
     display: grid;
-    align-content: start;
+    grid-auto-rows: max-content;
     gap: 0.3em;
     padding: 0.3em;
     overflow: auto;
     font-size: 0.875em;
+  }
+  .l-games button {
+    flex-wrap: wrap;
+    row-gap: 0.15em;
+    padding: 0.3em 0.9em;
+    /* A row may have two lines, which a pill would cut into. */
+    border-radius: min(var(--_topcard-radius), 1.4em);
+  }
+  .l-row {
+    display: flex;
+    gap: 0.6em;
+    width: 100%;
+    font-size: 1em;
+  }
+  .l-games .l-row :first-child {
+    flex: 0 1 auto;
+    text-align: start;
+    word-spacing: 0.2em;
   }
   .l-games span {
     flex: 1;

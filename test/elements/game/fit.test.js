@@ -183,6 +183,28 @@ for (const lang of LANGUAGES) {
   });
 }
 
+it('the way out of "Try it" is on show at 280 px, and not in a menu, in every language', async () => {
+  for (const lang of LANGUAGES) {
+    const game = await start('card-ladder', 'width: 280px; height: 320px', `lang="${lang}"`);
+    part(game, 'help').firstElementChild.click();
+    part(game, 'try-it').click();
+    await settled();
+    expect([!!part(game, 'leave'), game.shadowRoot.querySelector('.menu')], lang).to.eql([true, null]);
+    expectInside(game);
+  }
+});
+
+it('the longest note shows whole in the usual box, and leaves a short box its board', async () => {
+  const note = `note="${'Look ahead. '.repeat(17).slice(0, 200)}"`;
+  const remark = part(await start('stack-pops', 'width: 280px', note), 'note');
+  expect(remark.scrollHeight).to.be.at.most(remark.clientHeight + 1);
+  for (const [tag, variant] of [
+    ['card-ladder', ''],
+    ['stack-pops', 'piles="2"'],
+  ])
+    await expectEveryStateToFit(await start(tag, 'width: 280px; height: 320px', `${variant} ${note}`), [280, 320]);
+});
+
 it('the deepest piles still show every rank at 280 px', async () => {
   for (const piles of [1, 2]) {
     const game = await start(

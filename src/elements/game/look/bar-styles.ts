@@ -53,14 +53,20 @@ export const barStyles = css`
     border: 1px solid var(--_topcard-line);
     border-radius: calc(2 * var(--_topcard-radius));
   }
+  /* In a short box the board comes first. The note scrolls, which half a line shows, and gives way to an ending. */
   .remark {
     grid-area: remark;
-    max-height: 22cqh;
+    max-height: clamp(1.8em, 100cqh - 24em, 22cqh);
     margin-bottom: min(0.7em, 1.6cqh);
     padding-inline-start: 0.6em;
     overflow: auto;
     border-inline-start: 3px solid var(--_topcard-accent);
     font-size: clamp(0.75em, min(3.8cqw, 3.4cqh), 0.9em);
+  }
+  @container (height < 25em) {
+    .over .remark {
+      display: none;
+    }
   }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {

@@ -304,6 +304,10 @@ const boxStyles = css`
     .frame .spot:not(.open) {
       border-color: var(--_topcard-edge);
     }
+    .frame .game .remark {
+      display: block;
+      max-height: none;
+    }
     .frame .goal {
       display: block;
       visibility: visible;

@@ -49,7 +49,8 @@ function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): re
   const { attempt, isNewcomer } = instructions;
   const parLine = attempt ? widthOfText(`${say.parLabel()} 00 ${attempt}`) : 0;
   const [label] = mainCounter(scene, scene.round!);
-  const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine);
+  const hasCounterBeside = ems >= NARROWEST_SHARED_ROW && !scene.tutorial;
+  const status = hasCounterBeside ? LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine) : 0;
   let room = ems - spacingOf(ems) - status - (isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
   const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
   if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)
