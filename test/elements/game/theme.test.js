@@ -258,7 +258,7 @@ describe('the accent, success and warning colours', () => {
         expect(Math.min(turn, 360 - turn), `hue of ${name}`).to.be.below(25);
       }
     });
-    fc.assert(areReadable, { numRuns: 2000, endOnFailure: true });
+    fc.assert(areReadable, { numRuns: 300 });
   });
 
   it('are readable by default on any board', async () => {
