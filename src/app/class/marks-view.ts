@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { handInLink } from '../lesson/plan.js';
 import { sayResult } from '../lesson/results.js';
 import { nameOf } from './hand-ins.js';
-import { type Cell, type Marks, type Row, sayGame } from './marks.js';
+import { type Cell, type Marks, type Row, sayGame, totalOf } from './marks.js';
 
 type Open = (title: string, cell: Cell) => void;
 
@@ -36,7 +36,7 @@ const rowView = (row: Row, isFirst: boolean, open: Open): TemplateResult =>
       <a href=${handInLink(row.plan, { ...row, student: row.student || row.name })} target="_blank" dir="auto" tabindex=${isFirst ? 0 : -1}>${nameOf(row)}</a>
       ${row.notes.length ? html` <small>See the note</small>` : nothing}
     </th>
-    <td>${row.solved}/${row.plan.games.length}</td>
+    <td>${row.solved}/${totalOf(row)}</td>
     ${row.cells.map((cell, column) => cellView(cell, `${nameOf(row)}, game ${column + 1}`, open))}
   </tr>`;
 

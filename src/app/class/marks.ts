@@ -38,6 +38,8 @@ let replayed = new Map<string, readonly PlayedGame[]>();
 const replayKey = ({ plan, student, progress }: HandIn): string =>
   [plan.id, student, progress, gameNames(plan)].join('\n');
 
+export const totalOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+
 /** One of a plan's games, as the teacher set it. */
 export function sayGame(plan: Plan, index: number): string {
   const game = plan.games[index]!;
@@ -70,12 +72,17 @@ function sayDifferences({ tries, assists }: Plan, cells: Row['cells'], usual: Pl
 const studentOf = (handIn: HandIn): unknown =>
   handIn.work || (handIn.student ? `${nameKey(handIn.student)} ${handIn.progress}` : handIn);
 
-/** One row for all that a student handed in. It has the games of the hand-in that solved most, each at its furthest. */
+/**
+ * One row for all that a student handed in, with each game at its furthest. A link does not say which version is the
+ * later, so the row has the games of the hand-in that solved most, and any other game that was solved.
+ */
 function rowOf(handIns: readonly Row[], usual: Plan): Row {
   const best = handIns.reduce((best, one) => (one.solved > best.solved ? one : best));
-  const cells = best.cells.map(
-    (cell, column) => cell && handIns.reduce((kept, one) => further(kept, one.cells[column] ?? kept, Infinity), cell),
-  );
+  const cells = best.cells.map((own, column) => {
+    const [first, ...rest] = handIns.flatMap(({ cells }) => cells[column] ?? []);
+    const cell = first && rest.reduce((kept, other) => further(kept, other, Infinity), first);
+    return own || cell?.done === 'solved' ? cell : undefined;
+  });
   const notes = sayDifferences(best.plan, cells, usual);
   if (handIns.some(({ line }) => line !== best.line))
     notes.push(`This was handed in more than once, on ${linesOf(handIns)}. The furthest work is counted.`);

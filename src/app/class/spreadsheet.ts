@@ -1,7 +1,7 @@
 // The table of marks as text for a spreadsheet.
 import Papa from 'papaparse';
 import { nameOf } from './hand-ins.js';
-import type { Marks } from './marks.js';
+import { type Marks, totalOf } from './marks.js';
 
 /** Without this mark, Excel does not read a file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -16,7 +16,7 @@ function write({ rows, uncounted, shares }: Marks, delimiter: string): string {
       nameOf(row),
       ...row.cells.map((cell) => cell && Number(cell.done === 'solved')),
       row.solved,
-      row.plan.games.length,
+      totalOf(row),
       row.notes.join(' '),
     ]),
     ...uncounted.map((one) => [nameOf(one), ...shares.map(() => null), null, null, `Not counted. ${one.reason}`]),

@@ -122,6 +122,8 @@ test('all the versions of a lesson are marked in one table, which says where a g
 test('a student who hands in both versions has one row', () => {
   const links = [handIn(PLAN, 'S1', [true, true]), handIn(planFrom('2 1\n3 2 1\n2 1 3'), 'S1', [true, false, true])];
   assert.deepEqual(tableOf(...links)[1].slice(0, 6), ['S1', '1', '1', '1', '3', '3']);
+  const added = handIn(planFrom('2 1\n3 2 1\n2 1 3\n1 3 2'), 'S1', [true, false, false, true]);
+  assert.deepEqual(tableOf(links[0], added)[1].slice(0, 7), ['S1', '1', '1', '0', '1', '3', '4']);
 });
 
 test('another lesson that was typed over this one is marked apart from it', () => {
