@@ -85,6 +85,13 @@ function start(): void {
   timer = setTimeout(workOn, PAUSE, steps());
 }
 
+async function copyTable(): Promise<void> {
+  byId('copied').textContent =
+    (await copy(tabbedOf(results.marks!))) === 'copied'
+      ? 'Copied. Paste it into your spreadsheet.'
+      : 'This browser would not copy the table. Download the CSV instead.';
+}
+
 field.addEventListener('input', () => {
   chosen = 0;
   start();
@@ -97,12 +104,7 @@ byId('download').addEventListener('click', () => {
   const marks = results.marks!;
   download(new Blob([csvOf(marks)], { type: 'text/csv' }), fileNameFor(marks.plan, 'marks.csv'));
 });
-byId('copy').addEventListener('click', async () => {
-  byId('copied').textContent =
-    (await copy(tabbedOf(results.marks!))) === 'copied'
-      ? 'Copied. Paste it into your spreadsheet.'
-      : 'This browser would not copy the table. Download the CSV instead.';
-});
+byId('copy').addEventListener('click', () => void copyTable());
 byId('close').addEventListener('click', () => dialog.close());
 // The second half of a double tap on a cell lands on whatever the dialog has put under the finger.
 new DoubleTapRule().guard(document);

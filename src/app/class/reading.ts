@@ -20,7 +20,7 @@ export interface ClassResults {
 }
 
 /** Yields the results so far, and the whole results last. `chosen` is the place of the lesson to mark among `lessons`. */
-export function* readClass(text: string, chosen = 0): Generator<ClassResults, void> {
+export function* readClass(text: string, chosen = 0): Generator<ClassResults, void, void> {
   const limit = `This page takes up to ${MOST_HAND_INS} at a time, so none has been marked.`;
   if (text.length > LONGEST_TEXT) return yield { status: `That is too much text for hand-ins. ${limit}` };
   const { found, others } = findHandIns(text);

@@ -1,5 +1,5 @@
 // Tells apart what a cell can hold: cards, the name of some rules, a list's marker, a heading or other words.
-import { type Kind, TAGS, VARIANTS } from '../games/index.js';
+import { type Kind, TAGS, VARIANT_SETTINGS, VARIANTS } from '../games/index.js';
 import { sayDamage } from './causes.js';
 import { isBlank, type Line } from './lines.js';
 
@@ -29,8 +29,13 @@ const MARKER =
 const CARD_WITH_POINT = /^(\d|1[0-3])\.0+$/;
 /** The words of a heading that stands over cards, such as `Card 1`. */
 const CARD_HEADING = /\b(?:deals?|rows?|games?|cards?|col(?:umn)?s?)(?![a-z])[ _]?\d{0,2}/gi;
+/** A setting's name may head a column of its values, unless it is also a word for deals. */
+const RULE_SETTINGS = VARIANT_SETTINGS.filter((name) => name.search(CARD_HEADING) < 0);
 /** The words of a heading that stands over something else. */
-const OTHER_HEADING = /#|\b(?:rules|piles|no|number|id|par|answers?|solutions?|moves|notes?|points|marks?)\b/gi;
+const OTHER_HEADING = new RegExp(
+  String.raw`#|\b(?:rules|no|number|id|par|answers?|solutions?|moves|notes?|points|marks?|${RULE_SETTINGS.join('|')})\b`,
+  'gi',
+);
 
 export const headsCards = (heading: string): boolean => !isBlank(heading) && isBlank(heading.replace(CARD_HEADING, ''));
 export const headsOther = (heading: string): boolean => heading.search(OTHER_HEADING) >= 0;

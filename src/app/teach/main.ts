@@ -55,7 +55,7 @@ function showPreview(): void {
 
 function show(): void {
   const isReady = !whyNotReady();
-  form.field('deals').ariaInvalid = reading.problems.length ? 'true' : null;
+  form.field('deals').setAttribute('aria-invalid', String(reading.problems.length > 0));
   render(statusView(reading), byId('reading'));
   render(linesView(reading, plan.different), byId('lines'));
   byId('none-differ').hidden = !plan.different || isPersonal(plan);
