@@ -45,14 +45,16 @@ function show(change: Partial<PlayState> = {}): void {
   setText('h1', say(id));
   setText('.deal-name', dealName(state));
   render(controlsView(props), section);
-  if (session?.daily) {
-    const { label } = onwardFrom(props);
-    if (label !== session.daily.onward?.label)
-      session.daily.onward = { label, press: () => onwardFrom(propsOf()).press() };
-  }
+  leadOnward();
   const address = session?.address ?? state.settings;
   if (addressOf(address)) showAddress(address);
   keepInTab(game, addressOf(address), state.today);
+}
+
+function leadOnward(): void {
+  const daily = state.session?.daily;
+  const label = daily && onwardFrom(propsOf()).label;
+  if (label && label !== daily.onward?.label) daily.onward = { label, press: () => onwardFrom(propsOf()).press() };
 }
 
 /** The same text again would be spoken again. */
@@ -83,8 +85,10 @@ function open(address: Values, conflict?: string): void {
     : day
       ? dailySession(game, day, settings, address)
       : new FreeSession(records, game, settings);
-  state = { ...overview, game, settings, session, obstacle, round: undefined, day: undefined, shared: undefined };
-  // A day's deal has its round only once it is on the page.
+  const likelyDay = day === 'daily' ? overview.today : day;
+  state = { ...overview, game, settings, session, obstacle, round: undefined, day: likelyDay, shared: undefined };
+  // A daily deals once it is on the page, and would deal again if it were given its way on only after that.
+  leadOnward();
   render(tableView(propsOf()), table);
   show();
   // This makes room for the first control, and is settled once for a deal so that its board keeps its size.

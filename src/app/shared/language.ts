@@ -24,7 +24,7 @@ function offer({ href, hreflang, dataset, onclick }: HTMLAnchorElement, onDeclin
       <button @click=${decline}>${dataset.decline}</button>`,
     bar,
   );
-  document.querySelector('.site-header')!.prepend(bar);
+  document.querySelector('.site-bar')!.after(bar);
   document.body.classList.add('has-offer');
 }
 
