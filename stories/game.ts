@@ -36,15 +36,12 @@ const pageChoice = (options: readonly string[], description: string): ArgTypes[s
 const rowsFor = (items: readonly Item[], row: (item: Item) => ArgTypes[string]): ArgTypes =>
   Object.fromEntries(items.map((item) => [item.name, row(item)]));
 
-/** Rows that only describe. Storybook's own go by name alone, so the part `error` would hide the property `error`. */
+/** Rows that only describe. They replace Storybook's own, where the part `error` would hide the property `error`. */
 const reference = (category: string, items: readonly Item[]): ArgTypes =>
   Object.fromEntries(
-    items.flatMap(({ name, description, type }) => [
-      [name, { table: { disable: true } }],
-      [
-        `${category} ${name}`,
-        { name, description, control: false, table: { category, type: { summary: type?.text } } },
-      ],
+    items.map(({ name, description, type }) => [
+      `${category} ${name}`,
+      { name, description, control: false, table: { category, type: { summary: type?.text } } },
     ]),
   );
 
@@ -56,7 +53,13 @@ export function metaFor(tag: Tag): Meta<Args> {
   return {
     args: { ...Object.fromEntries([...attributes, ...cssProperties].map(({ name }) => [name, ''])), seed: 'monday' },
     argTypes: {
-      ...rowsFor(attributes, ({ name }) => (CHOICES[name] ? choice(CHOICES[name]) : field('text'))),
+      ...rowsFor([...properties, ...methods, ...events, ...slots, ...cssParts], () => ({ table: { disable: true } })),
+      // Storybook would describe the attribute `note` as the part of that name.
+      ...rowsFor(attributes, ({ name, description }) => ({
+        ...(CHOICES[name] ? choice(CHOICES[name]) : field('text')),
+        description,
+        table: { category: 'attributes' },
+      })),
       ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
       theme: pageChoice(THEMES, 'One of the four example themes.'),
       scheme: pageChoice(['light', 'dark'], "The page's `color-scheme`."),
