@@ -5,7 +5,7 @@ import { serve } from '../test/support/pages.js';
 import { cpuTime, timeToOpen } from './cpu.js';
 import { ms, percentile, printTable, times } from './report.js';
 
-const RUNS = 15;
+const RUNS = 7;
 const SITE_RUNS = 5;
 const YEAR = 365;
 const DAYS = 3653;

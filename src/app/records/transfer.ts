@@ -135,7 +135,8 @@ function backupsIn(text: string): DailyExport[] {
       return [];
     }
   };
-  return settingsInBackups(text).flatMap((settings) => TAGS.flatMap((game) => asBackupOf(game, settings as Values)));
+  const kinds = new Map(settingsInBackups(text).map((settings) => [JSON.stringify(settings), settings as Values]));
+  return [...kinds.values()].flatMap((settings) => TAGS.flatMap((game) => asBackupOf(game, settings)));
 }
 
 /** Reads an exported file of any version, or a daily's backup. Throws an `ImportError` for any other text. */

@@ -41,7 +41,7 @@ function refresh(records: Records): void {
 async function importFile(file: File): Promise<string> {
   try {
     if (file.size > LARGEST_FILE) throw new ImportError('tooLarge');
-    const transfer = readTransfer(await file.text());
+    const transfer = readTransfer(await file.text().catch(() => ''));
     const hasNews = allOrNothing(localStorage, (draft) => addTransfer(new Records(draft), transfer, today()));
     return say(hasNews ? 'imported' : 'nothingNew', { file: file.name });
   } catch (error) {
