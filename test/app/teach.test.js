@@ -57,6 +57,10 @@ test('a lesson plays in a sandboxed frame, in its language, and shows a link tha
   const page = await teach(t);
   await page.getByLabel('Students’ language').selectOption('ar');
   await page.getByLabel('Undo and hints').selectOption('yes');
+  await gameOn(page, 0)
+    .getByRole('button', { name: /\p{sc=Arabic}/u })
+    .first()
+    .waitFor();
   const link = await linkOn(page);
   const frame = (
     await open(

@@ -1,5 +1,6 @@
 // The page on which a teacher sets a lesson.
 import 'topcard';
+import '../shared/locales.js';
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fileNameFor, handInFor, linkTo, type Plan, readLink } from '../lesson/plan.js';
