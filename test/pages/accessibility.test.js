@@ -5,16 +5,21 @@ import { BOTH, openBrowser, plainPage, playByKeys, read, serve, TAGS, violations
 const open = await openBrowser();
 const server = await serve('dist');
 
-const VARIANTS = ['piles="2"', 'rows="any"', 'view="solution"', 'controls="undo hint new-deal restart"']
+const VARIANTS = [
+  'piles="2" level="3" note="Look ahead."',
+  'rows="any"',
+  'view="solution"',
+  'controls="undo hint new-deal restart"',
+]
   .map((setting) => `<stack-pops seed="1" ${setting}></stack-pops>`)
   .join('');
 
-/** Both games in each state, side by side: fresh, lifted or warned, refused, won, lost, in review, and with a bad setting. */
+/** Both games in each state, side by side: fresh, lifted or warned, refused, won, lost, in review, with a bad setting, and in Try it. */
 async function openStates(t, options, className = '') {
   const pair = (state) =>
     `<card-ladder id="ladder-${state}" deal="A 3 | 4 | 2 | 3"></card-ladder><stack-pops id="pops-${state}" deal="1 3 2"></stack-pops>`;
   const style = `<style>html { color-scheme: light dark } ${read('src/themes.css')}</style><script src="/topcard.js"></script>`;
-  const body = ['fresh', 'warned', 'refused', 'won', 'lost', 'review', 'error'].map(pair).join('');
+  const body = ['fresh', 'warned', 'refused', 'won', 'lost', 'review', 'error', 'trying'].map(pair).join('');
   const page = await open(
     t,
     server.add(plainPage(`<div class="${className}">${BOTH}${VARIANTS}${body}</div>`, style)),
@@ -42,10 +47,12 @@ async function openStates(t, options, className = '') {
         }
       }, game);
     }
+    await page.locator(`#${game}-trying [data-button=help]`).dispatchEvent('click');
+    await activate(`${game}-trying`, 'try-it', 0);
     await activate(`${game}-review`, 'review', 0);
     await page.locator(`#${game}-error`).evaluate((element) => (element.budget = 'lots'));
   }
-  assert.equal(await page.locator('.lifted, .warning:not(.tag), .error, p.won, p.lost, .stepper').count(), 14);
+  assert.equal(await page.locator('.lifted, .warning:not(.tag), .error, p.won, p.lost, .stepper, .coach').count(), 15);
   return page;
 }
 
@@ -124,7 +131,16 @@ test('a browser that darkens pages by force leaves the cards alone where it can,
     const inks = await page
       .locator('.verdict .icon, .main')
       .evaluateAll((cues) => cues.map((cue) => getComputedStyle(cue).color));
-    assert.deepEqual(inks, Array(2).fill(forced ? 'lch(100 0 0)' : 'lch(0 0 0)'));
+    assert.deepEqual(inks, Array(2).fill(`color(srgb-linear ${forced ? '1 1 1' : '0 0 0'})`));
   }
   assert.ok(pictures[0].equals(pictures[1]));
+});
+
+test('a solution lists its moves in print and not on the screen', async (t) => {
+  const page = await open(t, server.add(plainPage('<stack-pops deal="2 1 3" view="solution"></stack-pops>')));
+  const moves = () => page.locator('[part=solution] ol > li:visible').allTextContents();
+  await page.locator('[part=board]').waitFor();
+  assert.deepEqual(await moves(), []);
+  await page.emulateMedia({ media: 'print' });
+  assert.deepEqual(await moves(), ['Push 2', 'Send 1', 'Pop 2', 'Send 3']);
 });

@@ -45,12 +45,12 @@ test('both games play in a sandboxed iframe', async (t) => {
 });
 
 test('every script is pure ASCII, so a windows-1252 page shows the right glyphs', async (t) => {
-  const files = [
-    'topcard.js',
-    'card-ladder.js',
-    'stack-pops.js',
-    ...readdirSync('dist/locales').map((file) => `locales/${file}`),
-  ];
+  const files = ['.', 'locales'].flatMap((folder) =>
+    readdirSync(`dist/${folder}`)
+      .filter((file) => file.endsWith('.js'))
+      .map((file) => `${folder}/${file}`),
+  );
+  assert.ok(files.includes('./topcard.js'));
   for (const file of files) assert.doesNotMatch(read(`dist/${file}`), /[^\n -~]/, file);
   const body =
     '<script src="/topcard.js"></script><script src="/locales/es.js"></script><stack-pops lang="es"></stack-pops>';

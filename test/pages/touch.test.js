@@ -69,12 +69,12 @@ for (const [name, interrupt] of [
   });
 }
 
-for (const [tag, selector] of [
-  ['card-ladder', '.spot'],
-  ['stack-pops', '[part~=run]'],
+for (const [tag, deal, selector] of [
+  ['card-ladder', '5 3 | 4 | 2 | 6', '[data-place="4"]'],
+  ['stack-pops', '3 1 2', '[part~=run]'],
 ]) {
   test(`a swipe up from <${tag}>, off the cards that drag, scrolls the page and plays nothing`, async (t) => {
-    const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag} seed="monday"></${tag}>`);
+    const { page, middleOf, touch, slide, state } = await openPhone(t, `<${tag} deal="${deal}"></${tag}>`);
     const from = await middleOf(selector);
     await slide(from, { x: from.x + 5, y: from.y - 150 });
     await touch('touchEnd');

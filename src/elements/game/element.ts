@@ -143,7 +143,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /** Events wait here while a listener runs, so that one which starts a round hears the old round's end first. */
   readonly #events: Event[] = [];
   #early: 'waiting' | 'taking' | 'taken' = 'waiting';
-  #internals: ElementInternals | undefined;
+  #states: CustomStateSet | undefined;
 
   protected constructor(kit: unknown) {
     super();
@@ -454,9 +454,11 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   #showStatus({ before, after }: Change): void {
     if (after.round?.status === before.round?.status) return;
     try {
-      this.#internals ??= this.attachInternals();
-      this.#internals.states.clear();
-      this.#internals.states.add(after.round!.status);
+      /* eslint-disable topcard/compat -- A browser that lacks these goes without. */
+      this.#states ??= this.attachInternals().states;
+      this.#states.clear();
+      this.#states.add(after.round!.status);
+      /* eslint-enable topcard/compat */
     } catch {
       // An older browser has no custom states, or takes only names that start with two dashes.
     }

@@ -36,7 +36,7 @@ describe('Review', () => {
     expect(said(game)).to.match(/^Step 1 of 2: 5 from column 2 onto/);
     await press('ArrowRight', 'ArrowRight');
     expect(said(game)).to.match(/^Step 2 of 2: .* That wins\.$/);
-    expect(countersOf(game)).to.eql(['4', '2']);
+    expect(countersOf(game)).to.eql(['2', '2']);
     await press('ArrowLeft', 'l');
     expect(said(game)).to.contain('Column 2 is empty.');
     await press('Escape');

@@ -13,6 +13,19 @@ import {
   win,
 } from '../../support/elements.js';
 
+it('a weekly daily keeps its height on a day whose deal is set by hand', async () => {
+  const heights = new Set();
+  for (const day of ['2026-01-04', '2026-01-05', '2026-01-06']) {
+    const game = await mount(
+      `<topcard-daily storage="none" day="${day}" deals="2026-01-06: 4 | 5"><card-ladder level="weekly"></card-ladder></topcard-daily>`,
+    );
+    await settled();
+    expect(game.round.deal.startsWith('4 | 5')).to.equal(day === '2026-01-06');
+    heights.add(game.offsetHeight);
+  }
+  expect(heights.size).to.equal(1);
+});
+
 for (const tag of TAGS) {
   describe(`<${tag}>`, () => {
     it('speaks its level, keeps it at New deal, and has one height all week', async () => {

@@ -13,7 +13,6 @@ import {
   press,
   record,
   said,
-  settled,
   summary,
   win,
 } from '../../support/elements.js';
