@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, dealNameOn, fillStorage, gameOn, openSite, queryOf, WEEK_OF_HISTORY } from '../support/app.js';
-import { advance, at, comeBackAt, press, untilRound } from '../support/daily.js';
+import { advance, at, press, untilRound } from '../support/daily.js';
 import { ENGINES, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();

@@ -1,10 +1,10 @@
 import { render } from 'lit';
 import { type Puzzle, puzzleOf, PUZZLES } from '../games/puzzles.js';
 import { Records } from '../records/index.js';
+import { allOrNothing } from '../records/memory.js';
 import { markResults } from '../records/migrate.js';
 import type { Result } from '../records/results.js';
 import { Standing } from '../records/standing.js';
-import { allOrNothing } from '../records/transaction.js';
 import { addTransfer, ImportError, LARGEST_FILE, readTransfer, writeTransfer } from '../records/transfer.js';
 import { today } from '../shared/days.js';
 import { startPage } from '../shared/frame.js';
