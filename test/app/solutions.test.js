@@ -52,7 +52,7 @@ for (const [how, see] of Object.entries({
 test('seeing why a round was lost is free, and the step that shows a better line first says that it counts', async (t) => {
   const page = await visit(t, 'stack-pops.html?seed=1');
   const game = gameOn(page);
-  const warning = game.getByText('Seeing it counts as an assist.').first();
+  const warning = game.getByText('Seeing a better move counts as an assist.').first();
   for (const [seed, reveals, figures] of [
     [1, false, '2 1 1'],
     [2, true, '4 2 1'],

@@ -238,7 +238,7 @@ export const ar: Words = {
     noBudget: 'بلا حد للنقلات',
     showSolution: 'اعرض حلًا',
     solutionText: 'يُحسب فوزك بهذا التوزيع بعدها فوزًا بمساعدة.',
-    revealWarning: 'رؤيتها تُحسب مساعدة.',
+    revealWarning: 'رؤية نقلة أفضل تُحسب مساعدة.',
 
     next: 'التالي: {puzzle}',
     rules: 'القواعد والنصائح والأسئلة',

@@ -241,7 +241,7 @@ export const de: Words = {
     noBudget: 'beliebig viele Züge',
     showSolution: 'Eine Lösung zeigen',
     solutionText: 'Ein Sieg bei dieser Auslage gilt dann als Sieg mit Hilfe.',
-    revealWarning: 'Das Ansehen zählt als Hilfe.',
+    revealWarning: 'Einen besseren Zug zu sehen zählt als Hilfe.',
 
     next: 'Weiter: {puzzle}',
     rules: 'Regeln, Tipps und Fragen',

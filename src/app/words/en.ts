@@ -247,7 +247,7 @@ export const en = {
     noBudget: 'No limit on moves',
     showSolution: 'Show a solution',
     solutionText: 'A win on this deal then counts as assisted.',
-    revealWarning: 'Seeing it counts as an assist.',
+    revealWarning: 'Seeing a better move counts as an assist.',
 
     next: 'Next: {puzzle}',
     rules: 'Rules, tips and questions',

@@ -235,7 +235,7 @@ export const es: Words = {
     noBudget: 'sin límite de jugadas',
     showSolution: 'Mostrar una solución',
     solutionText: 'Si luego ganas este reparto, contará con ayuda.',
-    revealWarning: 'Verla cuenta como una ayuda.',
+    revealWarning: 'Ver una jugada mejor cuenta como ayuda.',
 
     next: 'Siguiente: {puzzle}',
     rules: 'Reglas, consejos y preguntas',

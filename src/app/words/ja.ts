@@ -233,7 +233,7 @@ export const ja: Words = {
     noBudget: '手数無制限',
     showSolution: '解答を見る',
     solutionText: '見たあとのクリアは「手助けあり」になります。',
-    revealWarning: '見ると手助け1回になります。',
+    revealWarning: 'よりよい手を見ると手助け1回になります。',
 
     next: '次へ：{puzzle}',
     rules: 'ルール、コツ、よくある質問',
