@@ -147,20 +147,26 @@ for (const tag of TAGS) {
     it('has just the parts that the manifest lists', async () => {
       const { modules } = await (await fetch('/custom-elements.json')).json();
       const { cssParts } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
-      const game = await mount(`<${tag} seed="1" controls="undo hint new-deal restart review"></${tag}>`);
+      const game = await mount(`<${tag} seed="1" note="Hello" controls="undo hint new-deal restart review"></${tag}>`);
       // Only a drag lifts a card in Stack Pops.
       const seen = new Set(tag === 'stack-pops' ? ['lifted'] : []);
       for (const step of [
         () => playGoodMove(game),
         () => parts(game, 'top')[0].click(),
         () => part(game, 'help').firstElementChild.click(),
+        () => part(game, 'try-it').click(),
+        () => part(game, 'leave').click(),
         () => ((game.style.width = '280px'), settled()),
         () => game.shadowRoot.querySelector('[data-button=menu]').click(),
         () => part(game, 'new-deal').click(),
         () => lose(game),
         () => game.review(),
+        () => Object.assign(game, { deal: tag === 'stack-pops' ? '4 3 2 1' : SMALL[tag].deal }),
+        ...Array(3).fill(() => playGoodMove(game)),
+        () => tag === 'stack-pops' && game.play('send'),
         () => (game.rows = 'any'),
-        () => (game.cards = 1),
+        () => (game.view = 'solution'),
+        () => (game.budget = 'lots'),
       ]) {
         await step();
         await game.updateComplete;
@@ -274,7 +280,7 @@ describe('the accent, success and warning colours', () => {
     const { game, drawn, leastContrast } = await cuesOnBoard(
       'style="--topcard-board: #fff4e6; --topcard-accent: #ffd45e; --topcard-ok: #b5f0c8"',
     );
-    expect(leastContrast(drawn().ok)).to.be.within(4.5, 4.7);
+    expect(leastContrast(drawn().ok)).to.be.within(4.5, 4.8);
     await lose(game);
     expect(painted(styleIn(game, '.main').backgroundColor)).to.eql(painted('#ffd45e'));
   });

@@ -73,10 +73,10 @@ export const theme = css`
       --_topcard-on-ok: color(from var(--_topcard-ok-fill) var(--_topcard-ink) / 1);
       --_topcard-on-warning: color(from var(--_topcard-warning-fill) var(--_topcard-ink) / 1);
 
-      /* The luminance that has a contrast of 5.4 with a light board or 6 with a dark one, which leaves 4.5 on a button
+      /* The luminance that has a contrast of 5.5 with a light board or 6 with a dark one, which leaves 4.5 on a button
          and in a tray. A relative colour can read only one colour, so this is held as an alpha, which a mix then
          joins to the channels of another. */
-      --_topcard-needed: clamp(0.0001, (var(--_topcard-luminance) + 0.05) * (0.185 + 5.8 * var(--_topcard-is-dark)) - 0.05, 1);
+      --_topcard-needed: clamp(0.0001, (var(--_topcard-luminance) + 0.05) * (0.182 + 5.8 * var(--_topcard-is-dark)) - 0.05, 1);
       --_topcard-limit: color(from var(--_topcard-ground) srgb-linear none none none / var(--_topcard-needed));
       --_topcard-channels: srgb-linear clamp(0, r, 1) clamp(0, g, 1) clamp(0, b, 1) / none;
       /* Scaling the channels keeps the hue. It goes down on a light board, and up on a dark one until a channel is
@@ -84,7 +84,7 @@ export const theme = css`
       --_topcard-rises: clamp(0, (alpha - 0.18) * 1e6, 1);
       --_topcard-scale: clamp(var(--_topcard-rises), alpha / (var(--_topcard-luminance) + 1e-6), 1 / max(r, g, b, 1 - 0.99 * var(--_topcard-rises)));
       --_topcard-scaled: srgb-linear calc(r * var(--_topcard-scale)) calc(g * var(--_topcard-scale)) calc(b * var(--_topcard-scale)) / alpha;
-      --_topcard-white: var(--_topcard-rises) * max(0, alpha - var(--_topcard-luminance)) / (1.000001 - var(--_topcard-luminance));
+      --_topcard-white: var(--_topcard-rises) * max(0, alpha - var(--_topcard-luminance)) / max(0.001, 1 - var(--_topcard-luminance));
       --_topcard-whitened: srgb-linear calc(r + (1 - r) * var(--_topcard-white)) calc(g + (1 - g) * var(--_topcard-white)) calc(b + (1 - b) * var(--_topcard-white)) / 1;
       --_topcard-accent: color(from color(from color-mix(in srgb-linear, color(from var(--_topcard-accent-fill) var(--_topcard-channels)), var(--_topcard-limit)) var(--_topcard-scaled)) var(--_topcard-whitened));
       --_topcard-ok: color(from color(from color-mix(in srgb-linear, color(from var(--_topcard-ok-fill) var(--_topcard-channels)), var(--_topcard-limit)) var(--_topcard-scaled)) var(--_topcard-whitened));
