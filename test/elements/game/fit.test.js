@@ -93,6 +93,18 @@ for (const tag of TAGS) {
       }
     });
 
+    it('has its board in place before it is measured, in a narrow box and in one with a set height', async () => {
+      for (const style of ['width: 374px', 'width: 760px; height: 500px']) {
+        const root = await mount('');
+        root.innerHTML = `<${tag} ${PRACTICE} style="${style}"></${tag}>`;
+        await root.firstChild.updateComplete;
+        const first = box(part(root.firstChild, 'board')).toJSON();
+        await settled();
+        expect(box(part(root.firstChild, 'board')).toJSON()).to.eql(first);
+        root.remove();
+      }
+    });
+
     it('grows its cards on a slide', async () => {
       const [plain, slide] = [await start(tag, ''), await start(tag, 'width: 1280px; height: 720px')];
       expectInside(slide);

@@ -103,6 +103,14 @@ export const barStyles = css`
     align-self: start;
     flex-wrap: wrap-reverse;
   }
+  /* Until a narrow game is measured it has too many buttons. They are never painted, and must not move the board. */
+  @container (width < 33em) {
+    .table > .guessed {
+      width: 0;
+      flex-wrap: nowrap;
+      white-space: nowrap;
+    }
+  }
   button,
   summary {
     display: flex;

@@ -21,6 +21,10 @@ export interface Box {
   readonly boardHeight: number;
 }
 
+/** Whether the page's styles give the element a height. Finding that out needs no layout. */
+const hasSetHeight = (host: Element): boolean =>
+  /\d/.test(getComputedStyle(host, '::after').height) || getComputedStyle(host).aspectRatio !== 'auto';
+
 export class FitController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
@@ -44,6 +48,11 @@ export class FitController implements ReactiveController {
     this.hostUpdated();
   }
 
+  /** A wrong guess at the game's width would have all of it styled and laid out twice. */
+  hostUpdate(): void {
+    if (!this.#board && this.#host.isConnected) this.#measured.wide = hasSetHeight(this.#host);
+  }
+
   /** The board shrinks to make room for an ending or a review, while the element's own size stays the same. */
   hostUpdated(): void {
     const board = this.#host.isConnected ? this.#host.shadowRoot?.querySelector('.board') : null;
@@ -62,10 +71,8 @@ export class FitController implements ReactiveController {
     const host = this.#host;
     const table = host.shadowRoot?.querySelector('.table');
     if (!table?.clientWidth) return;
-    const { aspectRatio, maxHeight } = getComputedStyle(host);
-    const probe = getComputedStyle(host, '::after');
-    const darkened = probe.color !== 'rgb(255, 255, 255)';
-    const wide = /\d/.test(probe.height) || aspectRatio !== 'auto' || host.offsetHeight + 1 > parseFloat(maxHeight);
+    const darkened = getComputedStyle(host, '::after').color !== 'rgb(255, 255, 255)';
+    const wide = hasSetHeight(host) || host.offsetHeight + 1 > parseFloat(getComputedStyle(host).maxHeight);
     const text = parseFloat(getComputedStyle(table).fontSize);
     const ems = (wide ? host : table).clientWidth / text;
     const height = ((this.#board?.clientHeight ?? Infinity) * USUAL_TEXT) / text;

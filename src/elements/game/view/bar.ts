@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../../engine/types.js';
 import type { Button } from '../button.js';
+import { USUAL_EMS } from '../look/fit.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
 import { buttonView } from './buttons.js';
@@ -45,12 +46,13 @@ export function statusView(scene: Scene, round: Round): TemplateResult {
 
 /** The buttons that the bar has room for, in a game that is `ems` wide. */
 function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): readonly Button[] {
+  // "Try it" has no counters, and its one button is the way out.
+  if (scene.tutorial) return buttons;
   const { say, instructions } = scene;
   const { attempt, isNewcomer } = instructions;
   const parLine = attempt ? widthOfText(`${say.parLabel()} 00 ${attempt}`) : 0;
   const [label] = mainCounter(scene, scene.round!);
-  const hasCounterBeside = ems >= NARROWEST_SHARED_ROW && !scene.tutorial;
-  const status = hasCounterBeside ? LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine) : 0;
+  const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine);
   let room = ems - spacingOf(ems) - status - (isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
   const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
   if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)
@@ -75,7 +77,7 @@ export function controlsView(scene: Scene, buttons: readonly Button[], ems: numb
   const rest = buttons
     .filter((button) => !shown.includes(button))
     .sort((one, other) => Number(!!one.isInMenu) - Number(!!other.isInMenu));
-  return html`<div part="controls" class="controls">
+  return html`<div part="controls" class=${ems === USUAL_EMS ? 'controls guessed' : 'controls'}>
     ${shown.map((button) => buttonView(button, BARE.includes(button.name) ? 'icon' : 'label', 'pill'))}
     ${rest.length ? menuView(scene, rest) : nothing}${helpView(scene)}
   </div>`;
