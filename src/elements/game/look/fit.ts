@@ -50,7 +50,7 @@ export class FitController implements ReactiveController {
 
   /** A wrong guess at the game's width would have all of it styled and laid out twice. */
   hostUpdate(): void {
-    if (!this.#board && this.#host.isConnected) this.#measured.wide = hasSetHeight(this.#host);
+    if (!this.#host.hasUpdated && this.#host.isConnected) this.#measured.wide = hasSetHeight(this.#host);
   }
 
   /** The board shrinks to make room for an ending or a review, while the element's own size stays the same. */
