@@ -76,7 +76,9 @@ export const helpStyles = css`
     font-weight: 700;
   }
   @container (width < 17em) {
-    .pictures > div {
+    .pictures > div,
+    .help-page .help-foot {
+      display: grid;
       grid-template-columns: 100%;
     }
   }
