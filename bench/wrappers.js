@@ -3,7 +3,7 @@ import { ENGINES, roundOf, TAGS } from '../test/support/pages.js';
 import { cpuTime, timeToOpen } from './cpu.js';
 import { ms, percentile, printTable, times } from './report.js';
 
-const RUNS = 9;
+const RUNS = 5;
 /** Milliseconds between keys. */
 const PACE = 120;
 const TANGLED = '<card-ladder deal="6 4 7 5 | 5 3 5 8 | 7 4 3 6 | 8 8 3 4 | 6 7 5 6"></card-ladder>';
@@ -59,5 +59,5 @@ export async function wrappers({ withPage }) {
     const [ours, other] = samples.map((sample) => percentile(sample, 0.5));
     rows.push([name, ms(ours), `${against}, ${ms(other)}`, times(ours / other)]);
   }
-  printTable(`Lessons and dailies, main-thread CPU time, median of ${RUNS}`, ['', 'Time', 'Against', 'Ratio'], rows);
+  printTable(`CPU time in lessons and dailies, median of ${RUNS}`, ['', 'Time', 'Against', 'Ratio'], rows);
 }

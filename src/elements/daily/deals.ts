@@ -7,7 +7,6 @@ import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
 import { readDay } from './dates.js';
 import { dailyWords } from './messages.js';
-import type { DailySettings } from './settings.js';
 
 const MOST_DATES = 400;
 /** Room for the longest deals, with generous spacing. */
@@ -19,7 +18,15 @@ const ENTRY = /^(?:([^:]*):|(\S+))(.*)$/s;
 const SEPARATORS = /[\s;,]/;
 
 /** The text of each chosen deal, by its date. */
-export type ChosenDeals = ReadonlyMap<string, string>;
+type ChosenDeals = ReadonlyMap<string, string>;
+
+/** All that decides a daily's deals. */
+export interface Dealing {
+  readonly game: WrappedGame;
+  /** The game's settings that choose its deals. */
+  readonly dealSettings: GivenSettings;
+  readonly deals: ChosenDeals;
+}
 
 const refuseEntry = (day: string, deal: string, message: string, cause: string): never =>
   refuse('deals', deal, 'bad-entry', `On ${day}: ${message}`, { day, cause });
@@ -59,7 +66,8 @@ export function readDeals(value: SettingValue, game: WrappedGame, settings: Give
  * A day's deal, or nothing if the game's settings allow none, as when the budget is too small. Throws a `SettingsError`
  * for a chosen deal that cannot be won.
  */
-export function dealFor({ game, engine, dealSettings, deals }: DailySettings, day: string): Round | undefined {
+export function dealFor({ game, dealSettings, deals }: Dealing, day: string): Round | undefined {
+  const { engine } = game;
   const deal = deals.get(day);
   if (!deal) return attempt(() => engine.start({ ...dealSettings, seed: day })).value;
   return withEntry(game, day, deal, () => engine.rewind({ ...engine.start({ ...dealSettings, deal }), seed: day }, 0));

@@ -8,7 +8,7 @@ import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';
 import { readDay } from './dates.js';
-import { type ChosenDeals, readDeals } from './deals.js';
+import { type Dealing, readDeals } from './deals.js';
 import { readLink } from './link.js';
 
 declare module '../wrapper/errors.js' {
@@ -33,8 +33,7 @@ type Attribute = 'timezone' | 'tries' | 'storage' | 'storageKey' | 'since' | 'da
 type DailyElement = HTMLElement & Record<Attribute, SettingValue> & { readonly allowFuture: boolean | undefined };
 
 /** What the attributes of a `<topcard-daily>` and of its game mean. */
-export interface DailySettings extends DailyRules {
-  readonly game: WrappedGame;
+export interface DailySettings extends DailyRules, Dealing {
   /** The settings that overrule the game's own, apart from the seed. */
   readonly overrides: GivenSettings;
   /** The name of the record in storage. */
@@ -44,10 +43,8 @@ export interface DailySettings extends DailyRules {
   readonly since: string | undefined;
   readonly day: string | undefined;
   readonly link: string | undefined;
-  /** The game's settings that choose its deals, and their normal form. */
-  readonly dealSettings: GivenSettings;
+  /** The normal form of `dealSettings`. */
   readonly dealMeaning: string;
-  readonly deals: ChosenDeals;
 }
 
 function readZone(value: SettingValue): DayAt {

@@ -23,6 +23,7 @@ export const viewStyles = css`
     margin-top: min(0.9em, 1.6cqh);
   }
   .trying span {
+    display: inline-block;
     font-size: 0.82em;
   }
   /* Room for a step with a reason before it, so that the cards keep their size from step to step. */
