@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { GAMES, WRAPPERS } from '../src/games.ts';
 import { fileOf, PAGE_NAMES } from './manual/contents.ts';
-import { withReference } from './manual/reference.ts';
+import { KINDS, withReference } from './manual/reference.ts';
 import { ROOT } from './run.js';
 
 interface Element {
@@ -27,7 +27,6 @@ const ELEMENTS: readonly Element[] = [
   ...WRAPPERS.map((name) => ({ folder: name, entry: name })),
 ];
 
-const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
 type Kind = (typeof KINDS)[number];
 
 /** What is read here of the analyser's findings. */

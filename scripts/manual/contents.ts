@@ -31,6 +31,7 @@ export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>
     spellings: 'Tolerated spellings',
     formats: 'Stored formats',
     performance: 'Performance',
+    changelog: 'Changelog',
   },
   Contributing: {
     architecture: 'Architecture',

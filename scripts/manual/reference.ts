@@ -11,10 +11,12 @@ interface Item {
   readonly parameters?: readonly { readonly name: string }[];
 }
 
-type Kind = 'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
-type Declaration = Record<Kind, readonly Item[]> & { readonly tagName: string };
+/** The lists that the manifest has for each tag. */
+export const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties'] as const;
+type Declaration = Record<(typeof KINDS)[number], readonly Item[]> & { readonly tagName: string };
 
-const BLOCK = /(<!-- reference: ([\w-]+)\..*-->\n)[^]*?(<!-- end of reference -->)/g;
+/** The first comment names a tag and, after `beyond`, may name another whose page already has what the two share. */
+const BLOCK = /(<!-- reference: ([\w-]+)(?: beyond ([\w-]+))?\..*-->\n)[^]*?(<!-- end of reference -->)/g;
 
 const code = (text: string): string => `\`${text}\``;
 const row = (cells: readonly string[]): string =>
@@ -37,7 +39,7 @@ function table(title: string, head: readonly string[], rows: readonly (readonly 
 /** The names in an event's `detail`, from a type such as `CustomEvent<{round: Round, move: Move}>`. */
 const detailOf = ({ type }: Item): string => /<(.*)>$/.exec(type!.text)![1]!.replace(/: (\{.*?\}|[^,}]+)/g, '');
 
-function tablesOf({ attributes, members, events, slots, cssParts, cssProperties }: Declaration): string {
+function tablesOf({ attributes, members, events, slots, cssParts, cssStates, cssProperties }: Declaration): string {
   const described = (items: readonly Item[], nameOf = ({ name }: Item) => code(name)): string[][] =>
     items.map((item) => [nameOf(item), item.description]);
   const renamed = attributes.filter(({ name, fieldName }) => name !== fieldName);
@@ -79,17 +81,32 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssProperties 
       described(slots, ({ name }) => (name ? code(name) : 'The default slot')),
     ),
     table('Parts', ['Part', 'Description'], described(cssParts)),
+    table('States', ['State', 'Description'], described(cssStates)),
     table('CSS properties', ['Property', 'Description'], described(cssProperties)),
   ].join('');
+}
+
+function without(declaration: Declaration, other: Declaration): Declaration {
+  const own = KINDS.map((kind) => [
+    kind,
+    declaration[kind].filter(
+      (item) => !other[kind].some((one) => one.name === item.name && one.description === item.description),
+    ),
+  ]);
+  return { ...declaration, ...Object.fromEntries(own) };
 }
 
 /** A page's Markdown, with its reference tables brought up to date. */
 export function withReference(markdown: string, manifest: string): string {
   const { modules } = JSON.parse(manifest) as { modules: { declarations: Declaration[] }[] };
   const declarations = modules.flatMap((module) => module.declarations);
-  return markdown.replace(BLOCK, (_, start: string, tag: string, end: string) => {
+  function declarationOf(tag: string): Declaration {
     const declaration = declarations.find(({ tagName }) => tagName === tag);
     if (!declaration) throw new Error(`The manifest has no <${tag}>.`);
+    return declaration;
+  }
+  return markdown.replace(BLOCK, (_, start: string, tag: string, other: string | undefined, end: string) => {
+    const declaration = other ? without(declarationOf(tag), declarationOf(other)) : declarationOf(tag);
     return `${start}\n${tablesOf(declaration)}${end}`;
   });
 }

@@ -30,7 +30,7 @@ test('each tag has reference tables, and they are up to date', () => {
   const stale = PAGE_NAMES.filter((_, index) => withReference(pages[index], manifest) !== pages[index]);
   assert.deepEqual(stale, [], 'Run "npm run manifest".');
   for (const { tagName, description } of JSON.parse(manifest).modules.flatMap(({ declarations }) => declarations[0]))
-    assert.ok(description && pages.some((page) => page.includes(`<!-- reference: ${tagName}.`)), tagName);
+    assert.ok(description && pages.some((page) => new RegExp(`<!-- reference: ${tagName}[. ]`).test(page)), tagName);
   assert.notEqual(withReference(read('docs/daily.md'), manifest.replaceAll('shownDay', 'day')), read('docs/daily.md'));
 });
 

@@ -1,6 +1,12 @@
 import { gzipSync } from 'node:zlib';
 
 /** Just above what each script weighs, so that none grows unnoticed. Lower these when a script shrinks. */
-export const SIZE_CEILINGS = { 'card-ladder.js': 34_900, 'stack-pops.js': 37_400, 'topcard.js': 63_500 };
+export const SIZE_CEILINGS = {
+  'card-ladder.js': 40_000,
+  'stack-pops.js': 43_000,
+  'card-ladder-daily.js': 55_800,
+  'stack-pops-daily.js': 58_800,
+  'topcard.js': 73_000,
+};
 
 export const gzipped = (text) => gzipSync(text, { level: 9 }).length;

@@ -21,4 +21,3 @@ for (const menu of document.querySelectorAll<HTMLDetailsElement>('.site-menu')) 
     menu.querySelector('summary')!.focus();
   });
 }
-
