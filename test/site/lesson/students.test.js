@@ -31,3 +31,10 @@ test('work with no name is offered again if its copy could not be saved', () => 
   take(tabOn(device));
   assert.deepEqual([tabOn(device).offered, tabOn(device).returning.length], [undefined, 1]);
 });
+
+test('the stored list of students, version 1, opens with each student’s work', () => {
+  const stored = JSON.parse(readFileSync(new URL('fixtures/students-v1.json', import.meta.url), 'utf8'));
+  const students = tabOn(new Device(stored));
+  assert.deepEqual([students.returning.map(({ name }) => name), students.offered], [['Student 7'], undefined]);
+  assert.ok(stored[`topcard:students:${plan.id}`].includes(students.named('Student 8').id));
+});
