@@ -140,7 +140,8 @@ const ar: Translation = {
 
     tryChoose: ({ to, card, onto }) =>
       `اختر العمود الفائز أولًا: العمود ${to} يقبل كل الأوراق، فانقل ${card} فوق ${onto}.`,
-    tryAside: ({ card, onto }) => `العمود الفائز يحتاج إلى الورقة التي تحت ${card}، فأبعد ${card} فوق ${onto}.`,
+    tryAside: ({ winner, card, onto }) =>
+      `ليفوز العمود ${winner} يحتاج إلى الورقة التي تحت ${card}، فأبعد ${card} فوق ${onto}.`,
     tryAsideMoral: 'في توزيعك أيضًا يجب إبعاد ورقة جانبًا.',
     tryFeed: ({ card, onto }) => `الفرق بين ${card} و${onto} واحد، فانقلها إلى العمود الفائز.`,
 

@@ -149,8 +149,8 @@ const de: Translation = {
 
     tryChoose: ({ to, card, onto }) =>
       `Wähle zuerst die Zielspalte: Spalte ${to} kann alle Karten nehmen, also lege die ${card} auf ihre ${onto}.`,
-    tryAside: ({ card, onto }) =>
-      `Die Zielspalte braucht die Karte unter der ${card}, also lege die ${card} beiseite auf die ${onto}.`,
+    tryAside: ({ winner, card, onto }) =>
+      `Zum Sieg braucht Spalte ${winner} die Karte unter der ${card}, also lege die ${card} beiseite auf die ${onto}.`,
     tryAsideMoral: 'Auch in deiner Auslage muss eine Karte beiseite.',
     tryFeed: ({ card, onto }) => `Die ${card} ist ein Nachbar der ${onto}, also lege sie auf die Zielspalte.`,
 

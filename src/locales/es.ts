@@ -148,8 +148,8 @@ const es: Translation = {
 
     tryChoose: ({ to, card, onto }) =>
       `Elige primero la columna ganadora: la ${to} puede con todas, así que pon el ${card} sobre su ${onto}.`,
-    tryAside: ({ card, onto }) =>
-      `La columna ganadora necesita la carta bajo el ${card}, así que aparta el ${card} sobre el ${onto}.`,
+    tryAside: ({ winner, card, onto }) =>
+      `Para ganar, la columna ${winner} necesita la carta bajo el ${card}: aparta el ${card} sobre el ${onto}.`,
     tryAsideMoral: 'En tu reparto también hay que apartar una carta.',
     tryFeed: ({ card, onto }) => `El ${card} es vecino del ${onto}, así que ponlo en la columna ganadora.`,
 

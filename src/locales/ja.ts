@@ -132,7 +132,8 @@ const ja: Translation = {
 
     tryChoose: ({ to, card, onto }) =>
       `最後に残す列を先に決めます。${to}列目なら全部置けるので、${card}を${onto}に重ねましょう。`,
-    tryAside: ({ card, onto }) => `残す列には${card}の下のカードが必要なので、${card}を${onto}の上へよけましょう。`,
+    tryAside: ({ winner, card, onto }) =>
+      `${winner}列目を残すには${card}の下のカードが必要なので、${card}を${onto}の上へよけましょう。`,
     tryAsideMoral: 'あなたの配り方でも、カードをよける必要があります。',
     tryFeed: ({ card, onto }) => `${card}は${onto}と1つ違いなので、残す列に重ねましょう。`,
 

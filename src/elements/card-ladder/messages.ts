@@ -34,7 +34,7 @@ export interface LadderValues extends GameValues {
   adviceAsideTwice: void;
 
   tryChoose: { card: string; from: number; onto: string; to: number };
-  tryAside: { card: string; from: number; onto: string; to: number };
+  tryAside: { card: string; from: number; onto: string; to: number; winner: number };
   tryAsideMoral: void;
   tryFeed: { card: string; from: number; onto: string; to: number };
 
@@ -101,8 +101,8 @@ export const english: Wording<LadderValues> = {
 
   tryChoose: ({ card, onto, to }) =>
     `Pick the winning column first: column ${to} can take every card, so move the ${card} onto its ${onto}.`,
-  tryAside: ({ card, onto }) =>
-    `The winning column needs the card under the ${card}, so move the ${card} aside onto the ${onto}.`,
+  tryAside: ({ card, onto, winner }) =>
+    `To win, column ${winner} needs the card under the ${card}, so move the ${card} aside onto the ${onto}.`,
   tryAsideMoral: 'In your own deal too, a card must be moved aside.',
   tryFeed: ({ card, onto }) => `The ${card} is one away from the ${onto}, so move it onto the winning column.`,
 

@@ -5,9 +5,12 @@ import { valuesOf } from './narration.js';
 
 type LadderScript = Script<LadderRound, LadderValues>;
 
+/** Both deals are won in this column, counting from 1. */
+const WINNER = 3;
+
 const step = (move: LadderMove, message: 'tryChoose' | 'tryAside' | 'tryFeed'): Step<LadderRound, LadderValues> => ({
   move,
-  why: (say, before) => say[message](valuesOf(say, { before, move })),
+  why: (say, before) => say[message]({ ...valuesOf(say, { before, move }), winner: WINNER }),
 });
 
 /** The winning column is not the tallest. */
