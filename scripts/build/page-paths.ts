@@ -1,9 +1,10 @@
 // Where each page of the site lies. A path is relative to the site's root, as `es/results.html` is.
 import { posix } from 'node:path';
 import { WORDS } from '../../src/app/words/index.ts';
+import { TAGS } from '../../src/games.ts';
 
 /** The pages that are built in every language. The English ones lie at the root. */
-export const PLAYER_PAGES = ['index.html', 'card-ladder.html', 'stack-pops.html', 'results.html'];
+export const PLAYER_PAGES = ['index.html', ...TAGS.map((tag) => `${tag}.html`), 'results.html'];
 export const LANGUAGES = Object.keys(WORDS);
 
 export interface Page {

@@ -1,3 +1,5 @@
+import { TAGS } from '../../src/games.ts';
+
 /** The manual's menu: its sections, and each page by its name on the site, without `.html`. */
 export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Start: {
@@ -8,8 +10,7 @@ export const CONTENTS: Readonly<Record<string, Readonly<Record<string, string>>>
     wordpress: 'WordPress',
   },
   Tags: {
-    'card-ladder': '<card-ladder>',
-    'stack-pops': '<stack-pops>',
+    ...Object.fromEntries(TAGS.map((tag) => [tag, `<${tag}>`])),
     daily: '<topcard-daily>',
     lessons: '<topcard-lesson>',
     'topcard-settings': '<topcard-settings>',

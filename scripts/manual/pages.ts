@@ -1,4 +1,5 @@
 // The HTML around a page of the manual, and around each of its examples.
+import { TAGS } from '../../src/games.ts';
 import { CONTENTS, PAGE_NAMES } from './contents.ts';
 import { type Doc, escapeHtml, type Example } from './markdown.ts';
 
@@ -57,7 +58,7 @@ export const examplePage = ({ title, code }: Example): string => `<!doctype html
     <link rel="stylesheet" href="themes.css" />
     <style>
       body { display: grid; gap: 0.75rem; justify-items: center; margin: 0; font-family: system-ui, sans-serif; }
-      :where(card-ladder, stack-pops, topcard-daily, topcard-lesson) { width: 100%; }
+      :where(${TAGS.join(', ')}, topcard-daily, topcard-lesson) { width: 100%; }
       button { min-height: 44px; padding-inline: 1em; font: inherit; }
       p { margin: 0; }
     </style>

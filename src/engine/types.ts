@@ -152,7 +152,7 @@ export interface Rules<Position, Move, Name extends string = string, Loss extend
   /** Reads `deal` notation, refusing what cannot be read or plainly cannot be played. */
   read(text: string, refuse: Refuse): Position;
   write(position: Position): string;
-  /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this variant. */
+  /** A copy of the move with nothing else on it, or `undefined` for a value that is no move of this variant. A move is never falsy. */
   asMove(value: unknown, position: Position): Move | undefined;
   legalMoves(position: Position): Move[];
   /** Every move of a game in which a refused move costs one too. Saved lessons depend on its order. */

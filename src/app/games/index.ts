@@ -1,6 +1,6 @@
 // The site's one list of games, and what follows from their descriptions. It loads in Node too.
 import type {} from 'topcard';
-import { type Round, type Settings, SettingsError } from 'topcard/engine';
+import { type Difficulty, type Round, type Settings, SettingsError } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
 import type { Values } from '../shared/address.js';
 import { cardLadder } from './card-ladder.js';
@@ -11,7 +11,7 @@ const DESCRIBED = { 'card-ladder': cardLadder, 'stack-pops': stackPops } satisfi
 
 export { DEAL_SETTINGS, type Tag, TAGS, VARIANT_SETTINGS };
 export type GameElement = HTMLElementTagNameMap[Tag];
-export type AnyRound = NonNullable<GameElement['round']>;
+export type AnyRound = Round & { readonly difficulty?: Difficulty };
 /** The id of a variant. */
 export type Kind = (typeof DESCRIBED)[Tag]['variants'][number]['id'];
 
