@@ -11,7 +11,7 @@ import {
   storageOf,
   tabAt,
 } from '../support/app.js';
-import { advance, at, comeBackAt, lose, press, statsOn, untilRound } from '../support/daily.js';
+import { advance, at, clickCalmly, comeBackAt, lose, press, statsOn, untilRound } from '../support/daily.js';
 import { ENGINES, read, roundOf } from '../support/pages.js';
 
 const { visit, server } = await openSite();
@@ -89,7 +89,7 @@ test('a tab at the bare address keeps its round through Back and a reload', asyn
 test('"Copied." goes when the text changes', async (t) => {
   const page = await visit(t, 'stack-pops.html?seed=1', { permissions: ['clipboard-write'] });
   for (const change of [() => advance(pops(page)), () => press(pops(page), 'new-deal')]) {
-    await page.locator('.share button').click();
+    await clickCalmly(page.locator('.share button'));
     await page.getByText('Copied.').waitFor();
     await change();
     assert.equal(await page.getByText('Copied.').count(), 0);
