@@ -46,7 +46,8 @@ export const footStyles = css`
     align-self: stretch;
     display: grid;
     align-items: center;
-    padding-top: 0.35em;
+    /* The tails of letters reach below so tight a line. */
+    padding-block: 0.25em 0.1em;
   }
   .opening,
   .line .warning {
