@@ -61,3 +61,18 @@ test('every link in the docs leads to a file and a heading', () => {
     }
   }
 });
+
+test('the server recipe passes a real win, and no other claim', async () => {
+  const engine = new URL('../../dist/lib/engine/index.js', import.meta.url).href;
+  const source = exampleIn('docs/engine.md', 'Check a win on a server', 'js').replace('topcard/engine', engine);
+  const [{ isWin }, { ladder }] = await Promise.all([
+    import(`data:text/javascript,${encodeURIComponent(source)}`),
+    import(engine),
+  ]);
+  const dealt = ladder.start({ seed: '2027-01-10', level: 'weekly', series: 'north' });
+  const won = ladder.solve(dealt).reduce(ladder.play, dealt);
+  assert.deepEqual(
+    [isWin(won, '2027-01-10'), isWin(won, '2027-01-11'), isWin(dealt, '2027-01-10'), isWin(null, '2027-01-10')],
+    [true, false, false, false],
+  );
+});

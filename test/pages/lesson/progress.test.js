@@ -161,3 +161,14 @@ test('a worksheet says how to write each game’s moves, numbers the columns, gi
   }));
   assert.deepEqual(found, { lines: [2, 2, 3, 5], numbers: Array(5).fill('counter(column)'), cutOff: 0 });
 });
+
+test('the arrow keys in the name field stay there, as a slide show round the lesson needs', async (t) => {
+  const handIn = 'hand-in="https://example.com/marks?progress="';
+  const { page, lesson, games } = await openLesson(t, handIn, '<stack-pops deal="2 1"></stack-pops>');
+  await advance(games[0]);
+  await press(games[0], 'onward');
+  await page.evaluate(() => addEventListener('keydown', ({ key }) => (window.keys ??= []).push(key)));
+  const field = lesson.getByLabel('Your name');
+  for (const key of ['7', 'ArrowLeft', 'S', 'F2']) await field.press(key);
+  assert.deepEqual([await field.inputValue(), await page.evaluate(() => window.keys)], ['S7', ['F2']]);
+});
