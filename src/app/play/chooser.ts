@@ -115,7 +115,7 @@ function unfinishedLink({ game, choose }: PlayProps, { address, round }: SavedRo
   const deal = say('seededDeal', { seed: round.seed ?? round.deal });
   const { label } = variantOf(round);
   const budget = round.budget ? say('budget', { count: round.budget }) : say('noBudget');
-  const kind = [...saySize(round as AnyRound), label && say(label), settings.budget && budget].filter(Boolean);
+  const kind = [...saySize(round), label && say(label), settings.budget && budget].filter(Boolean);
   // The round opens without loading the page again, because a round that storage has refused is only in memory.
   const open = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
