@@ -67,6 +67,23 @@ test('the builder offers no snippet for settings that cannot be used, and says w
   assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. This deal cannot be won./);
 });
 
+test('the builder solves every chosen deal, and names the date of one that cannot be won', async (t) => {
+  const page = await openBuilder(t, 'builder.html?daily=1&level=weekly');
+  const field = page.getByLabel('Deals for chosen dates');
+  await field.fill('2090-01-01: 4 | 5\n2090/12/25: 4 | 9');
+  assert.equal(
+    await page.textContent('#problem'),
+    'Deals for chosen dates cannot be used. 2090-12-25: This deal cannot be won.',
+  );
+  assert.deepEqual(await snippetsOn(page), ['', '']);
+
+  await field.fill('2090-01-01: 4 | 5\n2090/12/25: Q 8 7 | 9 | 9 8 | K | J Q 10');
+  assert.deepEqual((await snippetsOn(page)).map(Boolean), [true, true]);
+  await page.selectOption('[name=level]', '1');
+  await page.getByLabel('Moves allowed').fill('8');
+  assert.match(await page.textContent('#problem'), /2090-12-25: A win takes at least 9 moves\.$/);
+});
+
 test('a bad address is named under its field, and spoils only the snippets that need it', async (t) => {
   const page = await openBuilder(t, 'builder.html?for=iframe');
   for (const [label, typed, snippets] of [

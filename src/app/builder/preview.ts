@@ -2,7 +2,8 @@
 import { naturalHeight } from '../embed/height.js';
 import { EmbeddingError, readEmbedding } from '../embed/settings.js';
 import { createTags, type Tags } from '../embed/tags.js';
-import type { GameElement } from '../games/index.js';
+import type { GameElement, Tag } from '../games/index.js';
+import { unplayableDate } from './chosen-deals.js';
 import { snippetFor, wordPressCss } from './snippets.js';
 import { type State, valuesInUse } from './state.js';
 
@@ -43,12 +44,15 @@ function adviceFrom({ shadowRoot }: HTMLElement): string {
 
 /** The preview must be on the page. */
 export async function outputOf(state: State, { game, outer }: Tags): Promise<Output> {
+  const values = valuesInUse(state);
   const height = await heightInFrame(game);
+  // On that date, the preview says what is wrong.
+  const day = !outer.error && !game.error && unplayableDate(game.localName as Tag, values);
+  if (day) await Object.assign(outer, { allowFuture: true, day }).updateComplete;
   const refused = outer.error ? outer : game;
   if (refused.error)
     return { problem: { setting: refused.error.setting, reason: `cannot be used. ${adviceFrom(refused)}` } };
   try {
-    const values = valuesInUse(state);
     // A deal goes out on one line, in its normal spelling, which no editor mangles.
     const embedding = readEmbedding({ ...values, deal: values.deal?.trim() ? game.round!.deal : '' });
     return { snippet: snippetFor(state.for, embedding, height), css: wordPressCss(embedding) };

@@ -4,6 +4,7 @@ import { dayAfterKey, monthOf } from '../../progress/calendar.js';
 import type { DayState } from '../../progress/daily-records.js';
 import { ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
+import { paragraph } from '../game/view/text.js';
 import type { WrapperValues } from '../wrapper/messages.js';
 import { iconButton, panel } from '../wrapper/panel.js';
 import type { DailyValues } from './messages.js';
@@ -17,6 +18,7 @@ export interface Calendar {
   readonly today: string;
   /** The day that is the tab stop. Its month is the one on show. */
   readonly cursor: string;
+  readonly refusal: string | undefined;
   stateOf(day: string): DayState | undefined;
   point(day: string): void;
   open(day: string): void;
@@ -28,7 +30,7 @@ const STATE_MESSAGES = { solved: 'daySolved', unsolved: 'dayUnsolved', 'under-wa
 export const sayDayState = (say: Words<DailyValues>, date: string, state: DayState | undefined): string =>
   state ? say[STATE_MESSAGES[state]]({ date }) : date;
 
-export function calendar({ say, shared, locale, since, today, cursor, ...act }: Calendar): TemplateResult {
+export function calendar({ say, shared, locale, since, today, cursor, refusal, ...act }: Calendar): TemplateResult {
   const { first, before, after, weekdays, weeks } = monthOf(cursor, firstWeekday(locale));
   const isOpen = (day: string): boolean => day >= since && day <= today;
 
@@ -66,7 +68,7 @@ export function calendar({ say, shared, locale, since, today, cursor, ...act }: 
     html`<div part="calendar" class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
       ${weekdays.map((day) => html`<small aria-hidden="true" .textContent=${sayDate(locale, day, { weekday: 'narrow' })}></small>`)}
       ${weeks.flat().map(cell)}
-    </div>`,
+    </div>${refusal ? paragraph(refusal) : nothing}`,
     html`<span class="d-turn">
       ${iconButton(say.monthBefore(), ICONS.back!, () => act.point(before), before < since)}
       ${iconButton(say.monthAfter(), ICONS.forward!, () => act.point(after), after > today)}

@@ -1,21 +1,13 @@
 // The deal of each day: the one that its date gives, or the one that the page has chosen for it in `deals`.
-import { readText, type SettingValue } from '../../engine/text.js';
+import type { SettingValue } from '../../engine/text.js';
 import type { Round } from '../../engine/types.js';
+import { chosenDealsIn, MOST_DATES } from '../../progress/chosen-deals.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
 import { readDay } from './dates.js';
 import { dailyWords } from './messages.js';
-
-const MOST_DATES = 400;
-/** Room for the longest deals, with generous spacing. */
-const LONGEST_LIST = 250 * MOST_DATES;
-
-/** A semicolon or a line break may also end a column, so an entry ends there only if a date and its colon follow. */
-const BETWEEN_ENTRIES = /[;\n\r](?=[^;\n\r:]*:)|(?=\b\d{4}[-/.]\d\d?[-/.]\d\d?\b)/;
-const ENTRY = /^(?:([^:]*):|(\S+))(.*)$/s;
-const SEPARATORS = /[\s;,]/;
 
 /** The text of each chosen deal, by its date. */
 type ChosenDeals = ReadonlyMap<string, string>;
@@ -37,23 +29,15 @@ function withEntry<Value>(game: WrappedGame, day: string, deal: string, work: ()
   return error ? refuseEntry(day, deal, error.message, wordCode(game.words(), error.code, error.params)) : value!;
 }
 
-function trimSeparators(text: string): string {
-  let end = text.length;
-  while (end && SEPARATORS.test(text[end - 1]!)) end--;
-  return text.slice(0, end).replace(/^[\s;,]+/, '');
-}
-
 /** Reads every entry of `deals`, and solves none. Throws a `SettingsError`. */
 export function readDeals(value: SettingValue, game: WrappedGame, settings: GivenSettings): ChosenDeals {
-  const entries = readText('deals', value, LONGEST_LIST).split(BETWEEN_ENTRIES).map(trimSeparators).filter(Boolean);
+  const entries = chosenDealsIn(value);
   if (entries.length > MOST_DATES)
     refuse('deals', value, 'too-many-dates', `It may have at most ${MOST_DATES} dates.`, { most: MOST_DATES });
 
   const deals = new Map<string, string>();
-  for (const entry of entries) {
-    const [, beforeColon, firstWord, rest] = ENTRY.exec(entry)!;
-    const day = readDay('deals', beforeColon?.trim() || firstWord || entry)!;
-    const deal = rest!.trim().toUpperCase();
+  for (const [date, deal] of entries) {
+    const day = readDay('deals', date)!;
     if (!deal || (deals.get(day) ?? deal) !== deal)
       refuseEntry(day, deal, 'A date must have exactly one deal.', dailyWords(game).oneDeal());
     withEntry(game, day, deal, () => game.engine.normalise({ ...settings, deal }));

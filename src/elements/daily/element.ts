@@ -30,6 +30,7 @@ import {
   resultOn,
   saveSnapshot,
   snapshotAfter,
+  whyUnplayable,
 } from './snapshot.js';
 import { instructions } from './view.js';
 
@@ -116,7 +117,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
 
   readonly #actions: DailyProps['actions'] = {
     show: (ui) => this.#show(ui),
-    open: (day) => this.#press({ kind: 'open', day }),
+    open: (day) => this.#open(day),
     showResult: () => this.#press({ kind: 'end-practice' }),
     giveUp: () => this.#giveUp(),
     share: () => void this.#share(),
@@ -230,6 +231,18 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     this.#request(this.freshSnapshot!, request);
     this.markStale();
     this.#show({});
+  }
+
+  /** A day with a bad deal stays shut, because an error in its place would leave the player no way back. */
+  #open(day: string): void {
+    const snapshot = this.freshSnapshot!;
+    const error = whyUnplayable(snapshot, day);
+    if (!error) return this.#press({ kind: 'open', day });
+    const { game } = snapshot.settings;
+    const refusal = dailyWords(game).badEntry({ day, cause: String(error.params.cause) });
+    this.#show({ cursor: day, refusal });
+    game.announce(refusal);
+    this.fire('topcard-error', { error });
   }
 
   #giveUp(): void {

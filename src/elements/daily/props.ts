@@ -10,6 +10,8 @@ export interface Onward {
 export interface DailyUi {
   /** While the calendar is open, the date that is its tab stop. */
   readonly cursor?: string;
+  /** Why that date was not opened when the player chose it. */
+  readonly refusal?: string;
   /** The share text, while it is shown to be copied by hand. */
   readonly toCopy?: string;
   readonly isCopied?: boolean;

@@ -6,6 +6,7 @@ import { dailyAfter, type DailyRequest, type DailyState, openDaily } from '../..
 import { limitFor } from '../../progress/tries.js';
 import { DailyStorage, leftLinkRecord } from '../../storage/daily.js';
 import type { Store } from '../../storage/store.js';
+import { attempt, type WrapperError } from '../wrapper/errors.js';
 import { dealFor } from './deals.js';
 import type { DayEnd } from './events.js';
 import { linkedDay } from './link.js';
@@ -54,6 +55,12 @@ function freshRound(settings: DailySettings, { records, day }: DailyState, last?
     last.settings.deals.get(day) === settings.deals.get(day);
   return isAsBefore ? last.fresh : dealFor(settings, day);
 }
+
+/** Why the deal that the page has chosen for a day cannot be played, if it cannot. */
+export const whyUnplayable = ({ settings, storage, state }: DailySnapshot, day: string): WrapperError | undefined =>
+  settings.deals.has(day) && !storage.load(state.today, [day]).days[day]
+    ? attempt(() => dealFor(settings, day)).error
+    : undefined;
 
 /** The snapshot that follows `last`. Another game with the same record goes on where the last one was. */
 export function loadSnapshot(

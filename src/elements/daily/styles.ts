@@ -109,6 +109,10 @@ export const styles = css`
     width: min(100%, 30em);
     max-height: 27em;
   }
+  .d-month + p {
+    color: var(--_topcard-warning);
+    text-align: center;
+  }
   .d-month i {
     font-style: normal;
     opacity: 0.4;

@@ -42,6 +42,7 @@ function panelOf(props: DailyProps): TemplateResult | undefined {
     since,
     today,
     cursor: ui.cursor < since ? since : ui.cursor > today ? today : ui.cursor,
+    refusal: ui.refusal,
     point: (cursor) => actions.show({ cursor }),
     open: actions.open,
     close,

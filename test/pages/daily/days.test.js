@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fillStorage, storageOf } from '../../support/app.js';
-import { advance, captionOf, press, statsOn } from '../../support/daily.js';
+import { advance, captionOf, hear, heardOn, press, statsOn } from '../../support/daily.js';
 import { read, roundOf, saidBy } from '../../support/pages.js';
 import { openDaily } from './open.js';
 
@@ -18,6 +18,27 @@ test('the calendar opens a past day by keys, back to `since`, and that mends no 
   );
   await advance(game);
   assert.equal(await statsOn(page), '2 2 2 1 1');
+});
+
+test('a past day whose chosen deal cannot be won stays shut, and the player is told why and can go on', async (t) => {
+  const prepare = (page) => hear(page, 'topcard-error');
+  const deals = 'deals="2027-03-09: 2 3 1; 2027-03-08: 2 1 3"';
+  const { page, daily, game } = await openDaily(t, deals, undefined, { prepare });
+  await advance(game);
+  await press(game, 'past-days');
+  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  const shown = await game
+    .getByRole('dialog')
+    .getByText(/^2027-03-09: /)
+    .textContent();
+  assert.equal((await saidBy(game)).trim(), shown);
+  assert.deepEqual(await daily.evaluate(({ shownDay, error }) => [shownDay, error]), ['2027-03-10', null]);
+  assert.deepEqual(
+    (await heardOn(page)).map(({ error }) => error.name),
+    ['SettingsError'],
+  );
+  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  assert.equal((await roundOf(game)).deal, '2 1 3');
 });
 
 test('a `storage-key` keeps the day and the streak through a change of settings; without one each has its own', async (t) => {
