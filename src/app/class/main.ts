@@ -6,6 +6,7 @@ import { copy } from '~/browser/share';
 import { fileNameFor, titleOf } from '../lesson/plan.js';
 import { replayOf } from '../lesson/replay.js';
 import { sayFigures, sayResult } from '../lesson/results.js';
+import { byId } from '../shared/elements.js';
 import { download } from '../shared/output.js';
 import { say } from '../words/teachers.js';
 import type { Cell } from './marks.js';
@@ -18,7 +19,6 @@ import { csvOf, tabbedOf } from './spreadsheet.js';
 const PAUSE = 150;
 const STRETCH = 12;
 
-const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const field = byId<HTMLTextAreaElement>('links');
 const dialog = document.querySelector('dialog')!;
 

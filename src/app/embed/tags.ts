@@ -2,6 +2,7 @@
 import type { TopcardDaily } from 'topcard';
 import type { GameElement } from '../games/index.js';
 import { isOn, type Values } from '../shared/address.js';
+import { create } from '../shared/elements.js';
 import { declarations } from '../shared/markup.js';
 import { isRightToLeft } from '../shared/wording.js';
 import { type Embedding, thoseGiving } from './settings.js';
@@ -40,12 +41,6 @@ export interface Tags {
   readonly game: GameElement;
   /** What goes on the page: the game, or the daily that holds it. */
   readonly outer: GameElement | TopcardDaily;
-}
-
-function create<Name extends keyof HTMLElementTagNameMap>(tag: Name, attributes: Values): HTMLElementTagNameMap[Name] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value) element.setAttribute(name, value);
-  return element;
 }
 
 export function createTags(embedding: Embedding): Tags {

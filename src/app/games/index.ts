@@ -2,7 +2,6 @@
 import type {} from 'topcard';
 import { type Difficulty, type Round, type Settings, SettingsError } from 'topcard/engine';
 import { GAMES as LISTED, type Tag, TAGS } from '~/games';
-import type { Values } from '../shared/address.js';
 import { cardLadder } from './card-ladder.js';
 import { DEAL_SETTINGS, type Description, VARIANT_SETTINGS, type VariantDescription } from './description.js';
 import { stackPops } from './stack-pops.js';
@@ -68,10 +67,4 @@ export function sayMoves(start: Round, moves: readonly unknown[]): string[] {
     round = game.rules.play(before, move);
     return game.sayMove(before, round);
   });
-}
-
-export function createGame(tag: Tag, attributes: Values): GameElement {
-  const game = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  return game;
 }

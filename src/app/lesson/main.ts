@@ -11,7 +11,7 @@ import { showHandIn } from './marking.js';
 import { nameForm, type NameProblem } from './name-form.js';
 import { handInLink, linkTo, type Plan, readLink, titleOf } from './plan.js';
 import { type Student, Students } from './students.js';
-import { languageOf, lessonOf } from './tag.js';
+import { createLesson, languageOf } from './tag.js';
 
 /** The page either asks for a name, or shows one student's lesson. */
 type State = { readonly problem?: NameProblem } | { readonly student: Student; readonly lesson: TopcardLesson };
@@ -20,7 +20,7 @@ const main = document.querySelector('main')!;
 const isFramed = parent !== window;
 
 function lessonFor(plan: Plan, { name, id }: Student): TopcardLesson {
-  const lesson = lessonOf(plan, { 'storage-key': id, student: name }, name);
+  const lesson = createLesson(plan, { 'storage-key': id, student: name }, name);
   lesson.handIn = (progress) => handInLink(plan, { student: name, work: id, progress });
   return lesson;
 }

@@ -34,10 +34,6 @@ const NAMES = ['name', 'id', 'deals', 'notes', 'tries', 'lang', 'assists', 'diff
 const LIKE = 'like ';
 /** No note has two spaces together. A line break would not do, because some editors strip it from an address. */
 const BETWEEN_NOTES = '  ';
-const ID_BYTES = 5;
-
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(ID_BYTES)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /** A link or a bookmark with no id stands for the lesson whose work is stored under its tries and its name. */
 export const impliedId = ({ tries, name }: Pick<Plan, 'tries' | 'name'>): string => `lesson ${tries} ${name}`.trim();

@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Round } from 'topcard/engine';
-import { createGame, type GameElement, KINDS, sayMoves } from '../games/index.js';
+import { type GameElement, KINDS, sayMoves } from '../games/index.js';
+import { create } from '../shared/elements.js';
 import { dealGame, type SetDeal, settingsOf } from './dealing.js';
 import type { PlayedGame } from './results.js';
 import { say } from '../words/teachers.js';
@@ -82,7 +83,7 @@ class RoundReplay extends LitElement {
     this.#round = round;
     this.#moves = sayMoves(dealGame(deal).fresh, round.moves);
     // The board only shows the student's moves, which the list under it also gives in words.
-    this.#game = createGame(KINDS[deal.kind].game, { ...settingsOf(deal), controls: 'none', inert: '' });
+    this.#game = create(KINDS[deal.kind].game, { ...settingsOf(deal), controls: 'none', inert: 'inert' });
     this.#stepTo(0);
   }
 

@@ -3,8 +3,9 @@ import { hasWork, type Lesson, lessonOf, type LessonWork, type Score, scoreOf } 
 import { earlierWork, lessonRecord } from '~/storage/lesson';
 import { StoredRecord } from '~/storage/record';
 import type { Store } from '~/storage/store';
+import { newId } from '../shared/id.js';
 import { dealGame } from './dealing.js';
-import { nameKey, newId, type Plan } from './plan.js';
+import { nameKey, type Plan } from './plan.js';
 
 export interface Student {
   readonly name: string;

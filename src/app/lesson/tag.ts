@@ -2,7 +2,8 @@
 import type { TopcardLesson } from 'topcard';
 import type { Values } from '../shared/address.js';
 import { isRightToLeft } from '../shared/wording.js';
-import { createGame, KINDS } from '../games/index.js';
+import { KINDS } from '../games/index.js';
+import { create } from '../shared/elements.js';
 import { settingsOf } from './dealing.js';
 import type { Plan, PlannedGame } from './plan.js';
 import { gamesFor } from './student-games.js';
@@ -23,11 +24,8 @@ export const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => 
 });
 
 /** `student` is a name or a course system's id. It matters only in a lesson with different deals. */
-export function lessonOf(plan: Plan, more: Values, student = ''): TopcardLesson {
-  const lesson = document.createElement('topcard-lesson');
-  for (const [name, value] of Object.entries(lessonAttributes(plan, more))) lesson.setAttribute(name, value);
-  lesson.append(
-    ...gamesFor(plan, student).map((game) => createGame(KINDS[game.kind].game, gameAttributes(plan, game))),
-  );
+export function createLesson(plan: Plan, more: Values, student = ''): TopcardLesson {
+  const lesson = create('topcard-lesson', lessonAttributes(plan, more));
+  lesson.append(...gamesFor(plan, student).map((game) => create(KINDS[game.kind].game, gameAttributes(plan, game))));
   return lesson;
 }

@@ -1,8 +1,9 @@
 // A day's deal. `<topcard-daily>` keeps its tries and its streak, and the site adds nothing to them.
-import { createGame, DEAL_SETTINGS, type Tag } from '../games/index.js';
+import { DEAL_SETTINGS, type Tag } from '../games/index.js';
 import { dailyName, puzzleOf } from '../games/puzzles.js';
 import { pick, type Values } from '../shared/address.js';
 import { today } from '../shared/days.js';
+import { create } from '../shared/elements.js';
 import { here } from '../shared/markup.js';
 import { say } from '../shared/say.js';
 import { linkTo } from '../shared/views.js';
@@ -11,7 +12,7 @@ import type { Session } from './state.js';
 /** `day` is a date, or `daily` to follow the date. */
 export function dailySession(tag: Tag, day: string, settings: Values, address: Values): Session {
   const deal = pick({ ...settings, seed: '' }, DEAL_SETTINGS);
-  const game = createGame(tag, deal);
+  const game = create(tag, deal);
   const daily = Object.assign(document.createElement('topcard-daily'), {
     tries: 'none',
     storageKey: dailyName(tag, deal),

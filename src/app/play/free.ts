@@ -1,13 +1,14 @@
 import type { Round } from 'topcard/engine';
-import { createGame, type GameElement, GAMES, type Tag } from '../games/index.js';
+import { type GameElement, GAMES, type Tag } from '../games/index.js';
 import { puzzleOf } from '../games/puzzles.js';
-import { newId } from '../records/collection.js';
 import { type FreeRequest, freeRoundAfter, resultIdOf } from '../records/free-play.js';
 import type { Records } from '../records/index.js';
 import { resultOf } from '../records/results.js';
 import { isSameDeal, type SavedRound } from '../records/rounds.js';
 import { pick, type Values } from '../shared/address.js';
 import { today } from '../shared/days.js';
+import { create } from '../shared/elements.js';
+import { newId } from '../shared/id.js';
 import { say } from '../shared/say.js';
 import { addressOf, attributesOf, SETTINGS } from './settings.js';
 import type { Session } from './state.js';
@@ -32,7 +33,7 @@ export class FreeSession implements Session {
     this.#records = records;
     this.#tag = tag;
     this.#newest = records.rounds.of(tag)[0]?.saved ?? 0;
-    this.game = createGame(tag, attributesOf(settings));
+    this.game = create(tag, attributesOf(settings));
     const { element } = this;
     element.append(this.game);
     element.messages = {

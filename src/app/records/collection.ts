@@ -54,9 +54,6 @@ export const optional =
   (field) =>
     field === undefined || check(field);
 
-/** A random id for a record. */
-export const newId = (): string => Math.random().toString(36).slice(2);
-
 export const isId: Check = (id) => typeof id === 'string' && /^[\w-]{1,64}$/.test(id);
 
 /** Checks a value's fields, and gives a copy that has only those. The error names the first that is wrong. */

@@ -1,6 +1,6 @@
 import type { TopcardLesson } from 'topcard';
 import { isBlank } from '~/progress/progress-text';
-import { newId } from '../lesson/plan.js';
+import { newId } from '../shared/id.js';
 import { type Course, STATUS } from './api.js';
 import { CourseRecord, FULL_MARK, MARK, PROGRESS, type Values } from './record.js';
 import type { WorkCopy } from './tabs.js';

@@ -4,7 +4,7 @@ import '../shared/locales.js';
 import { render } from 'lit';
 import type { TopcardLesson } from 'topcard';
 import type { Plan } from '../lesson/plan.js';
-import { lessonOf } from '../lesson/tag.js';
+import { createLesson } from '../lesson/tag.js';
 import { Course } from './api.js';
 import { GradedLesson } from './graded.js';
 import { Launch } from './launch.js';
@@ -33,7 +33,7 @@ const page: Page = {
 /** It has no `storage-key`, because the course system keeps the work. Play from before that was found is carried over. */
 function showLesson(student = ''): TopcardLesson {
   const played = lesson?.progress ?? '';
-  lesson = lessonOf(plan, {}, student);
+  lesson = createLesson(plan, {}, student);
   page.show({ game: lesson });
   takeUp(lesson, played);
   return lesson;

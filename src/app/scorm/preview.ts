@@ -1,6 +1,7 @@
 // A course system's Preview. Moodle grades whatever a preview sends, and the real deals would be free practice.
-import { createGame, type GameElement, GAMES, KINDS } from '../games/index.js';
+import { type GameElement, GAMES, KINDS } from '../games/index.js';
 import type { Plan } from '../lesson/plan.js';
+import { create } from '../shared/elements.js';
 import { type Course, STATUS } from './api.js';
 
 const MOST_SEEDS_TRIED = 100;
@@ -11,7 +12,7 @@ export function sampleOf({ games }: Plan): GameElement {
   const taken = games.map(({ deal }) => deal);
   const seeds = Array.from({ length: MOST_SEEDS_TRIED }, (_, index) => `sample ${index}`);
   const seed = seeds.find((seed) => !taken.includes(GAMES[game].rules.start({ ...settings, seed }).deal))!;
-  return createGame(game, { ...settings, seed, controls: 'restart review' });
+  return create(game, { ...settings, seed, controls: 'restart review' });
 }
 
 /** Leaves the attempt as it is. Moodle would complete one that is still "not attempted" at `LMSFinish`. */

@@ -1,6 +1,7 @@
 // All that the teacher has typed and chosen. The page's address keeps it, so a reload or a bookmark brings it back.
 import { type Kind, KINDS } from '../games/index.js';
-import { impliedId, newId, type Plan, type PlannedGame, tidyName } from '../lesson/plan.js';
+import { impliedId, type Plan, type PlannedGame, tidyName } from '../lesson/plan.js';
+import { newId } from '../shared/id.js';
 import { OR_SIMILAR } from './cells.js';
 import { hasColumns, ROW_KINDS } from './layout.js';
 

@@ -5,8 +5,9 @@ import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fileNameFor, handInFor, linkTo, type Plan, readLink } from '../lesson/plan.js';
 import { isPersonal } from '../lesson/student-games.js';
-import { lessonOf } from '../lesson/tag.js';
+import { createLesson } from '../lesson/tag.js';
 import { packageOf } from '../scorm/package.js';
+import { byId } from '../shared/elements.js';
 import { copyField, download } from '../shared/output.js';
 import { readDeals, type Reading } from './deals.js';
 import { addressOf, type Draft, draftAt, draftOf, lessonLinkIn, newDraft, planOf } from './draft.js';
@@ -20,7 +21,6 @@ import { frameSnippet, scriptSnippet } from './snippets.js';
 const PAUSE = 200;
 const TEXTS = { link: linkTo, 'script-snippet': scriptSnippet, 'frame-snippet': frameSnippet };
 
-const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const form = new TeachForm(byId('planner'));
 
 let draft: Draft;
@@ -45,7 +45,7 @@ function showPreview(): void {
   const listed = asListed(plan);
   const games = JSON.stringify({ ...listed, name: '', id: '' });
   render(
-    guard([games], () => (listed.games.length ? lessonOf(listed, {}) : nothing)),
+    guard([games], () => (listed.games.length ? createLesson(listed, {}) : nothing)),
     byId('lesson'),
   );
   const lesson = byId('lesson').querySelector('topcard-lesson');

@@ -6,7 +6,7 @@ import { dealGame, type SetDeal } from '../lesson/dealing.js';
 import { LINE_BREAK } from '../lesson/hand-in-code.js';
 import { type Plan, tidyName, titleOf } from '../lesson/plan.js';
 import { gamesFor, isPersonal } from '../lesson/student-games.js';
-import { lessonOf } from '../lesson/tag.js';
+import { createLesson } from '../lesson/tag.js';
 
 export const MOST_NAMES = 100;
 
@@ -39,4 +39,4 @@ export const keysView = (plan: Plan, names: readonly string[]): TemplateResult[]
 
 /** A lesson prints as its worksheet. */
 export const worksheetsOf = (plan: Plan, names: readonly string[]): HTMLElement[] =>
-  names.length ? names.map((student) => lessonOf(plan, { student }, student)) : [lessonOf(asListed(plan), {})];
+  names.length ? names.map((student) => createLesson(plan, { student }, student)) : [createLesson(asListed(plan), {})];

@@ -16,11 +16,9 @@ export function panel(
   tools?: unknown,
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
-    const isEscape = event.key === 'Escape' && !event.isComposing;
-    // From outside the shadow root a page cannot see that a field has the focus, and would act on its own shortcuts.
-    const isTyping = event.key.length === 1 && (event.target as Element).matches('input,textarea');
-    if (isEscape || isTyping) event.stopPropagation();
-    if (isEscape) close();
+    if (event.key !== 'Escape' || event.isComposing) return;
+    event.stopPropagation();
+    close();
   };
   return html`<div class="w-panel" role="dialog" aria-label=${title} @keydown=${onKey}>
     <div class="w-head"><b role="status" .textContent=${title}></b>${tools}${iconButton(say.close(), ICONS.lost!, close)}</div>
