@@ -4,7 +4,7 @@ import { openSite } from '../support/app.js';
 import { playerPage, servePackage } from '../support/course-systems.js';
 import { advance, lose, playMoves } from '../support/daily.js';
 import { gameOn, lessonOn, stateOn } from '../support/lesson.js';
-import { roundOf, violationsOn } from '../support/pages.js';
+import { read, roundOf, violationsOn } from '../support/pages.js';
 
 const site = await openSite();
 const DEALS = ['2 1 3', '3 1 2', '3 2 1'];
@@ -299,6 +299,15 @@ test('after a failed commit the student is told to stay, and if they leave, the 
   await first.page.close();
   assert.deepEqual(await gradeIn(await launch(t, {}, { browser: first.browser })), ['incomplete', 33]);
   assert.match(notice, /Keep this page open/);
+});
+
+test('the browser’s copy of the work, as release 1.0.0 stores it, is sent by the next launch', async (t) => {
+  const page = await site.open(t, site.server.url);
+  await page.evaluate(
+    (stored) => Object.assign(localStorage, stored),
+    JSON.parse(read('test/app/fixtures/scorm-copy-v1.json')),
+  );
+  assert.deepEqual(await gradeIn(await launch(t, {}, { tab: page })), ['incomplete', 67]);
 });
 
 test('the browser’s copy of the work is not given to another attempt', async (t) => {

@@ -22,8 +22,8 @@ test('the calendar opens a past day by keys, back to `since`, and that mends no 
 
 test('a past day whose chosen deal cannot be won stays shut, and the player is told why and can go on', async (t) => {
   const prepare = (page) => hear(page, 'topcard-error');
-  const deals = 'deals="2027-03-09: 2 3 1; 2027-03-08: 2 1 3"';
-  const { page, daily, game } = await openDaily(t, deals, undefined, { prepare });
+  const deals = 'deals="2027-03-09: 4 | 9; 2027-03-08: 4 | 5"';
+  const { page, daily, game } = await openDaily(t, deals, '<card-ladder></card-ladder>', { prepare });
   await advance(game);
   await press(game, 'past-days');
   for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
@@ -31,14 +31,14 @@ test('a past day whose chosen deal cannot be won stays shut, and the player is t
     .getByRole('dialog')
     .getByText(/^2027-03-09: /)
     .textContent();
-  assert.equal((await saidBy(game)).trim(), shown);
+  assert.deepEqual([shown, await saidBy(game)], Array(2).fill('2027-03-09: This deal cannot be won.'));
   assert.deepEqual(await daily.evaluate(({ shownDay, error }) => [shownDay, error]), ['2027-03-10', null]);
   assert.deepEqual(
     (await heardOn(page)).map(({ error }) => error.name),
     ['SettingsError'],
   );
   for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  assert.equal((await roundOf(game)).deal, '2 1 3');
+  assert.equal((await roundOf(game)).deal, '4 | 5 | - | - | -');
 });
 
 test('a `storage-key` keeps the day and the streak through a change of settings; without one each has its own', async (t) => {
