@@ -4,7 +4,6 @@ import { dayAfterKey, monthOf } from '../../progress/calendar.js';
 import type { DayState } from '../../progress/daily-records.js';
 import { ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
-import { paragraph } from '../game/view/text.js';
 import type { WrapperValues } from '../wrapper/messages.js';
 import { iconButton, panel } from '../wrapper/panel.js';
 import type { DailyValues } from './messages.js';
@@ -65,10 +64,11 @@ export function calendar({ say, shared, locale, since, today, cursor, refusal, .
     sayDate(locale, first, { month: 'long', year: 'numeric' }),
     act.close,
     // A toolbar, like the board: it is the role in which screen readers pass the arrow keys on.
-    html`<div part="calendar" class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
+    html`${refusal ? html`<p class="d-refusal" .textContent=${refusal}></p>` : nothing}
+    <div part="calendar" class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
       ${weekdays.map((day) => html`<small aria-hidden="true" .textContent=${sayDate(locale, day, { weekday: 'narrow' })}></small>`)}
       ${weeks.flat().map(cell)}
-    </div>${refusal ? paragraph(refusal) : nothing}`,
+    </div>`,
     html`<span class="d-turn">
       ${iconButton(say.monthBefore(), ICONS.back!, () => act.point(before), before < since)}
       ${iconButton(say.monthAfter(), ICONS.forward!, () => act.point(after), after > today)}

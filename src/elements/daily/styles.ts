@@ -109,7 +109,8 @@ export const styles = css`
     width: min(100%, 30em);
     max-height: 27em;
   }
-  .d-month + p {
+  .d-refusal {
+    padding-bottom: 0.4em;
     color: var(--_topcard-warning);
     text-align: center;
   }
