@@ -65,6 +65,7 @@ export class WebKitLauncher {
 
   isActive = (id) => this.#active.has(id);
   getBrowserUrl = () => this.#send('GET', '/url');
+  evaluate = (work) => this.#send('POST', '/execute/sync', { script: `return (${work})()`, args: [] });
 
   getPage() {
     const keys =
