@@ -25,7 +25,7 @@ export default defineConfig(
   },
   { files: ['src/**', 'stories/**'], extends: [lit['flat/recommended']] },
   { files: ['**/*.{js,mjs,jsx}'], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/**/*.browser.test.js'], languageOptions: { globals: globals.mocha } },
   {
     files: ['src/{engine,progress}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'] },

@@ -27,7 +27,7 @@ const launchers: Record<string, () => BrowserLauncher> = {
 };
 
 export default onLoopback({
-  files: 'test/elements/**/*.test.js',
+  files: 'test/**/*.browser.test.js',
   browsers: (process.env.BROWSERS ?? 'chromium')
     .split(',')
     .map(

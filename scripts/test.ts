@@ -1,6 +1,7 @@
-// Runs the stages in order and stops at the first that fails. With names, runs only those: `npm test -- logic elements`.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Runs the stages in order and stops at the first that fails. It can be given stages, folders and files to run instead:
+// `npm test -- lint test/engine test/app/play/days.page.test.js`.
+import { readdirSync, statSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
 import { fail, ROOT, succeeds } from './run.js';
 
 /** Does a piece of set-up, the first time that it is needed. */
@@ -12,15 +13,9 @@ function once(prepare: () => unknown): () => Promise<unknown> {
 const node = (...args: string[]) => succeeds(process.execPath, ['--import', 'tsx', ...args]);
 const tool = (args: string[], env = {}) =>
   succeeds('npx', ['--no', '--', ...args], { env: { ...process.env, ...env } });
-const testsIn = (folders: string[], atOnce = 2) =>
-  node(
-    ...['--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`],
-    ...folders.flatMap((folder) =>
-      readdirSync(join(ROOT, 'test', folder), { recursive: true, encoding: 'utf8' })
-        .filter((file) => file.endsWith('.test.js'))
-        .map((file) => join('test', folder, file)),
-    ),
-  );
+const inNode = (files: string[], atOnce = 2) =>
+  node('--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files);
+const inBrowser = (files: string[], env = {}) => tool(['wtr', ...files], env);
 
 const chrome = once(async () => (process.env.CHROME_PATH = (await import('./programs.ts')).findChrome()));
 const dist = once(() => node('scripts/build/index.ts') || fail('The build failed.'));
@@ -28,7 +23,9 @@ const site = once(() => tool(['vite', 'build', '--logLevel=warn']) || fail('The 
 
 interface Stage {
   readonly needs?: readonly (() => Promise<unknown>)[];
-  run(): boolean;
+  /** Matches the paths of the stage's test files. */
+  readonly files?: RegExp;
+  run(files: string[]): boolean;
 }
 
 /** What `npm test` runs. */
@@ -43,41 +40,72 @@ const USUAL: Record<string, Stage> = {
   types: {
     run: () => ['.', 'src/app/offline', 'tsconfig.tools.json'].every((project) => tool(['tsc', '-p', project])),
   },
-  logic: { run: () => testsIn(['engine', 'progress', 'storage', 'locales', 'site']) },
-  elements: { needs: [chrome, dist], run: () => tool(['wtr']) },
-  pages: { needs: [chrome, dist], run: () => testsIn(['pages']) },
+  logic: { files: /^test\/(?!package|stories|wordpress|git-install)[^.]+\.test\.js$/, run: inNode },
+  elements: { files: /\.browser\.test\.js$/, needs: [chrome, dist], run: inBrowser },
+  pages: { files: /^test\/(?!app\/).+\.page\.test\.js$/, needs: [chrome, dist], run: inNode },
 };
 /** What `npm run test:all` adds to those. */
 const SLOW: Record<string, Stage> = {
-  app: { needs: [chrome, dist, site], run: () => testsIn(['app']) },
-  package: { needs: [chrome, dist], run: () => testsIn(['package']) },
-  stories: { needs: [chrome, dist], run: () => testsIn(['stories']) },
+  app: { files: /^test\/app\/.+\.page\.test\.js$/, needs: [chrome, dist, site], run: inNode },
+  package: { files: /^test\/package\/[^.]+\.test\.js$/, needs: [chrome, dist], run: inNode },
+  stories: { files: /^test\/stories\/[^.]+\.test\.js$/, needs: [chrome, dist], run: inNode },
 };
 /** These need a desktop, a database or a long install, so they run only when asked for by name. */
 const EXTRA: Record<string, Stage> = {
-  browsers: { needs: [dist, site], run: () => tool(['wtr'], { BROWSERS: 'firefox,webkit' }) && testsIn(['webkit']) },
+  browsers: {
+    files: /\.webkit\.test\.js$/,
+    needs: [dist, site],
+    run: (files) => (!asked.includes('browsers') || inBrowser([], { BROWSERS: 'firefox,webkit' })) && inNode(files),
+  },
   // Orca will not start beside another Orca.
-  'screen-reader': { needs: [chrome, dist], run: () => testsIn(['screen-reader'], 1) },
-  wordpress: { needs: [chrome, dist, site], run: () => testsIn(['wordpress'], 1) },
-  'git-install': { run: () => testsIn(['git-install']) },
+  'screen-reader': { files: /\.orca\.test\.js$/, needs: [chrome, dist], run: (files) => inNode(files, 1) },
+  wordpress: {
+    files: /^test\/wordpress\/[^.]+\.test\.js$/,
+    needs: [chrome, dist, site],
+    run: (files) => inNode(files, 1),
+  },
+  'git-install': { files: /^test\/git-install\/[^.]+\.test\.js$/, run: inNode },
 };
+const STAGES = { ...USUAL, ...SLOW, ...EXTRA };
 
-const stages = new Map(Object.entries({ ...USUAL, ...SLOW, ...EXTRA }));
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
-const chosen = asked
-  .flatMap((name) => (name === 'all' ? Object.keys({ ...USUAL, ...SLOW }) : name))
-  .map((name) => ({
-    name,
-    ...(stages.get(name) ?? fail(`There is no stage "${name}". Choose from: all, ${[...stages.keys()].join(', ')}.`)),
-  }));
+const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
+
+/** Every file under `test/` is a test, unless it is hidden or lies in a folder named `support` or `fixtures`. */
+const TESTS = readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
+  .map((file) => fromRoot(join(ROOT, 'test', file)))
+  .filter((file) => statSync(join(ROOT, file)).isFile() && !file.includes('/.'))
+  .filter((file) => file.endsWith('.test.js') || !/\/(support|fixtures)\//.test(file))
+  .sort();
+const strays = TESTS.filter((file) => !Object.values(STAGES).some(({ files }) => files?.test(file)));
+if (strays.length)
+  fail(`No runner takes these files. CONTRIBUTING.md says how tests are named.\n  ${strays.join('\n  ')}`);
+
+const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL)).flatMap((name) =>
+  name === 'all' ? Object.keys({ ...USUAL, ...SLOW }) : name,
+);
+
+/** The tests at a path as it was typed. A folder gives none of those that run only when asked for by name. */
+function testsAt(typed: string): string[] {
+  const path = fromRoot(resolve(process.env.INIT_CWD ?? '', typed));
+  const isExtra = (file: string) => Object.values(EXTRA).some(({ files }) => files?.test(file));
+  const found = TESTS.filter((file) => file === path || (file.startsWith(`${path}/`) && !isExtra(file)));
+  if (found.length) return found;
+  return fail(`"${typed}" names no test and no stage. The stages are: all, ${Object.keys(STAGES).join(', ')}.`);
+}
+
+const askedFiles = asked.filter((name) => !Object.hasOwn(STAGES, name)).flatMap(testsAt);
+const chosen = Object.entries(STAGES).flatMap(([name, stage]) => {
+  const files = TESTS.filter((file) => stage.files?.test(file) && (asked.includes(name) || askedFiles.includes(file)));
+  return asked.includes(name) || files.length ? { ...stage, name, files } : [];
+});
 
 const secondsSince = (start: number): string => `${Math.round((performance.now() - start) / 1000)} s`;
 const times: string[] = [];
-for (const { name, needs = [], run } of chosen) {
+for (const { name, needs = [], files, run } of chosen) {
   console.log(`\n== ${name}`);
   const start = performance.now();
   for (const prepare of needs) await prepare();
-  if (!run()) fail(`\nFailed: ${name}, after ${secondsSince(start)}.`);
+  if (!run(files)) fail(`\nFailed: ${name}, after ${secondsSince(start)}.`);
   times.push(`${name} ${secondsSince(start)}`);
   console.log(`== ${times.at(-1)}`);
 }

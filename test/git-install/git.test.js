@@ -8,7 +8,7 @@ import { FOUND, foundByNode, projectWith, runTool } from '../support/project.js'
 
 test('the last commit installs from a git URL, built and with types', () => {
   const project = projectWith(`git+${pathToFileURL(ROOT)}`);
-  cpSync('test/package/consumer/imports.ts', join(project, 'imports.ts'));
+  cpSync('test/package/support/consumer/imports.ts', join(project, 'imports.ts'));
   runTool('tsc imports.ts --strict --target es2022 --module nodenext', project);
   assert.deepEqual(foundByNode(project, 'imports.js'), FOUND);
   assert.ok(existsSync(join(project, 'node_modules/topcard/dist/topcard.js')));

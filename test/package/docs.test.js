@@ -18,10 +18,12 @@ test('the examples in the docs are the ones that the stories and tests run', () 
   assert.equal(exampleIn('docs/embedding.md', "A newspaper's set-up", 'html'), read('stories/newspaper.html'));
   assert.equal(
     exampleIn('docs/settings.md', 'Save and resume a round', 'html'),
-    read('test/pages/fixtures/scripted-newspaper.html'),
+    read('test/elements/daily/fixtures/scripted-newspaper.html'),
   );
   assert.equal(exampleIn('docs/theming.md', 'Four themes', 'css'), read('src/themes.css'));
-  assert.ok(read('test/package/consumer/react.tsx').includes(exampleIn('docs/frameworks.md', 'React 19', 'tsx')));
+  assert.ok(
+    read('test/package/support/consumer/react.tsx').includes(exampleIn('docs/frameworks.md', 'React 19', 'tsx')),
+  );
 });
 
 test('each tag has reference tables, and they are up to date', () => {
@@ -38,7 +40,7 @@ test('the docs give Vue every tag, in the words that the consumer’s build uses
   const [list] = exampleIn('docs/frameworks.md', 'Vue 3', 'js').split('\n');
   const tags = [...TAGS, ...[...WRAPPERS, 'settings'].map((name) => `topcard-${name}`)];
   assert.deepEqual(list.match(/\w+-\w+/g), tags);
-  assert.ok(read('test/package/consumer/vite.config.js').includes(list));
+  assert.ok(read('test/package/support/consumer/vite.config.js').includes(list));
 });
 
 test('the docs table every message and every error code', () => {

@@ -59,7 +59,7 @@ test("the browser tests' server listens on loopback alone, and its pages are ope
     config: {
       ...config,
       rootDir: ROOT,
-      files: 'test/elements/game/review.test.js',
+      files: 'test/elements/game/review.browser.test.js',
       plugins: [...config.plugins, witness],
       reporters: [],
     },

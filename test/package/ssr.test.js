@@ -9,7 +9,7 @@ import { BOTH, openBrowser, plainPage, playByKeys, read, roundOf, serve, TAGS } 
 import { run, scratchFolder } from '../support/project.js';
 
 const site = scratchFolder();
-const source = (name) => join(ROOT, 'test/package/lit-ssr', `${name}.js`);
+const source = (name) => join(ROOT, 'test/package/support/lit-ssr', `${name}.js`);
 for (const name of ['support', 'client']) {
   const lib = { entry: source(name), formats: ['iife'], name, fileName: () => `${name}.js` };
   await build({ configFile: false, logLevel: 'warn', build: { lib, outDir: site, emptyOutDir: false } });

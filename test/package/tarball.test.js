@@ -32,7 +32,7 @@ test('only Lit comes with the package, and every import works in Node, with type
     readdirSync(join(project, 'node_modules')).filter((name) => !/^(\.|@?lit|@types)/.test(name)),
     ['topcard'],
   );
-  cpSync('test/package/consumer/imports.ts', join(project, 'imports.ts'));
+  cpSync('test/package/support/consumer/imports.ts', join(project, 'imports.ts'));
   for (const resolution of ['--module nodenext', '--module esnext --moduleResolution bundler']) {
     tool(`tsc imports.ts --strict --target es2022 ${resolution} --outDir plain`);
   }
@@ -59,7 +59,7 @@ test('a bundler can import the themes, and their classes then work', async (t) =
 });
 
 test('React, Vue and Svelte', async (t) => {
-  cpSync('test/package/consumer', project, { recursive: true });
+  cpSync('test/package/support/consumer', project, { recursive: true });
   for (const name of [
     'react',
     'react-dom',
@@ -78,7 +78,7 @@ test('React, Vue and Svelte', async (t) => {
   await t.test('an editor offers the values of a setting, and any other string compiles', () => {
     const file = join(project, 'choices.tsx');
     const { options } = ts.convertCompilerOptionsFromJson(
-      JSON.parse(read('test/package/consumer/tsconfig.json')).compilerOptions,
+      JSON.parse(read('test/package/support/consumer/tsconfig.json')).compilerOptions,
       project,
     );
     const editor = ts.createLanguageService({

@@ -67,7 +67,7 @@ test('a day is stored as version 1, with the fields that the manual lists', () =
 });
 
 test('opening what an earlier release stored rewrites none of it, and its marks keep their meaning', () => {
-  const fixture = JSON.parse(readFileSync(new URL('../pages/fixtures/daily-v1.json', import.meta.url), 'utf8'));
+  const fixture = JSON.parse(readFileSync(new URL('../storage/fixtures/daily-v1.json', import.meta.url), 'utf8'));
   const [historyKey] = keysOf({ storage: fixture }, 'history');
   for (const [mark, stats] of [
     [15, '1 1 1 1 1'],

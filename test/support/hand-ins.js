@@ -12,7 +12,7 @@ export const SITE = 'https://example.com/games/';
 globalThis.location ??= new URL(SITE);
 
 export const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`../site/lesson/fixtures/${name}.json`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../app/lesson/fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 const wins = new Map();
 
