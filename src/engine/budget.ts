@@ -17,9 +17,8 @@ const badBudget = (value: unknown): never =>
     },
   );
 
-/** With no value, the budget is par plus `slack`. */
-export function readBudget(value: unknown, slack: number): Budget {
-  const text = readTyped('budget', value) || `+${slack}`;
+export function readBudget(value: unknown, usual: string): Budget {
+  const text = readTyped('budget', value) || usual;
   if (text === 'none') return null;
   // A space may stand for the plus, as it does when `par+2` is read from an address.
   const [, plus, digits] = /^(?:((?:par\s*)?\+|par\s)?\s*(\d+)|par)$/.exec(text) ?? badBudget(value);
@@ -27,6 +26,9 @@ export function readBudget(value: unknown, slack: number): Budget {
   if (moves > LARGEST_BUDGET) badBudget(value);
   return { overPar: !!plus || !digits, moves };
 }
+
+export const writeBudget = (budget: Budget): string =>
+  budget ? `${budget.overPar ? 'par+' : ''}${budget.moves}` : 'none';
 
 /** The moves that a budget allows a deal. Refuses a budget under `par`. */
 export function movesFor(budget: Budget, par: number, value: unknown): number | null {

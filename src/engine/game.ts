@@ -1,10 +1,11 @@
 import { fullAllowance } from './allowance.js';
-import { LONGEST_ROUND } from './budget.js';
+import { LONGEST_ROUND, writeBudget } from './budget.js';
 import { refuseClaim, restore, verify } from './restore.js';
 import { review } from './review.js';
 import { freeze, replay, roundOf } from './round.js';
 import { readSettings } from './settings.js';
 import { next, start } from './start.js';
+import { namesIn, type Table } from './table.js';
 import type { Game, Round, Rules, Settings } from './types.js';
 
 /**
@@ -12,6 +13,7 @@ import type { Game, Round, Rules, Settings } from './types.js';
  * so a round names its variant in fields that are named after the settings.
  */
 export function createGame<Position, Move, Name extends string, Loss extends string>(
+  table: Table,
   rulesFor: (settings: Settings) => Rules<Position, Move, Name, Loss>,
 ): Game<Round<Move, Name, Loss> & Position, Move> {
   type Played = Round<Move> & Position;
@@ -25,6 +27,8 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     rewind({ ...round, assists: (round.assists ?? 0) + 1 }, count);
 
   const game: Game<Played, Move> = {
+    settings: freeze(table),
+    settingsFor: (settings) => freeze(rulesFor(settings).settings),
     start: (settings) => start(rulesFor(settings ?? {}), settings ?? {}),
     next: (round, settings) => next(rulesFor(settings ?? {}), round, settings ?? {}),
     legalMoves: (round) => (round.status === 'playing' ? rulesFor(round).legalMoves(round) : []),
@@ -35,13 +39,20 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     rewind,
     undo: (round) => (round.moves.length ? assisted(round, round.moves.length - 1) : round),
     hidesPar: (round) => !!rulesFor(round).hidesPar,
+    cannotBeWon: (round) => !!rulesFor(round).cannotBeWon?.(rewind(round, 0)),
 
     variantOf(settings) {
       const { variant } = rulesFor(settings);
       return Object.fromEntries(variant ? [variant] : []);
     },
 
-    dealName: ({ game, deal, piles, rows }: Played & Settings) => [game, deal, piles, rows].join(),
+    dealName(round) {
+      // Each setting that chooses a variant has its own place in the name, and the first two places are always there.
+      const places = ['', ''];
+      const { variant } = rulesFor(round);
+      if (variant) places[namesIn(table, 'isVariant').indexOf(variant[0])] = variant[1];
+      return [round.game, round.deal, ...places].join();
+    },
 
     verify(stored, settings) {
       const [rules, claimed] = [rulesFor(settings ?? {}), rulesFor(stored ?? {})];
@@ -66,12 +77,28 @@ export function createGame<Position, Move, Name extends string, Loss extends str
 
     normalise(settings) {
       const rules = rulesFor(settings);
-      return JSON.stringify([rules.variant?.[0], readSettings(rules, settings)]);
+      const { variant } = rules;
+      // A setting's name alone stands for its first choice after the default.
+      const name = variant && (table[variant[0]]!.choices![1] === variant[1] ? variant[0] : variant.join('='));
+      return JSON.stringify([name, readSettings(rules, settings)]);
+    },
+
+    read(settings) {
+      const rules = rulesFor(settings);
+      const { budget, ...request } = readSettings(rules, settings);
+      const deal = 'position' in request ? { deal: rules.write(request.position) } : request;
+      const values = Object.entries({ ...deal, budget: writeBudget(budget), ...game.variantOf(settings) });
+      return Object.fromEntries(values.flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
     },
 
     choices(settings) {
-      const { sizes, grades, levels } = rulesFor(settings ?? {});
-      return { sizes: freeze(sizes), grades: freeze(grades), levels: freeze(levels.map(({ cards }) => ({ cards }))) };
+      const { levels, settings: rows } = rulesFor(settings ?? {});
+      const { cards, difficulty } = rows;
+      return freeze({
+        sizes: { ...cards!.range!, usual: Number(cards!.usual) },
+        grades: difficulty && { choices: difficulty.choices!, usual: difficulty.usual! },
+        levels: levels.map(({ cards }) => ({ cards })),
+      });
     },
   };
   // `game` and `reason` come straight from the rules, so they are of the narrower types.

@@ -10,6 +10,8 @@ export function freeze<Value>(value: Value): Value {
   return value;
 }
 
+export const cardsIn = ({ deal }: Round): number => deal.match(/\w+/g)?.length ?? 0;
+
 /** The one place where a round is put together, and where it is judged won or lost. */
 export function roundOf<Position, Move>(
   rules: Rules<Position, Move>,

@@ -1,9 +1,10 @@
-import type { Budget } from './budget.js';
+import { type Budget, readBudget } from './budget.js';
 import { refuseBeside, refuser } from './errors.js';
 import { readLevel } from './level.js';
 import { isDaily, isDay, readSeed, readSeries } from './seed.js';
+import type { Setting, Table } from './table.js';
 import { readTyped, wholeNumber } from './text.js';
-import type { Choices, Rules, Settings } from './types.js';
+import type { Rules, Settings } from './types.js';
 
 /** What kind of deal to generate. */
 type Kind = { readonly cards: number; readonly difficulty: string } | { readonly level: number | 'weekly' };
@@ -24,42 +25,48 @@ export function choose(setting: string, value: unknown, word: string, allowed: r
     : refuser(setting, value)('unknown-choice', `It must be one of these: ${choices}.`, { choices });
 }
 
-/** Reads a setting that is one of a few words. */
-export const readChoice = (setting: string, value: unknown, allowed: readonly string[], usual: string): string =>
-  choose(setting, value, readTyped(setting, value) || usual, allowed);
+/** Reads a setting that is one of a few words. It is empty if it is not given and has no default. */
+export function readChoice(setting: string, value: unknown, { choices = [], usual = '' }: Setting): string {
+  const word = readTyped(setting, value);
+  return word ? choose(setting, value, word, choices) : usual;
+}
 
 /** The first of the settings that is given and that a level would take the place of. */
 export const rivalOfLevel = (settings: Settings): string | undefined =>
   (['cards', 'difficulty'] as const).find((name) => readTyped(name, settings[name]));
 
-function readKind({ grades, sizes }: Choices, settings: Settings): Kind {
+function readKind(table: Table, settings: Settings): Kind {
   const level = readLevel(settings.level);
   if (level) {
     const rival = rivalOfLevel(settings);
     return rival ? refuseBeside(rival, 'level', settings.level) : { level };
   }
-  const { least, most } = sizes;
-  const cards = wholeNumber(readTyped('cards', settings.cards) || String(sizes.usual));
+  const { least, most } = table.cards!.range!;
+  const cards = wholeNumber(readTyped('cards', settings.cards) || table.cards!.usual!);
   if (!(cards >= least && cards <= most)) {
     refuser('cards', settings.cards)('out-of-range', `It must be a whole number from ${least} to ${most}.`, {
       least,
       most,
     });
   }
-  const difficulty = grades ? readChoice('difficulty', settings.difficulty, grades.choices, grades.usual) : '';
+  const difficulty = table.difficulty ? readChoice('difficulty', settings.difficulty, table.difficulty) : '';
   return { cards, difficulty };
 }
 
 export function readSettings<Position>(rules: Rules<Position, unknown>, settings: Settings): Request<Position> {
-  const budget = rules.readBudget(settings.budget);
+  const { settings: table, variant } = rules;
+  if (!table.budget && (readTyped('budget', settings.budget) || 'none') !== 'none')
+    refuseBeside(`${variant![0]}="${variant![1]}"`, 'budget', settings.budget);
+  const budget = readBudget(settings.budget, table.budget?.usual ?? 'none');
   // A hyphen that touches a card on each side parts them.
   const deal = readTyped('deal', settings.deal).replace(/\b-\b/g, ' ');
   if (deal) return { budget, position: rules.read(deal, refuser('deal', settings.deal)) };
 
-  const kind = readKind(rules, settings);
+  const kind = readKind(table, settings);
   const written = readSeed(settings.seed);
-  const seed = isDaily(written) ? 'daily' : written;
-  if ('level' in kind && kind.level === 'weekly' && seed !== 'daily' && !isDay(seed))
+  const isWeekly = 'level' in kind && kind.level === 'weekly';
+  const seed = isDaily(written) || (isWeekly && !written) ? 'daily' : written;
+  if (isWeekly && seed !== 'daily' && !isDay(seed))
     refuser('level', settings.level)('needs-date', 'It needs a date for its seed, such as daily or 2026-12-25.');
   const series = readSeries(settings.series);
   return { budget, seed, ...kind, ...(series && { series }) };

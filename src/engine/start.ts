@@ -6,7 +6,7 @@ import { randomFrom } from './random.js';
 import { roundOf } from './round.js';
 import { resolveSeed, seedAfter } from './seed.js';
 import { readSettings, rivalOfLevel } from './settings.js';
-import type { Choices, Round, Rules, Settings, Size } from './types.js';
+import type { Round, Rules, Settings, Size } from './types.js';
 
 /** A small game on a tight budget may have one deal only; `next` then gives it again after this many seeds. */
 const MOST_SEEDS_TRIED = 100;
@@ -22,7 +22,10 @@ function certify<Position>(rules: Rules<Position, unknown>, position: Position, 
   }
 }
 
-const sizeOf = ({ levels }: Choices, level: number): Size => ({ cards: levels[level - 1]!.cards, level });
+const sizeOf = ({ levels }: Rules<unknown, unknown>, level: number): Size => ({
+  cards: levels[level - 1]!.cards,
+  level,
+});
 
 export function start<Position, Move>(rules: Rules<Position, Move>, settings: Settings): Round<Move> & Position {
   const request = readSettings(rules, settings);

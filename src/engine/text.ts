@@ -3,9 +3,6 @@ import { refuser } from './errors.js';
 /** A setting as a page or a program gives it. Empty text, `null` and `undefined` all mean the default. */
 export type SettingValue = string | number | null | undefined;
 
-/** A setting that takes one of a few words. Editors offer the words, and any other value still compiles. */
-export type SettingChoice<Word extends string> = Word | (string & {}) | number | null | undefined;
-
 const LONGEST_TEXT = 500;
 
 /**

@@ -1,25 +1,13 @@
-import type { Budget } from './budget.js';
 import type { Refuse } from './errors.js';
 import type { Random } from './random.js';
-import type { SettingChoice, SettingValue } from './text.js';
+import type { GAME_SETTINGS, Given, Table } from './table.js';
 
-/** The settings that every game takes. */
-export interface Settings {
-  seed?: SettingValue;
-  cards?: SettingValue;
-  /** From 1 to 7, or `weekly` for the level of the seed's date. It takes the place of `cards` and `difficulty`. */
-  level?: SettingChoice<'1' | '2' | '3' | '4' | '5' | '6' | '7' | 'weekly'>;
-  /** Any text. Each series has its own deals for the same seeds. */
-  series?: SettingValue;
-  budget?: SettingChoice<'par' | 'par+2' | 'none'>;
-  deal?: SettingValue;
-  /** Read only by a game that grades its deals. */
-  difficulty?: SettingChoice<'easy' | 'medium' | 'hard'>;
-  /** Read only by Stack Pops: `1` or `2`. */
-  piles?: SettingChoice<'1' | '2'>;
-  /** Read only by Stack Pops: `sortable` or `any`. */
-  rows?: SettingChoice<'sortable' | 'any'>;
-}
+/** The settings of any game. Each game adds those of its own table. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Settings extends Given<typeof GAME_SETTINGS> {}
+
+/** Settings in their one spelling, by name. */
+export type SettingValues = Readonly<Record<string, string>>;
 
 /** What the rounds of every game have in common. A round is plain, frozen and safe to store as JSON. */
 export interface Round<Move = unknown, Name extends string = string, Loss extends string = string> {
@@ -64,6 +52,8 @@ export interface Choices {
 
 /** A game's engine. No function changes the round that it is given. */
 export interface Game<R extends Round, Move = MoveOf<R>> {
+  /** Every setting of the game. */
+  readonly settings: Table;
   /** Deals a round. Throws a `SettingsError` for a bad setting. */
   start(settings?: Settings): R;
   /** The moves that would not be refused. */
@@ -95,21 +85,27 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   hint(round: R): { round: R; move: Move | null };
   /** Whether this round's par and shortest line would give its answer away. */
   hidesPar(round: R): boolean;
+  /** Whether the cards of a round's deal cannot be played out, so that it is won by saying so. */
+  cannotBeWon(round: R): boolean;
   /** A generated round on a later seed, with a layout other than this round's. It keeps the round's level, unless the settings name another. */
   next(round: R, settings?: Settings): R;
   /** Checks the settings without dealing. The text is equal for settings that mean the same. */
   normalise(settings: Settings): string;
+  /** Checks the settings without dealing, and gives those that decide the deal, with their defaults. They deal alike. */
+  read(settings: Settings): SettingValues;
   /**
    * The settings that choose the variant of a round or of other settings, such as `{piles: '2'}`.
    * @internal
    */
-  variantOf(settings: Settings): Readonly<Record<string, string>>;
+  variantOf(settings: Settings): SettingValues;
   /**
    * Names a round's deal and rules, whatever its seed and budget. Stored fingerprints are made of it, so it must never change.
    * @internal
    */
   dealName(round: R): string;
-  /** The sizes, grades and levels of the variant that the settings ask for. Throws a `SettingsError` when there is no such variant. */
+  /** The settings that apply to the variant that these ask for. Throws a `SettingsError` when there is no such variant. */
+  settingsFor(settings: Settings): Table;
+  /** The sizes, grades and levels of that variant. */
   choices(settings?: Settings): Choices;
 }
 
@@ -129,7 +125,7 @@ export interface Size {
 
 /** What a dealer is asked for. */
 export interface Order extends Size {
-  /** One of the game's `grades`. It is empty when the game has none, and for a level. */
+  /** A choice of `difficulty`. It is empty when the game has none, and for a level. */
   readonly difficulty: string;
   /** No deal with a higher par will do. */
   readonly longest: number;
@@ -139,13 +135,15 @@ export interface Order extends Size {
  * The table that a game fills in for each of its variants; `createGame` does the rest. A `Position` is the fields
  * that the game adds to a round, so a round can stand wherever a position is asked for.
  */
-export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> extends Choices {
+export interface Rules<Position, Move, Name extends string = string, Loss extends string = string> {
   readonly game: Name;
+  /** The settings that apply to this variant. With no `budget` among them, a round has none. */
+  readonly settings: Table;
+  readonly levels: Choices['levels'];
   /** The setting that chooses this table. A game's usual table has none. */
   readonly variant?: readonly [setting: string, value: string];
   readonly hidesPar?: boolean;
-  /** Reads the `budget` setting, given or not. */
-  readBudget(value: unknown): Budget;
+  cannotBeWon?(position: Position): boolean;
   /** The lowest par of any generated deal of this size. */
   leastPar(size: Size): number;
   generate(random: Random, order: Order): { position: Position; par: number };

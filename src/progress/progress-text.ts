@@ -38,9 +38,6 @@ export type Part = readonly [deal: string, entry: string];
 
 export const mostMovesIn = ({ par }: Round): number => Math.max(MOST_MOVES, par);
 
-/** Where par is a secret, a deal that cannot be won is answered by the one move that says so. */
-export const cannotBeWon = ({ engine, fresh }: DealtGame): boolean => engine.hidesPar(fresh) && fresh.par === 1;
-
 /** Deals a game with its budget capped. A round that hides its par can have no budget, so the lesson counts its moves. */
 export function dealForLesson(engine: Game<Round>, settings: Settings): DealtGame {
   const dealt = engine.start(settings);

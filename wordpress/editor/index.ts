@@ -1,5 +1,6 @@
 // The Topcard block in the editor: its settings, and a preview that the server draws as it will draw the post.
-import type { Catalog, CatalogGame } from '../catalog.ts';
+import { optionsOf } from '../../src/engine/table.ts';
+import type { Catalog } from '../catalog.ts';
 
 declare const topcardCatalog: Catalog;
 
@@ -19,7 +20,7 @@ const { createElement, Fragment } = wp.element;
 const { __ } = wp.i18n;
 
 const BLOCK = 'topcard/puzzle';
-const { games, themes } = topcardCatalog;
+const { games, settings, themes } = topcardCatalog;
 
 const LABELS: Record<string, string> = {
   'card-ladder': __('Card Ladder', 'topcard'),
@@ -40,8 +41,7 @@ const LABELS: Record<string, string> = {
 
 const optionsFor = (values: readonly string[]) => values.map((value) => ({ value, label: LABELS[value] ?? value }));
 
-const sizesOf = ({ sizes: { least, most } }: CatalogGame): string[] =>
-  Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+const sizesOf = (tag: string): string[] => optionsOf(settings[tag]!.cards);
 
 function select(label: string, value: string, values: readonly string[], onChange: (value: string) => void) {
   return createElement(SelectControl, { label, value, options: optionsFor(values), onChange });
@@ -60,7 +60,9 @@ function DealSettings({ attributes, setAttributes }: EditProps): WordPress.Node 
       setAttributes(level === 'custom' ? { level: undefined } : { level, cards: undefined, difficulty: undefined }),
     ),
     !level &&
-      select(__('Number of cards', 'topcard'), String(cards), sizesOf(game), (cards) => setAttributes({ cards })),
+      select(__('Number of cards', 'topcard'), String(cards), sizesOf(attributes.game), (cards) =>
+        setAttributes({ cards }),
+      ),
     !level &&
       game.grades &&
       select(__('Difficulty', 'topcard'), difficulty ?? game.grades.usual, game.grades.choices, (difficulty) =>
@@ -73,8 +75,8 @@ function Settings(props: EditProps): WordPress.Node {
   const { attributes, setAttributes } = props;
   const cards = String(attributes.cards ?? '');
   const chooseGame = (tag: string): void =>
-    setAttributes({ game: tag, cards: sizesOf(games[tag]!).includes(cards) ? cards : undefined });
-  // Only a daily has the date that a weekly level needs.
+    setAttributes({ game: tag, cards: sizesOf(tag).includes(cards) ? cards : undefined });
+  // A weekly level would give a single game the same deal all day.
   const chooseKind = (kind: string): void =>
     setAttributes({ daily: kind === 'daily', level: attributes.level === 'weekly' ? undefined : attributes.level });
 

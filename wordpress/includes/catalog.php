@@ -10,7 +10,7 @@ namespace Topcard;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * The games, the tags' attributes, the themes and the languages. The build writes catalog.json from Topcard's own
+ * The games, the tags' settings, the themes and the languages. The build writes catalog.json from Topcard's own
  * source, so that the plugin cannot fall behind the scripts.
  */
 function catalog(): array {

@@ -88,9 +88,24 @@ function post_address(): string {
  * @param array $settings The puzzle's settings.
  */
 function style_of( array $settings ): string {
-	$game   = catalog()['games'][ $settings['game'] ];
-	$height = cards_in( $game, $settings ) >= ( $game['tallFrom'] ?? INF ) ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
+	$height = is_tall( $settings ) ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
 	return "display:grid;min-height:$height;" . ( catalog()['themes'][ $settings['theme'] ] ?? '' );
+}
+
+/**
+ * Whether the game's table of settings gives it the taller of its two boxes.
+ *
+ * @param array $settings The puzzle's settings.
+ */
+function is_tall( array $settings ): bool {
+	$cards = cards_in( catalog()['games'][ $settings['game'] ], $settings );
+	foreach ( catalog()['settings'][ $settings['game'] ] as $name => $setting ) {
+		$tall = $setting['tall'] ?? INF;
+		if ( true === $tall ? isset( $settings[ $name ] ) : $cards >= $tall ) {
+			return true;
+		}
+	}
+	return false;
 }
 
 /**

@@ -51,10 +51,7 @@ function letters_of( string $word ): string {
  * @param array $settings The puzzle's settings.
  */
 function needing_single_game( array $settings ): ?string {
-	if ( isset( $settings['deal'] ) ) {
-		return 'deal';
-	}
-	return 'play' === letters_of( $settings['view'] ?? 'play' ) ? null : 'view';
+	return array_key_first( array_intersect_key( array_flip( array( 'deal', 'view' ) ), $settings ) );
 }
 
 /**
@@ -91,9 +88,7 @@ function read_settings( array $attributes ) {
 		$message = __( 'Topcard cannot use %s in a daily puzzle. Remove it, or write daily="no".', 'topcard' );
 		return new \WP_Error( 'topcard_not_daily', sprintf( $message, $single ) );
 	}
-	// A weekly level needs a date, which only a daily brings by itself.
-	$needs_date = 'no' === $settings['daily'] && 'weekly' === letters_of( $settings['level'] ?? '' );
-	return $needs_date ? $settings + array( 'seed' => 'daily' ) : $settings;
+	return $settings;
 }
 
 /**
@@ -103,5 +98,5 @@ function read_settings( array $attributes ) {
  * @param array  $settings The puzzle's settings.
  */
 function attributes_of( string $tag, array $settings ): array {
-	return array_intersect_key( $settings, array_flip( catalog()['attributes'][ $tag ] ) );
+	return array_intersect_key( $settings, catalog()['settings'][ $tag ] );
 }

@@ -2,11 +2,9 @@
 import { NAMES, readEmbedding } from '../embed/settings.js';
 import { GAMES, type Tag, TAGS, VARIANT_SETTINGS, variantOf, VARIANTS } from '../games/index.js';
 import { isOn, quote, readAddress, type Values } from '../shared/address.js';
-import { BUTTONS, changed, COLOURS, FIELDS, offered, type State, USUAL_BUTTONS, USUAL_TRIES } from './state.js';
+import { BUTTONS, changed, COLOURS, FIELDS, offered, type State, USUAL_BUTTONS } from './state.js';
 
 const NEW_VISIT = changed({ puzzle: VARIANTS[0]!.id, for: 'script' }, 'daily', '1');
-/** Defaults that an address may spell out, and that the form leaves empty. */
-const DEFAULTS: Values = { view: 'play', tries: USUAL_TRIES };
 
 /** A setting as the form holds it, or nothing if the form cannot. */
 function readSetting(name: string, typed: string, game: Tag): string | undefined {
@@ -22,8 +20,7 @@ function readSetting(name: string, typed: string, game: Tag): string | undefined
   if (![...FIELDS, ...VARIANT_SETTINGS, 'game', 'frame-scheme'].includes(name)) return undefined;
   // A bookmark may hold a value that only another puzzle offers.
   const choices = VARIANTS.flatMap(({ id }) => offered({ ...NEW_VISIT, puzzle: id }, name)?.choices ?? []);
-  const choice = value.toLowerCase() === DEFAULTS[name] ? '' : value.toLowerCase();
-  return choices.length ? choices.find((known) => known === choice) : value;
+  return choices.length ? choices.find((known) => known === value.toLowerCase()) : value;
 }
 
 function stateOf({ daily, controls = '', ...values }: Values): { state: State; notice: string } {

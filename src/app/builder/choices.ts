@@ -3,8 +3,8 @@ import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { THEMES } from '../embed/themes.js';
-import { field, inWords, type Scene } from './fields.js';
-import { buttonsOffered, buttonsTicked, COLOURS } from './state.js';
+import { field, inFormOrder, inWords, type Scene } from './fields.js';
+import { buttonsOffered, buttonsTicked, COLOURS, OF_DAILY, OF_GAME } from './state.js';
 
 /** Where a picker starts when the theme does not set its colour. These are close to the game's own defaults. */
 const PLAIN: Record<'light' | 'dark', Record<string, string>> = {
@@ -12,7 +12,8 @@ const PLAIN: Record<'light' | 'dark', Record<string, string>> = {
   dark: { board: '#143226', accent: '#9cc2ff', card: '#f8f6ef' },
 };
 
-const fields = (scene: Scene, names: string): unknown[] => names.split(' ').map((name) => field(scene, name));
+const fields = (scene: Scene, names: readonly string[]): unknown[] =>
+  inFormOrder(names).map((name) => field(scene, name));
 
 /** A picker takes only `#rrggbb`, which is how a canvas spells any opaque colour. */
 function asHex(colour: string): string {
@@ -71,13 +72,13 @@ export function choicesView(scene: Scene): TemplateResult {
   const { state, problem, notice } = scene;
   const isFrame = state.for === 'iframe';
   // For an iframe, the link to share is one of the steps.
-  const ofDaily = `name tries timezone since deals storage-key${isFrame ? '' : ' share-url'}`;
+  const ofDaily = OF_DAILY.filter((name) => !isFrame || name !== 'share-url');
   const hidesProblem = problem && !(isFrame && problem.setting === 'share-url');
   return html`<div class="choices">
-    <div class="fields">${fields(scene, 'puzzle daily theme lang')}</div>
+    <div class="fields">${fields(scene, ['puzzle', 'daily', 'theme', 'lang'])}</div>
     <details id="more" .open=${hidesProblem ? live(true) : noChange}>
       <summary>More options</summary>
-      ${group('The game', fields(scene, 'level cards difficulty series budget seed deal view'), buttons(scene))}
+      ${group('The game', fields(scene, OF_GAME), buttons(scene))}
       ${state.daily ? group('The daily puzzle', fields(scene, ofDaily)) : nothing}
       ${group('Colours', field(scene, 'scheme'), colours(scene))}
       ${isFrame ? group('For programmers', field(scene, 'origin')) : nothing}

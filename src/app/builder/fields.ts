@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { GAMES, KINDS, VARIANTS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
 import type { Output } from './preview.js';
-import { isOverruled, isShown, offered, type State, USUAL_TRIES, valueOf } from './state.js';
+import { isOverruled, isShown, offered, type State, valueOf } from './state.js';
 
 /** All that the page is drawn from. */
 export interface Scene extends Output {
@@ -67,7 +67,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
     isWide: true,
   },
   name: { label: 'Name', hint: 'This is the first line of a shared result.' },
-  tries: { label: 'Tries each day', options: { '': USUAL_TRIES, none: 'No limit' } },
+  tries: { label: 'Tries each day', options: { none: 'No limit' } },
   timezone: {
     label: 'Time zone',
     hint: (state) => `The default is ${state.for === 'wordpress' ? 'your site’s' : 'each player’s own'}.`,
@@ -101,16 +101,21 @@ const FIELDS: Readonly<Record<string, Field>> = {
   },
 };
 
+/** A setting that is not described above gets a plain field, after the others. */
+const fieldOf = (name: string): Field => FIELDS[name] ?? { label: inWords(name) };
+export const inFormOrder = (names: readonly string[]): string[] =>
+  [...new Set([...Object.keys(FIELDS), ...names])].filter((name) => names.includes(name));
+
 /** `new-deal` gives "New deal". */
 export const inWords = (name: string): string => name.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
 
 const languageName = (tag: string): string => inWords(new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!);
 
 export const sayProblem = ({ setting, reason }: NonNullable<Output['problem']>): string =>
-  `${FIELDS[setting]?.label ?? inWords(setting)} ${reason}`;
+  `${fieldOf(setting).label} ${reason}`;
 
 function control({ state, problem }: Scene, name: string): TemplateResult {
-  const { options = {}, kind, placeholder = nothing } = FIELDS[name]!;
+  const { options = {}, kind, placeholder = nothing } = fieldOf(name);
   const value = valueOf(state, name);
   const invalid = problem?.setting === name ? 'true' : nothing;
   const disabled = isOverruled(state, name);
@@ -137,7 +142,7 @@ function control({ state, problem }: Scene, name: string): TemplateResult {
 export function field(scene: Scene, name: string): TemplateResult | typeof nothing {
   const { state, problem } = scene;
   if (!isShown(state, name)) return nothing;
-  const { label, hint, isWide } = FIELDS[name]!;
+  const { label, hint, isWide } = fieldOf(name);
   const onInput = ({ target }: Event): void => scene.change(name, (target as HTMLInputElement).value);
   const isRefused = problem?.setting === name;
   return html`<label class=${isWide ? 'field full' : 'field'} @input=${onInput}>

@@ -28,7 +28,7 @@ export function previewOf(state: State, spareSeed: string): Tags {
 async function heightInFrame(game: GameElement): Promise<number> {
   const frame = document.body.appendChild(document.createElement('iframe'));
   const copy = game.cloneNode() as GameElement;
-  // Away from its daily, a weekly game still needs a date.
+  // The spare seed is no date, which a weekly level would need.
   copy.seed = 'daily';
   await frame.contentDocument!.body.appendChild(copy).updateComplete;
   const height = naturalHeight(copy);

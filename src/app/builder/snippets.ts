@@ -48,13 +48,8 @@ const escapeForShortcode = (value: string): string =>
 
 function shortcode(embedding: Embedding): string {
   const { game, theme = '', daily } = embedding;
-  const { sizes, grades } = GAMES[game].rules.choices(variantOf(embedding).settings);
-  const defaults: Partial<Values> = {
-    game: TAGS[0],
-    lang: 'en',
-    cards: String(sizes.usual),
-    difficulty: grades?.usual,
-  };
+  const { cards, difficulty } = GAMES[game].rules.settingsFor(variantOf(embedding).settings);
+  const defaults: Partial<Values> = { game: TAGS[0], lang: 'en', cards: cards!.usual, difficulty: difficulty?.usual };
   const attributes = [
     ...Object.entries({ game, daily: isOn(daily) ? '' : 'no', theme }),
     ...thoseGiving('attribute', embedding),

@@ -1,7 +1,8 @@
 // What the builder knows, as plain values: all that the owner has set, and which of it applies just now.
-import { MOST_TRIES } from '~/progress/tries';
+import { optionsOf, type Setting, type Table } from 'topcard/engine';
+import { ANY_GAME, DAILY_SETTINGS } from '~/games';
 import { THEMES } from '../embed/themes.js';
-import { GAMES, KINDS, type Kind, sizesOf, VARIANTS } from '../games/index.js';
+import { GAMES, KINDS, type Kind, VARIANT_SETTINGS, VARIANTS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
 import { LANGUAGES } from '../shared/wording.js';
 
@@ -18,40 +19,37 @@ export const COLOURS = ['board', 'accent', 'card'];
 export const USUAL_BUTTONS = ['new-deal', 'restart', 'review'];
 const ASSISTS = ['undo', 'hint'];
 export const BUTTONS = [...USUAL_BUTTONS, ...ASSISTS];
-export const USUAL_TRIES = '3';
 
 const OF_SINGLE_GAME = ['seed', 'deal', 'view'];
-const OF_DAILY = ['name', 'tries', 'timezone', 'since', 'deals', 'storage-key', 'share-url'];
+/** The list of puzzles stands for a variant's settings, and a group of ticks for `controls`. The rest are not offered. */
+const WITHOUT_FIELD = [...VARIANT_SETTINGS, 'controls', 'note', 'storage', 'day'];
+const fieldsFor = (table: Table): string[] => Object.keys(table).filter((name) => !WITHOUT_FIELD.includes(name));
+export const OF_GAME = fieldsFor(ANY_GAME);
+export const OF_DAILY = fieldsFor(DAILY_SETTINGS);
 /** The settings that have a field of their own. */
-export const FIELDS = [
-  ...['daily', 'theme', 'lang', 'level', 'cards', 'difficulty', 'budget', 'series', 'scheme', 'origin', 'for'],
-  ...[...OF_SINGLE_GAME, ...OF_DAILY, ...COLOURS],
-];
+export const FIELDS = ['daily', 'theme', 'lang', 'scheme', 'origin', 'for', ...OF_GAME, ...OF_DAILY, ...COLOURS];
 
-const countTo = (last: number): string[] => Array.from({ length: last }, (_, index) => String(index + 1));
+/** A setting of the daily, or one that applies to the chosen puzzle. */
+export function settingOf({ puzzle }: State, name: string): Setting | undefined {
+  const { game, settings } = KINDS[puzzle];
+  return { ...DAILY_SETTINGS, ...GAMES[game].rules.settingsFor(settings) }[name];
+}
+
 const hasDeal = (state: State): boolean => !state.daily && !!state.deal?.trim();
 
 /** The values that a list offers, and the one that it falls back on if that is not the first. */
 export function offered(state: State, name: string): { choices: readonly string[]; usual?: string } | undefined {
-  const { game, settings } = KINDS[state.puzzle];
-  const { sizes, grades, levels } = GAMES[game].rules.choices(settings);
   const lists: Record<string, ReturnType<typeof offered>> = {
     puzzle: { choices: VARIANTS.map(({ id }) => id) },
     daily: { choices: ['1', ''], usual: '' },
     theme: { choices: ['', ...Object.keys(THEMES)] },
     lang: { choices: LANGUAGES },
-    level: { choices: ['', ...(state.daily ? ['weekly'] : []), ...countTo(levels.length)] },
-    cards: { choices: sizesOf(game, settings), usual: String(sizes.usual) },
-    difficulty: grades,
-    view: { choices: ['', 'solution'] },
-    tries: {
-      choices: [...countTo(MOST_TRIES).map((tries) => (tries === USUAL_TRIES ? '' : tries)), 'none'],
-      usual: '',
-    },
     scheme: { choices: ['light', 'dark', 'auto'] },
     for: { choices: DESTINATIONS, usual: 'script' },
   };
-  return lists[name];
+  const setting = settingOf(state, name);
+  const choices = optionsOf(setting).filter((choice) => state.daily || choice !== 'weekly');
+  return choices.length ? { choices: setting!.usual ? choices : ['', ...choices], usual: setting!.usual } : lists[name];
 }
 
 /** What a field shows. A list that does not offer the owner's value just now shows its usual one. */
@@ -63,16 +61,16 @@ export function valueOf(state: State, name: string): string {
 
 /** Whether the form has this field for the chosen puzzle and destination. */
 export function isShown(state: State, name: string): boolean {
-  if ((state.daily ? OF_SINGLE_GAME : OF_DAILY).includes(name) || KINDS[state.puzzle].refuses?.includes(name))
-    return false;
-  if (name === 'cards' || name === 'difficulty') return !valueOf(state, 'level') && !!offered(state, name);
+  if ((state.daily ? OF_SINGLE_GAME : OF_DAILY).includes(name)) return false;
+  if (OF_GAME.includes(name) && !settingOf(state, name)) return false;
+  if (name === 'cards' || name === 'difficulty') return !valueOf(state, 'level');
   return name !== 'origin' || state.for === 'iframe';
 }
 
 /** Whether another field overrules this one. It stays in view, so that the form does not jump while a deal is typed. */
 export function isOverruled(state: State, name: string): boolean {
   if (COLOURS.includes(name)) return !state['own-colours'];
-  return hasDeal(state) && ['level', 'cards', 'difficulty', 'series', 'seed'].includes(name);
+  return hasDeal(state) && !!ANY_GAME[name]?.changesDeal && name !== 'deal' && name !== 'budget';
 }
 
 /** A daily decides for itself when to show the usual buttons. */
@@ -94,12 +92,15 @@ function settingsOf(state: State, names: readonly string[], read: (name: string)
   return { game, ...settings, ...values, controls: controlsOf(state) };
 }
 
-/** The settings that apply to the chosen puzzle and destination. */
+/** The settings that apply to the chosen puzzle and destination. A default is left out, unless it names the deal. */
 export const valuesInUse = (state: State): Values =>
   settingsOf(
     state,
     FIELDS.filter((name) => isShown(state, name) && !isOverruled(state, name)),
-    (name) => valueOf(state, name),
+    (name) => {
+      const { usual, changesDeal } = settingOf(state, name) ?? {};
+      return valueOf(state, name) === usual && !changesDeal ? '' : valueOf(state, name);
+    },
   );
 
 /** All that has been set, whether or not it applies just now, so that a bookmark loses nothing. */

@@ -1,4 +1,5 @@
 // Turns one lesson's hand-ins into a class's marks.
+import { LESSON_SETTINGS } from '~/games';
 import { further } from '~/progress/tries';
 import { KINDS } from '../games/index.js';
 import { tryDealing } from '../lesson/dealing.js';
@@ -55,7 +56,7 @@ function linesOf(handIns: readonly HandIn[]): string {
 
 /** How a student's version of the lesson was unlike the commonest. */
 function sayDifferences({ tries, assists }: Plan, cells: Row['cells'], usual: Plan): string[] {
-  const [limit, usualLimit] = [tries, usual.tries].map((given) => given || '3');
+  const [limit, usualLimit] = [tries, usual.tries].map((given) => given || LESSON_SETTINGS.tries.usual);
   return [
     ...cells.map((cell, column) => {
       const [game, isUsual] = [`Game ${column + 1}`, column < usual.games.length];

@@ -1,6 +1,5 @@
 // What a site owner can set. The builder's form, its address and the iframe's address all use these names.
-import { type Tag, TAGS } from '~/games';
-import { DEAL_SETTINGS } from '../games/description.js';
+import { ANY_GAME, DAILY_SETTINGS, type Tag, TAGS } from '~/games';
 import { bare, isOn, quote, type Values, writeAddress } from '../shared/address.js';
 import { here } from '../shared/markup.js';
 import { shownLanguage } from '../shared/wording.js';
@@ -48,9 +47,12 @@ const each = (names: readonly string[], setting: Setting): Record<string, Settin
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   game: oneOf(TAGS),
-  ...each([...DEAL_SETTINGS, 'view', 'controls', 'note'], { gives: 'attribute' }),
+  ...each(Object.keys(ANY_GAME), { gives: 'attribute' }),
   daily: { read: (value) => (isOn(value) ? '1' : '0') },
-  ...each(['timezone', 'tries', 'name', 'storage-key', 'since', 'day', 'deals'], { gives: 'daily' }),
+  ...each(
+    Object.keys(DAILY_SETTINGS).filter((name) => name !== 'storage'),
+    { gives: 'daily' },
+  ),
   'share-url': { gives: 'daily', allowed: 'the whole address, such as https://example.com/puzzle' },
   lang: { gives: 'attribute', read: shownLanguage },
   theme: oneOf(Object.keys(THEMES)),

@@ -22,12 +22,6 @@ function picture({ columns }: LadderRound): Shape[] {
   );
 }
 
-function sayMove({ columns }: LadderRound, { moves }: LadderRound): string {
-  const { from, to } = moves.at(-1)!;
-  const [card, onto] = [from, to].map((column) => rankText(columns[column]!.at(-1)!));
-  return `${card} on ${onto} (column ${from + 1} to ${to + 1})`;
-}
-
 export const cardLadder: Description<LadderRound, 'ladder'> = {
   rules: ladder,
   variants: [
@@ -47,7 +41,5 @@ export const cardLadder: Description<LadderRound, 'ladder'> = {
     hasColumns: true,
     widestVariant: 'ladder',
   },
-  tallFrom: 12,
   picture,
-  sayMove,
 };

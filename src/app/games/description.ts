@@ -3,11 +3,6 @@ import type { Game, Round } from 'topcard/engine';
 import type { Values } from '../shared/address.js';
 import type { MessageName } from '../words/en.js';
 
-/** The names of the settings that choose a variant, in any game. They are here, where no engine is imported. */
-export const VARIANT_SETTINGS: readonly string[] = ['piles', 'rows'];
-/** The names of all the settings that decide a deal and its budget. */
-export const DEAL_SETTINGS = ['seed', 'cards', 'difficulty', 'budget', 'deal', ...VARIANT_SETTINGS, 'level', 'series'];
-
 /** One way to play a game. It is also a kind of line in a lesson. */
 export interface VariantDescription<Id extends string = string> {
   /** The word that names it in a lesson's address, so it must never change. */
@@ -20,8 +15,6 @@ export interface VariantDescription<Id extends string = string> {
   readonly settings: Values;
   /** How a teacher may name it beside a deal, as the source of a pattern that takes the flags `iu`. */
   readonly spelling: string;
-  /** The settings that it refuses. */
-  readonly refuses?: readonly string[];
   /** The level at which free play starts. */
   readonly firstLevel: number;
 }
@@ -65,12 +58,6 @@ export interface Description<Played extends Round = Round, Id extends string = s
     /** The variant that accepts every deal that any of the others does. */
     readonly widestVariant: Id;
   };
-  /** The number of cards from which the game takes its taller box, if it has one. */
-  readonly tallFrom?: number;
   /** A deal before its first move, from back to front. */
   picture(fresh: Played): Shape[];
-  /** The move that led from one round to the next, in English, for an answer key or a student's work. */
-  sayMove(before: Played, after: Played): string;
-  /** The answer to a deal that is won by a claim and not by a line of moves, in English. */
-  sayClaim?(fresh: Played): string | undefined;
 }

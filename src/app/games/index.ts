@@ -1,14 +1,14 @@
 // The site's one list of games, and what follows from their descriptions. It loads in Node too.
 import type {} from 'topcard';
-import { type Difficulty, type Round, type Settings, SettingsError } from 'topcard/engine';
-import { GAMES as LISTED, type Tag, TAGS } from '~/games';
+import { cardsIn, type Difficulty, optionsOf, type Round, type Settings, SettingsError } from 'topcard/engine';
+import { DEAL_SETTINGS, GAMES as LISTED, type Tag, TAGS, VARIANT_SETTINGS } from '~/games';
 import { cardLadder } from './card-ladder.js';
-import { DEAL_SETTINGS, type Description, VARIANT_SETTINGS, type VariantDescription } from './description.js';
+import type { Description, VariantDescription } from './description.js';
 import { stackPops } from './stack-pops.js';
 
 const DESCRIBED = { 'card-ladder': cardLadder, 'stack-pops': stackPops } satisfies Record<Tag, unknown>;
 
-export { DEAL_SETTINGS, type Tag, TAGS, VARIANT_SETTINGS };
+export { cardsIn, DEAL_SETTINGS, type Tag, TAGS, VARIANT_SETTINGS };
 export type GameElement = HTMLElementTagNameMap[Tag];
 export type AnyRound = Round & { readonly difficulty?: Difficulty };
 /** The id of a variant. */
@@ -51,20 +51,5 @@ export function variantOf(played: { readonly game: string }): Variant {
   }
 }
 
-export function sizesOf(tag: Tag, variant: Settings): string[] {
-  const { least, most } = GAMES[tag].rules.choices(variant).sizes;
-  return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
-}
-
-export const cardsIn = ({ deal }: Round): number => deal.match(/\w+/g)?.length ?? 0;
-
-/** Each move of a line in English, from the round before the first. */
-export function sayMoves(start: Round, moves: readonly unknown[]): string[] {
-  const game = GAMES[start.game as Tag];
-  let round = start;
-  return moves.map((move) => {
-    const before = round;
-    round = game.rules.play(before, move);
-    return game.sayMove(before, round);
-  });
-}
+export const sizesOf = (tag: Tag, variant: Settings): string[] =>
+  optionsOf(GAMES[tag].rules.settingsFor(variant).cards);

@@ -1,4 +1,4 @@
-import { pops, type PopsRound, SettingsError } from 'topcard/engine';
+import { pops, type PopsRound } from 'topcard/engine';
 import { type Description, PICTURE, type Shape } from './description.js';
 
 const HEARTS = 1;
@@ -16,27 +16,6 @@ function picture({ row, piles }: PopsRound): Shape[] {
     ...inLine(piles ?? 1, 44, 10, 18),
     ...cards.map((card, place) => ({ ...card, face: { text: String(row[place]), suit: HEARTS } })),
   ];
-}
-
-function sayMove(before: PopsRound, after: PopsRound): string {
-  const move = after.moves.at(-1)!;
-  if (move === 'jam') return 'Says that it can’t be sorted';
-  const verb = move === 'send' ? 'Send' : move === 'pop' ? 'Pop' : 'Push';
-  if (!pops.legalMoves(before).includes(move)) return `${verb} (refused)`;
-  if (verb !== 'Push') return `${verb} ${after.run.at(-1)}`;
-  return `Push ${before.row[0]}${before.piles ? ` on pile ${move === 'push' ? 1 : 2}` : ''}`;
-}
-
-/** The engine names the three cards when it refuses such a row as an ordinary deal. */
-function sayClaim({ deal, rows }: PopsRound): string | undefined {
-  try {
-    if (rows) pops.start({ deal });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof SettingsError)) throw error;
-    const { middle, high, low } = error.params;
-    return `It can’t be sorted: ${middle}, ${high}, ${low} come as middle, high, low.`;
-  }
 }
 
 export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
@@ -64,7 +43,6 @@ export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
       label: 'anyRows',
       settings: { rows: 'any' },
       spelling: String.raw`\b(?:may[\s-]*jam\b|rows\s*=\s*\p{QMark}?any\p{QMark}?|any\b(?!\s+\p{L}))`,
-      refuses: ['budget'],
       firstLevel: 1,
     },
   ],
@@ -74,6 +52,4 @@ export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
   ],
   notation: { help: 'the row', example: '3 1 2 5 4', hasColumns: false, widestVariant: 'any' },
   picture,
-  sayMove,
-  sayClaim,
 };

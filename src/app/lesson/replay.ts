@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Round } from 'topcard/engine';
-import { type GameElement, KINDS, sayMoves } from '../games/index.js';
+import { sayMoves } from '../games/english.js';
+import { type GameElement, KINDS } from '../games/index.js';
 import { create } from '../shared/elements.js';
 import { dealGame, type SetDeal, settingsOf } from './dealing.js';
 import type { PlayedGame } from './results.js';

@@ -1,7 +1,6 @@
 // The games that one student gets. Class results deals them again from the student's name, and saved work is filed by
 // deal, so nothing that decides a deal here may ever change.
 import { fingerprint } from '~/progress/codes';
-import { cannotBeWon } from '~/progress/progress-text';
 import { cardsIn, KINDS } from '../games/index.js';
 import { dealGame } from './dealing.js';
 import { nameKey, type Plan, type PlannedGame } from './plan.js';
@@ -37,7 +36,7 @@ export function gameFor(plan: Plan, student: string, index: number): PlannedGame
   };
   for (let attempt = 0; ; attempt++) {
     const round = engine.start({ ...settings, seed: `${gameNames(plan)[index]} ${attempt}` });
-    if (cannotBeWon({ engine, fresh: round }) === cannotBeWon(model)) return { ...game, deal: round.deal };
+    if (engine.cannotBeWon(round) === engine.cannotBeWon(model.fresh)) return { ...game, deal: round.deal };
   }
 }
 

@@ -29,9 +29,7 @@ export const attributesOf = (settings: Values): Values => ({
 export function dayAskedFor(game: Tag, settings: Values): string | undefined {
   if (!settings.seed && /\d/.test(settings.level ?? '')) return undefined;
   try {
-    // The normal form of settings holds the seed in its one spelling, and never changes, because it names records.
-    const meaning = GAMES[game].rules.normalise({ seed: 'daily', ...settings });
-    const [, { seed }] = JSON.parse(meaning) as [unknown, { seed?: string }];
+    const { seed } = GAMES[game].rules.read({ seed: 'daily', ...settings });
     return seed === 'daily' || isDay(seed) ? seed : undefined;
   } catch (error) {
     if (error instanceof SettingsError) return undefined;

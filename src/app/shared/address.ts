@@ -1,26 +1,13 @@
 // Reads and writes the settings in an address. An address may have been typed by hand, copied out of HTML, or cut from
 // an email with the sentence's full stop. One that `URLSearchParams` wrote is always read exactly as it was written.
+import type { Table } from 'topcard/engine';
+import { TABLES } from '~/games';
 
 /** Setting names and their values. */
 export type Values = Readonly<Record<string, string>>;
 
-/**
- * The settings whose values are not plain words. Any character may belong to a `text`; in a `sum`, `+` is a plus and
- * not a space; the values of a repeated `list` add up.
- */
-const KINDS: Readonly<Record<string, 'text' | 'sum' | 'list'>> = {
-  seed: 'text',
-  series: 'text',
-  name: 'text',
-  note: 'text',
-  notes: 'text',
-  id: 'text',
-  student: 'text',
-  'storage-key': 'text',
-  'share-url': 'text',
-  budget: 'sum',
-  controls: 'list',
-};
+/** The tags' settings and a lesson link's own. In a `sum`, `+` is not a space, and the values of a repeated `list` add up. */
+const KNOWN: Table = Object.assign({ notes: { kind: 'text' }, id: { kind: 'text' } }, ...Object.values(TABLES));
 
 /** `&` as HTML and JSON write it, escaped any number of times. WordPress writes `&#038;`. */
 const ESCAPED_AND = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))+|\\u0026/gi;
@@ -63,12 +50,12 @@ function withoutEnding(value: string): string {
 export const bare = (value: string): string => withoutEnding(value.replace(OPENING_QUOTES, '')) || value;
 
 function readValue(name: string, written: string, isLast: boolean): string {
-  if (KINDS[name] === 'text') {
+  if (KNOWN[name]?.kind === 'text') {
     const text = decode(written).trim();
     // "hello!" is a seed of its own, but nobody means "42)." as one.
     return isLast && PLAIN_SEED.test(withoutEnding(text)) ? withoutEnding(text) : text;
   }
-  const hasTypedPlus = KINDS[name] === 'sum' && !/%(?:25)*2B/i.test(written);
+  const hasTypedPlus = KNOWN[name]?.kind === 'sum' && !/%(?:25)*2B/i.test(written);
   const value = decode(hasTypedPlus ? written.replace(/\+(?=(?:%20)*\d)/, '%2B') : written);
   return bare(decodeAgain(value));
 }
@@ -94,7 +81,7 @@ export function readAddress({ search, hash }: Pick<URL, 'search' | 'hash'>, name
     const value = names.includes(name) ? readValue(name, rest.join('='), index === pairs.length - 1) : '';
     const first = found.get(name);
     if (!value.trim() || first?.toLowerCase() === value.toLowerCase()) return;
-    if (first && KINDS[name] !== 'list') {
+    if (first && KNOWN[name]?.kind !== 'list') {
       const example = writeAddress({ [name]: first.slice(0, LONGEST_QUOTE) });
       throw new Error(
         `This address sets ${name} twice, to ${quote(first)} and ${quote(value)}. Keep one, as in ?${example}`,
@@ -111,7 +98,7 @@ function writePairs(values: Values): string {
     .filter(([, value]) => value);
   const [name = '', last = ''] = pairs.at(-1) ?? [];
   // A closing `&` shows a reader, and a mail program, that the text's last mark is part of it.
-  return `${new URLSearchParams(pairs)}${KINDS[name] === 'text' && withoutEnding(last) !== last ? '&' : ''}`;
+  return `${new URLSearchParams(pairs)}${KNOWN[name]?.kind === 'text' && withoutEnding(last) !== last ? '&' : ''}`;
 }
 
 /**

@@ -1,5 +1,7 @@
 // Tells a teacher why some cards are no deal: a spreadsheet took them for a date or a number, or the engine refuses them.
-import type { ErrorCode, ErrorParams, SettingsError } from 'topcard/engine';
+import type { SettingsError } from 'topcard/engine';
+import { englishOf } from '../games/english.js';
+import type { Tag } from '../games/index.js';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -38,22 +40,14 @@ export function sayDamage(cell: string): string | undefined {
   return `a spreadsheet took this row for one number, and punctuated it. ${REMEDY}: ${cards}.`;
 }
 
-const CAUSES: Partial<Record<ErrorCode, (params: ErrorParams) => string>> = {
-  'unknown-card': ({ card }) => `${card} is not a card.`,
-  'card-count': ({ least, most }) => (most ? `a deal needs ${least} to ${most} cards.` : 'there are no cards.'),
-  'column-count': ({ least, most }) => `Card Ladder needs ${least} to ${most} columns.`,
-  'rank-count': ({ card, most }) => `there are more than ${most} of ${card}.`,
-  'missing-card': ({ card, count }) => `a row needs each number from 1 to ${count} once, but ${card} is missing.`,
-  'already-won': () => 'it is already won.',
-  unwinnable: () => 'it cannot be won.',
-  'too-tangled': () => 'it is too tangled to solve. Try fewer cards.',
-  unsortable: ({ middle, high, low }) =>
-    `it cannot be won, because ${middle}, ${high}, ${low} come in the order middle, high, low. To set it anyway, write “may jam” after it.`,
-};
-
 /** Tells a teacher why the engine refused some cards. */
-export function sayCause({ code, params }: SettingsError, cards: string): string {
+export function sayCause(game: Tag, error: SettingsError, cards: string): string {
+  const { code, params } = error;
   const isProse = code === 'unknown-card' && !/\d[\s,]+\d|\|/.test(cards) && /\p{L}{3}/u.test(cards);
   if (isProse) return 'that is not a deal. To make it a note, start the line with #.';
-  return CAUSES[code]?.(params) ?? 'that is not a deal.';
+  if (code === 'card-count' && !params.most) return 'there are no cards.';
+  const cause = englishOf(game)
+    .cause(error)
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  return code === 'unsortable' ? `${cause} To set it anyway, write “may jam” after it.` : cause;
 }

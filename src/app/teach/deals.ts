@@ -87,7 +87,7 @@ function readLine(line: DealLine, layout: Layout, headings: readonly string[], u
   // A title over a numbered table has nothing in the column of deals.
   const written = deal || (leftOut.every(isProse) ? leftOut.join(' ') : '');
   const game = tryDealing({ kind, deal: written });
-  if (game instanceof SettingsError) return bad(sayCause(game, written));
+  if (game instanceof SettingsError) return bad(sayCause(KINDS[kind].game, game, written));
   const sizes = sizesOf(KINDS[kind].game, KINDS[kind].settings);
   if (varies && !sizes.includes(String(cardsIn(game.fresh))))
     return bad(`similar deals can be made only of ${sizes[0]} to ${sizes.at(-1)} cards. Delete “${OR_SIMILAR}”.`);

@@ -1,4 +1,5 @@
 // All that the teacher has typed and chosen. The page's address keeps it, so a reload or a bookmark brings it back.
+import { LESSON_SETTINGS } from '~/games';
 import { type Kind, KINDS } from '../games/index.js';
 import { impliedId, type Plan, type PlannedGame, tidyName } from '../lesson/plan.js';
 import { newId } from '../shared/id.js';
@@ -10,7 +11,7 @@ export const BLANK = {
   name: '',
   deals: '',
   rules: ROW_KINDS[0]!,
-  tries: '3',
+  tries: LESSON_SETTINGS.tries.usual as string,
   lang: 'en',
   assists: '',
   different: '',

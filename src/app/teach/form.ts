@@ -1,5 +1,7 @@
 // Moves a draft into and out of the teacher's form.
-import { GAMES, type Kind, KINDS, sizesOf, TAGS, type Tag } from '../games/index.js';
+import { optionsOf, type Setting } from 'topcard/engine';
+import { LESSON_SETTINGS } from '~/games';
+import { GAMES, type Kind, KINDS, TAGS, type Tag } from '../games/index.js';
 import { say } from '../words/teachers.js';
 import { MOST_GAMES } from '~/progress/progress-text';
 import type { Reading } from './deals.js';
@@ -17,6 +19,7 @@ export class TeachForm {
   constructor(form: HTMLFormElement) {
     this.#form = form;
     this.field('rules').append(...ROW_KINDS.map((kind) => new Option(KINDS[kind].title, kind)));
+    this.#offer('tries', LESSON_SETTINGS.tries);
     const first = KINDS[BLANK.rules].game;
     this.field('game').append(...TAGS.map((tag) => new Option(GAMES[tag].title, tag, tag === first, tag === first)));
   }
@@ -54,15 +57,21 @@ export class TeachForm {
   /** Offers the sizes and grades of the kind that is to be generated. */
   offerChoices(): void {
     const { game, settings } = KINDS[this.#kindToGenerate];
-    const { sizes, grades } = GAMES[game].rules.choices(settings);
-    const all = sizesOf(game, settings);
-    const cards = this.field('cards');
-    // A size that the teacher picked stays if it is still offered.
-    const isPicked = !!cards.querySelector(':checked:not([selected])') && all.includes(cards.value);
-    const chosen = isPicked ? cards.value : String(sizes.usual);
-    cards.replaceChildren(...all.map((size) => new Option(size, size, size === String(sizes.usual))));
-    cards.value = chosen;
-    this.field('difficulty').disabled = !grades;
+    const { cards, difficulty } = GAMES[game].rules.settingsFor(settings);
+    this.#offer('cards', cards);
+    this.#offer('difficulty', difficulty ?? GAMES[game].rules.settings.difficulty);
+    this.field('difficulty').disabled = !difficulty;
+  }
+
+  /** Fills a list with a setting's values. One that the teacher picked stays if it is still offered. */
+  #offer(name: string, setting: Setting = {}): void {
+    const [list, all] = [this.field(name), optionsOf(setting)];
+    const isPicked = !!list.querySelector(':checked:not([selected])') && all.includes(list.value);
+    const chosen = isPicked ? list.value : setting.usual!;
+    list.replaceChildren(
+      ...all.map((one) => new Option(one === 'none' ? 'No limit' : one, one, one === setting.usual)),
+    );
+    list.value = chosen;
   }
 
   /** Adds generated deals under what is typed, and returns a sentence that says how many. */

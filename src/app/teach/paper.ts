@@ -1,8 +1,10 @@
 // What Teach prints: a worksheet for each name in a list, and the answer keys.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { GAMES, KINDS, sayMoves } from '../games/index.js';
-import { dealGame, type SetDeal } from '../lesson/dealing.js';
+import { SettingsError } from 'topcard/engine';
+import { englishOf, sayMoves } from '../games/english.js';
+import { GAMES, KINDS } from '../games/index.js';
+import { dealGame, type SetDeal, tryDealing } from '../lesson/dealing.js';
 import { LINE_BREAK } from '../lesson/hand-in-code.js';
 import { type Plan, tidyName, titleOf } from '../lesson/plan.js';
 import { gamesFor, isPersonal } from '../lesson/student-games.js';
@@ -18,8 +20,11 @@ export const asListed = (plan: Plan): Plan => ({ ...plan, different: false });
 /** A shortest line for a deal, or why it has none. */
 function sayAnswer(deal: SetDeal): string {
   const { engine, fresh } = dealGame(deal);
-  const claim = GAMES[KINDS[deal.kind].game].sayClaim?.(fresh);
-  return claim ?? `Par ${fresh.par}: ${sayMoves(fresh, engine.solve(fresh)!).join(', ')}.`;
+  const { game } = KINDS[deal.kind];
+  // The usual game says why, when it refuses such a deal.
+  const usual = engine.cannotBeWon(fresh) && tryDealing({ ...deal, kind: GAMES[game].variants[0]!.id });
+  if (usual instanceof SettingsError) return englishOf(game).cause(usual);
+  return `Par ${fresh.par}: ${sayMoves(fresh, engine.solve(fresh)!).join(', ')}.`;
 }
 
 /** `guard` solves a deal again only when another takes its place. */

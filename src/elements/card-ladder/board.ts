@@ -10,8 +10,6 @@ import { draw } from './view.js';
 
 type LadderIntent = BoardIntent<LadderMove, LadderInteraction>;
 
-const MOST_IN_USUAL_BOX = 11;
-
 const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
 
 /** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
@@ -60,7 +58,6 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   rest: { kind: 'choosing', cursor: 0 },
   draw,
   pictures,
-  isTall: ({ columns }, isWeekly) => isWeekly || columns.flat().length > MOST_IN_USUAL_BOX,
 
   read(input, round, interaction, live) {
     const column = Number(input.place);

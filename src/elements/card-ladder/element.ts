@@ -1,7 +1,9 @@
 import { ladder, type LadderRound } from '../../engine/ladder/index.js';
 import type { Settings } from '../../engine/types.js';
+import { propertiesOf } from '../game/base.js';
 import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
+import { inEnglish } from '../game/text/english.js';
 import { board } from './board.js';
 import type { LadderInteraction } from './interaction.js';
 import { keys } from './keys.js';
@@ -30,8 +32,13 @@ const kit: GameKit<LadderRound, LadderValues, LadderInteraction> = {
  * @csspart column - Each of the five columns, in order.
  */
 export class CardLadder extends GameElement<LadderRound> {
+  /** The table of the tag's settings. */
+  static readonly settings = ladder.settings;
+  /** Words a move or a refused setting in English, as the game does. */
+  static readonly english = inEnglish(kit);
+
   /** @internal */
-  static override properties = { difficulty: {} };
+  static override properties = propertiesOf(ladder.settings);
 
   /** @internal */
   static override styles = [styles, GameElement.styles];
@@ -43,7 +50,6 @@ export class CardLadder extends GameElement<LadderRound> {
   /**
    * How hard the deal is: `easy`, `medium` or `hard`. The default is `medium`.
    * @attr
-   * @type {'easy' | 'medium' | 'hard' | null}
    */
   get difficulty(): string | null {
     return this.getSetting('difficulty');

@@ -1,6 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import { share } from '../../browser/share.js';
-import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import type { Table, ValueOf } from '../../engine/table.js';
+import type { SettingValue } from '../../engine/text.js';
 import { type DayState, historyOf } from '../../progress/daily-records.js';
 import type { DailyRequest } from '../../progress/daily.js';
 import { MINUTE } from '../../progress/days.js';
@@ -8,6 +9,7 @@ import type { Stats } from '../../progress/history.js';
 import type { PlayRequest } from '../../progress/tries.js';
 import { browserStore } from '../../storage/browser.js';
 import { Store } from '../../storage/store.js';
+import { propertiesOf } from '../game/base.js';
 import { sentences } from '../game/text/words.js';
 import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
@@ -32,6 +34,7 @@ import {
   snapshotAfter,
   whyUnplayable,
 } from './snapshot.js';
+import { DAILY_SETTINGS } from './table.js';
 import { instructions } from './view.js';
 
 /**
@@ -45,17 +48,12 @@ import { instructions } from './view.js';
  * @csspart error - The message about a bad attribute.
  */
 export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
+  /** The table of the tag's settings. */
+  static readonly settings: Table = DAILY_SETTINGS;
+
   /** @internal */
   static override properties: PropertyDeclarations = {
-    timezone: {},
-    tries: {},
-    name: {},
-    storage: {},
-    storageKey: { attribute: 'storage-key' },
-    since: {},
-    day: {},
-    deals: {},
-    shareUrl: { attribute: 'share-url' },
+    ...propertiesOf(DAILY_SETTINGS),
     allowFuture: { attribute: false },
     onward: { attribute: false },
   };
@@ -69,7 +67,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
    * How many tries a day has: 1 to 9, or `none` for no limit. The default is 3.
    * @attr
    */
-  declare tries: SettingChoice<'none'>;
+  declare tries: ValueOf<typeof DAILY_SETTINGS.tries>;
   /**
    * The heading of the share text. The default is the game's title.
    * @attr
@@ -79,7 +77,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
    * Set it to `none` to keep play in memory only, as for a preview. By default, play is saved in the player's browser.
    * @attr
    */
-  declare storage: SettingChoice<'none'>;
+  declare storage: ValueOf<typeof DAILY_SETTINGS.storage>;
   /**
    * A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record. Each `series` always has its own.
    * @attr storage-key

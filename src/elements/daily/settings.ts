@@ -3,6 +3,7 @@ import { readTyped, type SettingValue } from '../../engine/text.js';
 import { fingerprint } from '../../progress/codes.js';
 import type { DailyRules } from '../../progress/daily.js';
 import { addDays, calendarAtOffset, calendarIn, type DayAt } from '../../progress/days.js';
+import type { SettingProps } from '../game/frameworks.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse } from '../wrapper/errors.js';
@@ -10,6 +11,7 @@ import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } 
 import { readDay } from './dates.js';
 import { type Dealing, readDeals } from './deals.js';
 import { readLink } from './link.js';
+import type { DAILY_SETTINGS } from './table.js';
 
 declare module '../wrapper/errors.js' {
   interface WrapperCodes {
@@ -29,8 +31,7 @@ const ABBREVIATION = /^(?!utc|gmt)[a-z]{3}$/;
 /** Matches `+05:30`, `-3` and `UTC+5:30`. Many browsers do not know such zones. */
 const OFFSET = /^(?:utc|gmt)?_?([+-])_?(0?\d|1[0-4])(?::?([0-5]\d))?$/;
 
-type Attribute = 'timezone' | 'tries' | 'storage' | 'storageKey' | 'since' | 'day' | 'deals' | 'shareUrl';
-type DailyElement = HTMLElement & Record<Attribute, SettingValue> & { readonly allowFuture: boolean | undefined };
+type DailyElement = HTMLElement & SettingProps<typeof DAILY_SETTINGS> & { readonly allowFuture: boolean | undefined };
 
 /** What the attributes of a `<topcard-daily>` and of its game mean. */
 export interface DailySettings extends DailyRules, Dealing {
@@ -86,7 +87,9 @@ export function readDailySettings(daily: DailyElement, game: WrappedGame | undef
   if (!game || !overrides) return undefined;
 
   const { engine } = game;
-  const dealSettings = { ...game.settings, seed: undefined, controls: undefined, view: undefined, note: undefined };
+  const dealSettings = Object.fromEntries(
+    Object.entries(game.settings).filter(([name]) => name !== 'seed' && engine.settings[name]?.changesDeal),
+  );
   const dealMeaning = attempt(() => engine.normalise({ ...dealSettings, seed: 'daily' })).value;
   if (!dealMeaning) return undefined;
   const name = recordName(game, storageKey, dealMeaning);

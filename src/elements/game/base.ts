@@ -1,5 +1,7 @@
-import { type CSSResult, LitElement } from 'lit';
+import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
+import type { Table } from '../../engine/table.js';
 import { adoptSheets } from './look/sheets.js';
+import { inCamelCase } from './text/words.js';
 
 /** What every Topcard tag needs to bear whatever a page does to a built-in element. */
 export class TopcardElement extends LitElement {
@@ -15,6 +17,14 @@ export class TopcardElement extends LitElement {
   adoptedCallback(): void {
     const { elementStyles } = this.constructor as typeof LitElement;
     adoptSheets(this.shadowRoot, [...(elementStyles as CSSResult[]), ...(this.#borrowed ? [this.#borrowed] : [])]);
+  }
+
+  /** @internal */
+  override dispatchEvent(event: Event): boolean {
+    // A developer looks in the console before they listen for an event.
+    if (event.type === 'topcard-error')
+      console.warn(`Topcard: <${this.localName}> ${(event as CustomEvent).detail.error.message}`);
+    return super.dispatchEvent(event);
   }
 
   /** Adds a sheet from outside the class, in place of the last such. */
@@ -37,6 +47,10 @@ export class TopcardElement extends LitElement {
     return root;
   }
 }
+
+/** One property for each setting, so that `storage-key` is also `storageKey`. */
+export const propertiesOf = (table: Table): PropertyDeclarations =>
+  Object.fromEntries(Object.keys(table).map((attribute) => [inCamelCase(attribute), { attribute }]));
 
 /** Defines a tag, unless another copy of the script already has or there is no DOM. */
 export function define(tag: string, element: CustomElementConstructor): void {

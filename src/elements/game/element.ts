@@ -1,6 +1,6 @@
-import { type CSSResultGroup, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
-import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import type { SettingValue } from '../../engine/text.js';
 import type { MoveOf, Round, Settings } from '../../engine/types.js';
 import { settingsContext } from '../settings/context.js';
 import { TopcardElement } from './base.js';
@@ -14,7 +14,7 @@ import type { GameKit } from './kit.js';
 import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
-import type { Control } from './round/settings.js';
+import { isTall } from './round/settings.js';
 import { type Intent, isLegalIn, isSame, type SettingsIntent } from './round/intent.js';
 import { type Change, changeOnShow, errorOf, onShow, type State } from './round/state.js';
 import { modeOf, type Scene, sceneOf } from './scene.js';
@@ -109,19 +109,6 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  */
 export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
-  static override properties: PropertyDeclarations = {
-    seed: {},
-    series: {},
-    level: {},
-    cards: {},
-    budget: {},
-    deal: {},
-    controls: {},
-    view: {},
-    note: {},
-  };
-
-  /** @internal */
   static override styles: CSSResultGroup = viewStyles;
 
   /** @ignore */
@@ -156,7 +143,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
       language: () => this.#language.tag,
       words: (section = this.#kit.section, english = this.#kit.english) => this.#language.words(section, english),
       announce: (text) => this.#announcer.announce(text),
-      isTall: (round) => !!this.note || this.#kit.board.isTall(round),
+      isTall: (round) => isTall(this.#kit.engine, this.#given, round),
       paper: (round) => this.#kit.paper(this.#asWrapped.words(), round),
     };
     this.#link = new WrapperLink(this.#asWrapped);
@@ -170,7 +157,6 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * Any text of up to 200 characters. The same seed always gives the same deal, and `daily` stands for the player's date. The default is a random seed.
    * @attr
-   * @type {'daily' | string | null}
    */
   get seed(): string | null {
     return this.getSetting('seed');
@@ -191,14 +177,13 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   }
 
   /**
-   * How hard the deal is, from 1 to 7, in place of `cards` and `difficulty`. `weekly` is level 1 on Monday and 7 on Sunday, and needs a date as its seed. By default, there is no level.
+   * How hard the deal is, from 1 to 7, in place of `cards` and `difficulty`. `weekly` is level 1 on Monday and 7 on Sunday. Its seed must be a date, and is `daily` unless you give one. By default, there is no level.
    * @attr
-   * @type {'1' | '2' | '3' | '4' | '5' | '6' | '7' | 'weekly' | null}
    */
   get level(): string | null {
     return this.getSetting('level');
   }
-  set level(value: SettingChoice<'weekly'>) {
+  set level(value: Settings['level']) {
     this.setSetting('level', value);
   }
 
@@ -216,7 +201,6 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * How many moves the player has: a whole number up to 999, `par`, a sum such as `par+2`, or `none` for no limit. The default is par + 4 in Card Ladder and par + 3 in Stack Pops.
    * @attr
-   * @type {'par' | 'par+2' | 'none' | string | null}
    */
   get budget(): string | null {
     return this.getSetting('budget');
@@ -239,24 +223,22 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
   /**
    * Which buttons to offer: any of `new-deal`, `restart`, `review`, `undo` and `hint`, separated by spaces, or `none`. The default is the first three, without `new-deal` if there is a `deal`.
    * @attr
-   * @type {'new-deal' | 'restart' | 'review' | 'undo' | 'hint' | 'none' | string | null}
    */
   get controls(): string | null {
     return this.getSetting('controls');
   }
-  set controls(value: SettingChoice<Control | 'none'>) {
+  set controls(value: Settings['controls']) {
     this.setSetting('controls', value);
   }
 
   /**
    * Set it to `solution` to show a shortest solution that the reader steps through, in place of a round to play. By default, the game is played.
    * @attr
-   * @type {'solution' | null}
    */
   get view(): string | null {
     return this.getSetting('view');
   }
-  set view(value: SettingChoice<'solution'>) {
+  set view(value: Settings['view']) {
     this.setSetting('view', value);
   }
 

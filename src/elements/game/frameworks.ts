@@ -2,20 +2,20 @@
 // that a project does not have, and the JSDoc form of `@ts-ignore`, which reaches the published types,
 // covers the names that are then missing.
 /* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace */
-import type { SettingChoice, SettingValue } from '../../engine/text.js';
-import type { Round, Settings } from '../../engine/types.js';
+import type { Given } from '../../engine/table.js';
+import type { Round } from '../../engine/types.js';
 import type { TopcardEventMap } from './events.js';
-import type { Control } from './round/settings.js';
 
 /** Each element adds its tag, with the `props` that it takes and the `events` that it fires or lets through. */
 export interface Tags {}
 
-export interface GameTag<R extends Round, OwnSetting extends keyof Settings = never> {
-  props: Pick<Settings, 'seed' | 'series' | 'level' | 'cards' | 'budget' | 'deal' | OwnSetting> & {
-    note?: SettingValue;
-    controls?: SettingChoice<Control | 'none'>;
-    view?: SettingChoice<'solution'>;
-  };
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<Rest>}` : Name;
+
+/** Each setting by the name of its attribute and, since Vue's checker turns the one into the other, of its property. */
+export type SettingProps<Table> = Given<Table> & Given<{ [Name in keyof Table as CamelCase<Name>]: Table[Name] }>;
+
+export interface GameTag<R extends Round, Table> {
+  props: SettingProps<Table>;
   events: TopcardEventMap<R>;
 }
 

@@ -45,8 +45,6 @@ export interface Board<R extends Round = Round, Values = GameValues, I extends I
     readonly warning?: boolean;
     readonly idle?: boolean;
   };
-  /** Whether this round needs the taller of the two boxes or, if its level is weekly, whether any day of the week does. */
-  isTall(round: R, isWeekly?: boolean): boolean;
   pictures(say: Words<Values>, round: R): readonly Picture[];
   /** Whether the game's own counter is shown under the board. Otherwise it is only spoken. */
   readonly showsCounter?: boolean;

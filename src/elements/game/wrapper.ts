@@ -13,7 +13,7 @@ import type { Intent } from './round/intent.js';
 import type { Words } from './text/words.js';
 
 /** Raise this whenever the contract changes. A game and a wrapper with different numbers show an error. */
-export const CONTRACT_VERSION = 3;
+export const CONTRACT_VERSION = 4;
 
 /** A game, as its wrapper sees it. It is the same object for as long as the element lives. */
 export interface WrappedGame {

@@ -1,17 +1,15 @@
-import type { SettingValue } from '../../engine/text.js';
 import { define } from '../game/base.js';
 import { TopcardLesson } from './element.js';
 import type { LessonEventMap } from './events.js';
+import type { LESSON_SETTINGS } from './table.js';
 
 define('topcard-lesson', TopcardLesson);
 
 declare module '../game/frameworks.js' {
   interface Tags {
     'topcard-lesson': {
-      // Vue's checker turns a name with a hyphen into its property's.
-      props: { [Name in 'name' | 'student' | 'storage-key' | 'storageKey' | 'hand-in']?: SettingValue } & Partial<
-        Pick<TopcardLesson, 'tries' | 'storage' | 'handIn'>
-      >;
+      props: Omit<import('../game/frameworks.js').SettingProps<typeof LESSON_SETTINGS>, 'handIn'> &
+        Partial<Pick<TopcardLesson, 'handIn'>>;
       events: LessonEventMap;
     };
   }

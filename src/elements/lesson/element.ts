@@ -1,6 +1,7 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { share } from '../../browser/share.js';
-import type { SettingChoice, SettingValue } from '../../engine/text.js';
+import type { Table, ValueOf } from '../../engine/table.js';
+import type { SettingValue } from '../../engine/text.js';
 import {
   gameToResume,
   type LessonGame,
@@ -17,6 +18,7 @@ import type { PlayRequest } from '../../progress/tries.js';
 import { browserStore } from '../../storage/browser.js';
 import { lessonKey } from '../../storage/lesson.js';
 import { Store } from '../../storage/store.js';
+import { propertiesOf } from '../game/base.js';
 import { sentences } from '../game/text/words.js';
 import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
@@ -27,6 +29,7 @@ import type { LessonProps, LessonUi } from './props.js';
 import { type DealCache, type HandInLink, type LessonSettings, readLessonSettings } from './settings.js';
 import { type LessonSnapshot, loadSnapshot, saveSnapshot } from './snapshot.js';
 import { leavingStyles } from './styles.js';
+import { LESSON_SETTINGS } from './table.js';
 import { hiddenInstructions, sayPlace, shownInstructions } from './view.js';
 import { worksheet } from './worksheet.js';
 import { worksheetStyles } from './worksheet-styles.js';
@@ -51,15 +54,11 @@ const shownElement = (snapshot: LessonSnapshot): WrappedGame => snapshot.setting
  * @csspart worksheet - What is printed instead of the games.
  */
 export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot> {
+  /** The table of the tag's settings. */
+  static readonly settings: Table = LESSON_SETTINGS;
+
   /** @internal */
-  static override properties: PropertyDeclarations = {
-    name: {},
-    student: {},
-    tries: {},
-    storage: {},
-    storageKey: { attribute: 'storage-key' },
-    handIn: { attribute: 'hand-in' },
-  };
+  static override properties: PropertyDeclarations = propertiesOf(LESSON_SETTINGS);
 
   /** @internal */
   static override styles = css`
@@ -85,12 +84,12 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
    * How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try.
    * @attr
    */
-  declare tries: SettingChoice<'none'>;
+  declare tries: ValueOf<typeof LESSON_SETTINGS.tries>;
   /**
    * Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview.
    * @attr
    */
-  declare storage: SettingChoice<'none'>;
+  declare storage: ValueOf<typeof LESSON_SETTINGS.storage>;
   /**
    * A name under which the student's work is saved in their browser. By default, nothing is saved.
    * @attr storage-key

@@ -2,12 +2,14 @@ import { isDaily, readSeed } from '../../engine/seed.js';
 import type { SettingValue } from '../../engine/text.js';
 import { type Lesson, lessonOf } from '../../progress/lesson-work.js';
 import { dealForLesson, type DealtGame, MOST_GAMES } from '../../progress/progress-text.js';
+import type { SettingProps } from '../game/frameworks.js';
 import { type GivenSettings, readNote } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { attempt, refuse, type WrapperError } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, staysInMemory, trimmed } from '../wrapper/settings.js';
 import { lessonWords } from './messages.js';
+import type { LESSON_SETTINGS } from './table.js';
 
 declare module '../wrapper/errors.js' {
   interface WrapperCodes {
@@ -21,7 +23,7 @@ declare module '../wrapper/errors.js' {
 export type HandInLink = (progress: string) => string;
 
 type LessonElement = HTMLElement &
-  Record<'name' | 'student' | 'tries' | 'storage' | 'storageKey', SettingValue> & { handIn: SettingValue | HandInLink };
+  Omit<SettingProps<typeof LESSON_SETTINGS>, 'handIn'> & { handIn: SettingValue | HandInLink };
 
 /** What the attributes of a `<topcard-lesson>` and of its games mean. */
 export interface LessonSettings {

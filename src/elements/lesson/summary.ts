@@ -9,7 +9,6 @@ import {
   scoreOf,
   triesIn,
 } from '../../progress/lesson-work.js';
-import { cannotBeWon } from '../../progress/progress-text.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import { paragraph } from '../game/view/text.js';
 import type { WrappedGame } from '../game/wrapper.js';
@@ -81,7 +80,11 @@ function rowView(element: WrappedGame, game: LessonGame): TemplateResult | typeo
   const { cards } = element.paper(game.fresh);
   if (!('row' in cards)) return nothing;
   const say = lessonWords(element);
-  const answer = !game.engine.hidesPar(game.fresh) ? '' : cannotBeWon(game) ? say.jams() : say.doesNotJam();
+  const answer = !game.engine.hidesPar(game.fresh)
+    ? ''
+    : game.engine.cannotBeWon(game.fresh)
+      ? say.jams()
+      : say.doesNotJam();
   return html`<small class="l-row"><span translate="no" .textContent=${cards.row.join(' ')}></span> <span .textContent=${answer}></span></small>`;
 }
 

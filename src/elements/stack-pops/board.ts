@@ -102,8 +102,6 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
   showsCounter: true,
   playOn: playOnUntilStuck,
 
-  isTall: () => false,
-
   read(input, round, interaction, live) {
     switch (input.kind) {
       case 'key':

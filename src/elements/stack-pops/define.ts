@@ -1,4 +1,5 @@
 import type { PopsRound } from '../../engine/pops/index.js';
+import type { POPS_SETTINGS } from '../../engine/pops/settings.js';
 import { define } from '../game/base.js';
 // The provider comes first, so that it is there when a game asks for its settings.
 import '../settings/define.js';
@@ -8,7 +9,7 @@ define('stack-pops', StackPops);
 
 declare module '../game/frameworks.js' {
   interface Tags {
-    'stack-pops': import('../game/frameworks.js').GameTag<PopsRound, 'piles' | 'rows' | 'difficulty'>;
+    'stack-pops': import('../game/frameworks.js').GameTag<PopsRound, typeof POPS_SETTINGS>;
   }
 }
 

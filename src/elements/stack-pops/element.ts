@@ -1,7 +1,9 @@
 import { pops, type PopsRound } from '../../engine/pops/index.js';
 import type { Settings } from '../../engine/types.js';
+import { propertiesOf } from '../game/base.js';
 import type { GameKit } from '../game/kit.js';
 import { GameElement } from '../game/element.js';
+import { inEnglish } from '../game/text/english.js';
 import { board } from './board.js';
 import type { PopsInteraction } from './interaction.js';
 import { keys } from './keys.js';
@@ -36,8 +38,13 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
  * @csspart run - The run's tray, with its places.
  */
 export class StackPops extends GameElement<PopsRound> {
+  /** The table of the tag's settings. */
+  static readonly settings = pops.settings;
+  /** Words a move or a refused setting in English, as the game does. */
+  static readonly english = inEnglish(kit);
+
   /** @internal */
-  static override properties = { piles: {}, rows: {}, difficulty: {} };
+  static override properties = propertiesOf(pops.settings);
 
   /** @internal */
   static override styles = [styles, GameElement.styles];
@@ -49,7 +56,6 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * How many piles there are: `1` or `2`. With two, the move `push2` pushes onto the second pile. The default is 1.
    * @attr
-   * @type {'1' | '2' | null}
    */
   get piles(): string | null {
     return this.getSetting('piles');
@@ -61,7 +67,6 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`.
    * @attr
-   * @type {'sortable' | 'any' | null}
    */
   get rows(): string | null {
     return this.getSetting('rows');
@@ -73,7 +78,6 @@ export class StackPops extends GameElement<PopsRound> {
   /**
    * How hard a deal with two piles is: `easy`, `medium` or `hard`. The default is `medium`. With one pile it is ignored.
    * @attr
-   * @type {'easy' | 'medium' | 'hard' | null}
    */
   get difficulty(): string | null {
     return this.getSetting('difficulty');

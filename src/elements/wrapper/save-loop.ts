@@ -64,8 +64,11 @@ export class SaveLoop<Settings, Snapshot> {
     if (error && error.message !== before.error?.message) this.#steps.onError(error);
     if (!snapshot || snapshot === before.snapshot) return;
     this.#isSaving = true;
-    this.#steps.save(snapshot, before.snapshot, !!requested);
-    this.#isSaving = false;
+    try {
+      this.#steps.save(snapshot, before.snapshot, !!requested);
+    } finally {
+      this.#isSaving = false;
+    }
   }
 
   /** Storage or the date may have changed. An error may have been one of timing, so the settings are then read again too. */

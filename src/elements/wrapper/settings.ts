@@ -1,34 +1,28 @@
 // The attributes that both wrappers have, and what they need of their games' settings.
-import { choose } from '../../engine/settings.js';
+import { readChoice } from '../../engine/settings.js';
 import { readText, readTyped, type SettingValue, wholeNumber, wordsOf } from '../../engine/text.js';
-import { MOST_TRIES } from '../../progress/tries.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { refuse } from './errors.js';
-
-const USUAL_TRIES = 3;
+import { WRAPPER_SETTINGS } from './table.js';
 
 export const trimmed = (value: SettingValue): string => String(value ?? '').trim();
 
 /** How many tries a deal allows. `none` gives `Infinity`. */
 export function readTries(value: SettingValue): number {
-  const text = readTyped('tries', value);
-  if (text === 'none') return Infinity;
-  const tries = text ? wholeNumber(text) : USUAL_TRIES;
-  if (tries >= 1 && tries <= MOST_TRIES) return tries;
-  return refuse('tries', value, 'bad-tries', `It must be a number from 1 to ${MOST_TRIES}, or none.`, {
-    most: MOST_TRIES,
-  });
+  const { range, usual } = WRAPPER_SETTINGS.tries;
+  const { least, most } = range;
+  const text = readTyped('tries', value) || usual;
+  const tries = text === 'none' ? Infinity : wholeNumber(text);
+  if (text === 'none' || (tries >= least && tries <= most)) return tries;
+  return refuse('tries', value, 'bad-tries', `It must be a number from ${least} to ${most}, or none.`, { most });
 }
 
 /** Case and outer spaces do not count. The result is empty when there is no key. */
 export const readStorageKey = (value: SettingValue): string => readText('storage-key', value);
 
 /** Whether the `storage` attribute asks for play to stay in memory. */
-export function staysInMemory(value: SettingValue): boolean {
-  const word = readTyped('storage', value);
-  return !!word && !!choose('storage', value, word, ['none']);
-}
+export const staysInMemory = (value: SettingValue): boolean => !!readChoice('storage', value, WRAPPER_SETTINGS.storage);
 
 /** Refuses a game's setting that has no place inside a wrapper. */
 export const refuseInside = (tag: string, setting: string, value: unknown): never =>

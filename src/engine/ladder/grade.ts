@@ -1,5 +1,5 @@
 // How much thought a deal asks for: whether feeding one column wins it, and whether moving one card aside is enough.
-import type { Difficulty } from '../difficulty.js';
+import type { Difficulty } from '../table.js';
 import { COLUMNS, type Columns, columnsInPlay, fits, MOST_CARDS } from './rules.js';
 
 /**

@@ -1,13 +1,13 @@
-import { readBudget } from '../budget.js';
-import { type Difficulty, GRADES } from '../difficulty.js';
 import { refuser } from '../errors.js';
 import { createGame } from '../game.js';
+import type { Difficulty } from '../table.js';
 import type { Game, Round, Rules } from '../types.js';
 import { dealColumns } from './deal.js';
 import { grade, winsWithOneDetour } from './grade.js';
 import { LADDER_LEVELS } from './levels.js';
 import { readColumns, writeColumns } from './notation.js';
-import { asMove, type Columns, columnsInPlay, type LadderMove, legalMoves, MOST_CARDS, moveCard } from './rules.js';
+import { asMove, type Columns, columnsInPlay, type LadderMove, legalMoves, moveCard } from './rules.js';
+import { LADDER_SETTINGS } from './settings.js';
 import { solve } from './solve.js';
 
 export { writeRank } from './notation.js';
@@ -23,15 +23,10 @@ interface LadderPosition {
 
 export type LadderRound = Round<LadderMove, 'card-ladder', 'no-legal-move'> & LadderPosition;
 
-/** The usual budget is par plus this. */
-const SLACK = 4;
-
 export const ladderRules: Rules<LadderPosition, LadderMove, 'card-ladder', 'no-legal-move'> = {
   game: 'card-ladder',
-  sizes: { least: 8, usual: 10, most: MOST_CARDS },
-  grades: GRADES,
+  settings: LADDER_SETTINGS,
   levels: LADDER_LEVELS,
-  readBudget: (value) => readBudget(value, SLACK),
   leastPar: ({ cards }) => cards - 1,
   generate(random, { cards, difficulty, level }) {
     const order = level ? LADDER_LEVELS[level - 1]! : { cards, difficulty: difficulty as Difficulty };
@@ -59,4 +54,4 @@ export function detoursIn({ deal, difficulty }: LadderRound): 0 | 1 | 2 {
 }
 
 /** The engine of Card Ladder. */
-export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(() => ladderRules);
+export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(LADDER_SETTINGS, () => ladderRules);

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../difficulty.js';
+import type { Difficulty } from '../table.js';
 import { CERTAIN, feedChance, winsWithOneDetour } from './grade.js';
 import type { Columns } from './rules.js';
 

@@ -2,6 +2,7 @@ import { createGame } from '../game.js';
 import type { Game, Round } from '../types.js';
 import { type Jam, jamsOf } from './jam.js';
 import { moveCard, type PopsMove } from './rules.js';
+import { POPS_SETTINGS } from './settings.js';
 import { furthestMove, reachOf } from './two-piles.js';
 import { type PopsLoss, type PopsPosition, rulesFor } from './variants.js';
 
@@ -34,4 +35,4 @@ export function playOnUntilStuck(round: PopsRound): PopsRound[] {
 export const jamIn = ({ deal }: PopsRound): Jam | null => jamsOf(deal.split(' ').map(Number))[0] ?? null;
 
 /** The engine of Stack Pops. */
-export const pops: Game<PopsRound> = /* @__PURE__ */ createGame(rulesFor);
+export const pops: Game<PopsRound> = /* @__PURE__ */ createGame(POPS_SETTINGS, rulesFor);

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../difficulty.js';
+import type { Difficulty } from '../table.js';
 
 export const MOST_CARDS = 13;
 export type PopsMove = 'send' | 'push' | 'push2' | 'pop' | 'jam';

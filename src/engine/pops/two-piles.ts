@@ -1,4 +1,4 @@
-import type { Difficulty } from '../difficulty.js';
+import type { Difficulty } from '../table.js';
 import { burialByPush, isLegal, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
 
 // No card lies on a lower one, so a pile is known from the set of its cards: here, one bit for each.

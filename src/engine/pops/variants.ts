@@ -1,13 +1,11 @@
-import { readBudget } from '../budget.js';
-import { GRADES } from '../difficulty.js';
 import { refuseBeside } from '../errors.js';
 import { readChoice } from '../settings.js';
-import { readTyped } from '../text.js';
 import type { Rules, Settings } from '../types.js';
 import { dealAnyRow, dealRow, dealTwoPileRow, fewestPushes, fewestTwoPilePushes } from './deal.js';
 import { dealLevelRow, fewestLevelPushes, ONE_PILE_LEVELS, TWO_PILE_LEVELS } from './levels.js';
 import { readRow, readSortableRow } from './notation.js';
 import { asMove, dealt, isLegal, legalMoves, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
+import { POPS_SETTINGS } from './settings.js';
 import { solve, sort } from './solve.js';
 import { grade } from './two-piles.js';
 
@@ -19,8 +17,7 @@ export interface PopsPosition extends Places {
 export type PopsLoss = 'buried' | 'no-room' | 'wrong-jam';
 type PopsRules = Rules<PopsPosition, PopsMove, 'stack-pops', PopsLoss>;
 
-/** The usual budget is par plus this. */
-const SLACK = 3;
+const { difficulty, budget, ...always } = POPS_SETTINGS;
 
 const measured = (places: Places): PopsPosition => ({ ...places, shortest: solve(places)?.length ?? null });
 const withPar = (position: PopsPosition) => ({ position, par: position.shortest! });
@@ -31,9 +28,8 @@ const openAnyRow = (row: number[]): PopsPosition => measured({ ...dealt(row), ro
 
 const onePile: PopsRules = {
   game: 'stack-pops',
-  sizes: { least: 4, usual: 7, most: MOST_CARDS },
+  settings: { ...always, budget },
   levels: ONE_PILE_LEVELS,
-  readBudget: (value) => readBudget(value, SLACK),
   leastPar: ({ cards }) => cards + fewestPushes(cards),
   generate: (random, { cards, longest }) => withPar(measured(dealt(dealRow(random, cards, longest)))),
   read: (text, refuse) => measured(dealt(readSortableRow(text, refuse))),
@@ -61,8 +57,12 @@ const onePile: PopsRules = {
 
 const twoPiles: Partial<PopsRules> = {
   variant: ['piles', '2'],
-  sizes: { least: 8, usual: 9, most: MOST_CARDS },
-  grades: GRADES,
+  settings: {
+    ...always,
+    budget,
+    difficulty,
+    cards: { ...always.cards, range: { least: 8, most: MOST_CARDS }, usual: '9' },
+  },
   levels: TWO_PILE_LEVELS,
   leastPar: ({ cards, level }) => cards + (level ? fewestLevelPushes : fewestTwoPilePushes)(cards),
   generate(random, order) {
@@ -76,15 +76,15 @@ const anyRows: Partial<PopsRules> = {
   variant: ['rows', 'any'],
   // Par is 1 for a row that jams, so par would give the answer away, and so would a budget or its refusal.
   hidesPar: true,
-  readBudget: (value) =>
-    (readTyped('budget', value) || 'none') === 'none' ? null : refuseBeside('rows="any"', 'budget', value),
+  settings: always,
+  cannotBeWon: (position) => !sort(position),
   generate: (random, { cards }) => withPar(openAnyRow(dealAnyRow(random, cards))),
   read: (text, refuse) => openAnyRow(readRow(text, refuse)),
 };
 
 export function rulesFor({ piles, rows }: Settings): PopsRules {
-  const two = readChoice('piles', piles, ['1', '2'], '1') === '2';
-  const any = readChoice('rows', rows, ['sortable', 'any'], 'sortable') === 'any';
+  const two = readChoice('piles', piles, always.piles) === '2';
+  const any = readChoice('rows', rows, always.rows) === 'any';
   if (two && any) refuseBeside('piles="2"', 'rows', rows);
   return { ...onePile, ...(two && twoPiles), ...(any && anyRows) };
 }

@@ -23,7 +23,8 @@ const begin = (kit: GameKit, state: State, round: Round): State => ({
 /** The round that changed settings ask for, or `null` when that is the round in play. */
 function roundFor({ engine }: GameKit, { round, settings }: State, given: GivenSettings): Round | null {
   // While the page names no seed, the random one in play serves.
-  const seed = given.seed ?? (settings?.seed ? null : round?.seed);
+  const namesSeed = (some: GivenSettings = {}): boolean => !!some.seed || isWeekly(some);
+  const seed = namesSeed(given) || namesSeed(settings) ? given.seed : round?.seed;
   const fresh = engine.start({ ...given, seed });
   // A round names its variant as settings do, so this compares the deal, the budget and the variant.
   const termsOf = (one: Round): string => engine.normalise({ ...one, budget: one.budget ?? 'none' });
@@ -43,7 +44,6 @@ function applySettings(kit: GameKit, state: State, { given, round: supplied, err
     controls,
     solution,
     note: readNote(given),
-    isWeekly: isWeekly(given),
     settingsError: undefined,
     dealError: undefined,
   };

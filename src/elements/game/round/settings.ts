@@ -1,29 +1,30 @@
 // The settings that are the element's own, and that the engine does not read.
 import { refuser } from '../../../engine/errors.js';
 import { readLevel } from '../../../engine/level.js';
-import { choose } from '../../../engine/settings.js';
+import { cardsIn } from '../../../engine/round.js';
+import { choose, readChoice } from '../../../engine/settings.js';
+import { GAME_SETTINGS } from '../../../engine/table.js';
 import { readTyped, wordsOf } from '../../../engine/text.js';
+import type { Game, Round } from '../../../engine/types.js';
 
 /** Settings by name, as the page gave them, valid or not. */
 export type GivenSettings = Readonly<Record<string, string | null | undefined>>;
 
-export type Control = 'undo' | 'hint' | 'new-deal' | 'restart' | 'review';
-const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];
+const { view, controls: CHOSEN } = GAME_SETTINGS;
+export type Control = Exclude<(typeof CHOSEN.choices)[number], 'none'>;
 /** In the order shown. */
-const CONTROLS: readonly Control[] = ['undo', 'hint', ...USUAL];
+const CONTROLS = CHOSEN.choices.filter((choice) => choice !== 'none');
+const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];
 
 /** Whether the settings ask for a worked solution in place of a round to play. Throws a `SettingsError` for another view. */
-export function asksForSolution({ view }: GivenSettings): boolean {
-  const word = readTyped('view', view);
-  return !!word && !!choose('view', view, word, ['solution']);
-}
+export const asksForSolution = (given: GivenSettings): boolean => !!readChoice('view', given.view, view);
 
 /** The controls that the settings ask for. Throws a `SettingsError` for an unknown one. */
 export function readControls(given: GivenSettings): readonly Control[] {
   const { controls, deal } = given;
   const words = wordsOf(readTyped('controls', controls));
   // `none` is a choice only on its own.
-  for (const word of words) choose('controls', controls, word, words[1] ? CONTROLS : [...CONTROLS, 'none']);
+  for (const word of words) choose('controls', controls, word, words[1] ? CONTROLS : CHOSEN.choices);
   // Only another deal means anything to a solution.
   if (asksForSolution(given)) return words.includes('new-deal') ? ['new-deal'] : [];
   return words.length
@@ -43,4 +44,12 @@ export function readNote({ note }: GivenSettings): string {
   return text;
 }
 
-export const isWeekly = ({ level }: GivenSettings): boolean => readLevel(level) === 'weekly';
+export const isWeekly = ({ level, deal }: GivenSettings): boolean => !deal && readLevel(level) === 'weekly';
+
+/** Whether a game needs the taller of the two boxes. A weekly one keeps the box of its largest level all week. */
+export function isTall(engine: Game<Round>, given: GivenSettings, round: Round): boolean {
+  const sizes = isWeekly(given) ? engine.choices(round).levels.map(({ cards }) => cards) : [cardsIn(round)];
+  return Object.entries(engine.settings).some(([name, { tall = Infinity }]) =>
+    tall === true ? given[name] : Math.max(...sizes) >= tall,
+  );
+}

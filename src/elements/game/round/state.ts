@@ -16,8 +16,6 @@ export interface State {
   readonly meaning?: string;
   readonly controls: readonly Control[];
   readonly note?: string;
-  /** Whether the level follows the day of the week. */
-  readonly isWeekly?: boolean;
   /** Why the settings were refused. It stands until they change. */
   readonly settingsError?: SettingsError;
   /** Why no new deal could be made from valid settings. It stands until a round starts. */

@@ -42,11 +42,11 @@ export const wordsFrom = <Values>(sources: readonly unknown[], sectionOf: (name:
       },
   });
 
+export const inCamelCase = (name: string): string => name.replace(/-./g, (part) => part[1]!.toUpperCase());
+
 /** The message that is named after a code: `out-of-moves` is worded by `outOfMoves`. */
 export const wordCode = (say: Words, code: string, values?: object): string =>
-  (say as unknown as Record<string, (values?: object) => string>)[
-    code.replace(/-./g, (part) => part[1]!.toUpperCase())
-  ]!(values);
+  (say as unknown as Record<string, (values?: object) => string>)[inCamelCase(code)]!(values);
 
 /** Joins the words that apply, as in a list of classes. */
 export const spaced = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
