@@ -1,5 +1,6 @@
 import { ladder } from '../src/engine/index.ts';
-import { after, help, metaFor, practice, won, wonByKeyboard } from './game.ts';
+import { metaFor } from './game.ts';
+import { after, help, practice, won, wonByKeyboard } from './states.ts';
 
 export default { ...metaFor('card-ladder'), title: 'Card Ladder', component: 'card-ladder' };
 

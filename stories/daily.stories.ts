@@ -1,10 +1,8 @@
-import type { StoryObj } from '@storybook/web-components-vite';
-import type { CardLadder } from '../src/entries/topcard.ts';
-import { ladder } from '../src/engine/index.ts';
+import { ladder, type LadderRound } from '../src/engine/index.ts';
 import { TAGS } from '../src/games.ts';
 import { LEVELS } from './elements.ts';
-import { press } from './game.ts';
-import { type Args, choice, metaFor } from './wrapper.ts';
+import { after, type Story, won } from './states.ts';
+import { choice, metaFor } from './wrapper.ts';
 
 const meta = metaFor('topcard-daily', (daily, args) => {
   const game = daily.appendChild(document.createElement(args.game ?? TAGS[0]!));
@@ -18,33 +16,26 @@ export default {
   argTypes: { ...meta.argTypes, game: choice(TAGS), level: choice(LEVELS), series: text, note: text },
 };
 
-/** A story with a record of its own, cleared each time, so that it always shows the same state. */
-const after = (key: string, prepare: (game: CardLadder) => void): StoryObj<Args> => ({
+/** Gives a story a record of its own, cleared each time, so that it always shows the same state. */
+const withRecord = (key: string, story: Story): Story => ({
+  ...story,
   args: { 'storage-key': `story-${key}` },
-  decorators: [
-    (story) => {
-      for (const stored of Object.keys(localStorage))
-        if (stored.includes(`:story-${key}`)) localStorage.removeItem(stored);
-      const daily = story() as HTMLElement;
-      const game = daily.querySelector('card-ladder');
-      void game?.updateComplete.then(() => prepare(game));
-      return daily;
-    },
-  ],
+  beforeEach() {
+    for (const stored of Object.keys(localStorage))
+      if (stored.includes(`:story-${key}`)) localStorage.removeItem(stored);
+  },
 });
-
-const win = (game: CardLadder): void => ladder.solve(game.round!)!.forEach((move) => game.play(move));
 
 export const Playground = {};
-export const SecondTry = after('second', (game) => {
-  game.play(ladder.legalMoves(game.round!)[0]!);
-  game.restart();
-});
-export const Won = after('won', win);
-export const PastDays = after('calendar', (game) => {
-  win(game);
-  press(game, 'past-days');
-});
+export const SecondTry = withRecord(
+  'second',
+  after<LadderRound>((game) => {
+    game.play(ladder.legalMoves(game.round!)[0]!);
+    game.restart();
+  }),
+);
+export const Won = withRecord('won', won(ladder));
+export const PastDays = withRecord('calendar', won(ladder, 'past-days'));
 export const Weekly = { args: { level: 'weekly', series: 'The Daily Ladder' } };
 export const ChosenDeal = { args: { day: '2026-01-01', deals: '2026-01-01: 5 3 | 4 | 2 | 6' } };
 export const APastDay = { args: { day: '2026-01-01' } };

@@ -1,6 +1,8 @@
 // What custom-elements.json says of each tag.
 import manifest from '../custom-elements.json';
 
+export type Args = Record<string, string | undefined>;
+
 export interface Item {
   readonly name: string;
   readonly description: string;

@@ -1,22 +1,9 @@
 // What the stories of all games share. Their controls and events come from custom-elements.json.
-import type { ArgTypes, Meta, StoryObj } from '@storybook/web-components-vite';
+import type { ArgTypes, Meta } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import { expect, userEvent } from 'storybook/test';
-import type { Game, Round } from '../src/engine/index.ts';
-import { type Tag, TAGS } from '../src/games.ts';
-import { declarationOf, type Item, LEVELS } from './elements.ts';
-
-type Args = Record<string, string | undefined>;
-export type Story = StoryObj<Args>;
-
-/** What the stories ask of a game's element. */
-interface GameElement<R extends Round> extends HTMLElement {
-  readonly round: R | null;
-  readonly updateComplete: Promise<unknown>;
-  play(move: R['moves'][number]): boolean;
-  hint(): unknown;
-  review(): void;
-}
+import { needsWrapper } from '../scripts/manual/reference.ts';
+import type { Tag } from '../src/games.ts';
+import { type Args, declarationOf, type Item, LEVELS } from './elements.ts';
 
 const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
 const CHOICES: Partial<Record<string, readonly string[]>> = {
@@ -70,7 +57,11 @@ export function metaFor(tag: Tag): Meta<Args> {
       ...reference('methods', methods),
       ...reference('events', events),
       ...reference('slots', slots),
-      ...reference('css shadow parts', cssParts),
+      ...reference(
+        'css shadow parts',
+        cssParts.filter((part) => !needsWrapper(part)),
+      ),
+      ...reference('parts inside a daily or a lesson', cssParts.filter(needsWrapper)),
     },
 
     render(args) {
@@ -89,45 +80,3 @@ export function metaFor(tag: Tag): Meta<Args> {
     },
   };
 }
-
-/** Presses one of a game's buttons by its name, and opens the menu first if that is where the button is. */
-export function press({ shadowRoot }: Element, name: string): void {
-  const find = (button: string) => shadowRoot!.querySelector<HTMLElement>(`[data-button=${button}]`);
-  if (!find(name)) find('menu')?.click();
-  find(name)?.click();
-}
-
-const gameIn = <R extends Round>(root: Element) => root.querySelector<GameElement<R>>(TAGS.join())!;
-
-/** A story that starts after some moves. They are made as it renders, so that the docs page shows them too. */
-export const after = <R extends Round>(prepare: (game: GameElement<R>) => void, args?: Args): Story => ({
-  args,
-  decorators: [
-    (story) => {
-      const page = story() as HTMLElement;
-      const game = gameIn<R>(page);
-      void game.updateComplete.then(() => game.round && prepare(game));
-      return page;
-    },
-  ],
-});
-
-export const practice: Story = after((game) => game.hint(), { controls: 'undo hint new-deal restart review' });
-
-export const help: Story = after((game) => press(game, 'help'));
-
-export const won = <R extends Round>(engine: Game<R>): Story =>
-  after<R>((game) => engine.solve(game.round!)!.forEach((move) => game.play(move)));
-
-/** A story whose play function wins the round from the keyboard. */
-export const wonByKeyboard = <R extends Round>(
-  engine: Game<R>,
-  keysFor: (move: R['moves'][number]) => string,
-): Story => ({
-  async play({ canvasElement }) {
-    const game = gameIn<R>(canvasElement);
-    game.focus();
-    for (const move of engine.solve(game.round!)!) await userEvent.keyboard(keysFor(move), { delay: 150 });
-    await expect(game.round?.status).toBe('won');
-  },
-});

@@ -1,9 +1,7 @@
 // What the stories of the tags round a game share.
 import type { ArgTypes, Meta } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import { declarationOf } from './elements.ts';
-
-export type Args = Record<string, string | undefined>;
+import { type Args, declarationOf } from './elements.ts';
 
 export const choice = (options: readonly string[]): ArgTypes[string] => ({
   options,
