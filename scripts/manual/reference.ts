@@ -18,6 +18,9 @@ type Declaration = Record<(typeof KINDS)[number], readonly Item[]> & { readonly 
 /** The first comment names a tag and, after `beyond`, may name another whose page already has what the two share. */
 const BLOCK = /(<!-- reference: ([\w-]+)(?: beyond ([\w-]+))?\..*-->\n)[^]*?(<!-- end of reference -->)/g;
 
+/** Whether a game has a part only inside a wrapper. Its JSDoc says so in its first words. */
+export const needsWrapper = ({ description }: Item): boolean => description.startsWith('Inside a ');
+
 const code = (text: string): string => `\`${text}\``;
 const row = (cells: readonly string[]): string =>
   `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replace(/\s+/g, ' ')).join(' | ')} |`;
@@ -80,7 +83,8 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssStates, css
       ['Slot', 'Description'],
       described(slots, ({ name }) => (name ? code(name) : 'The default slot')),
     ),
-    table('Parts', ['Part', 'Description'], described(cssParts)),
+    table('Parts', ['Part', 'Description'], described(cssParts.filter((part) => !needsWrapper(part)))),
+    table('Parts inside a daily or a lesson', ['Part', 'Description'], described(cssParts.filter(needsWrapper))),
     table('States', ['State', 'Description'], described(cssStates)),
     table('CSS properties', ['Property', 'Description'], described(cssProperties)),
   ].join('');
