@@ -32,12 +32,17 @@ const gameIn = <R extends Round>(root: Element) => root.querySelector<GameElemen
 /** Prepares the first game of a story as it renders, because a Docs page runs no play function. */
 function prepared<R extends Round>(page: HTMLElement, prepare: (game: GameElement<R>) => unknown): HTMLElement {
   const game = gameIn<R>(page);
-  // A button that took the focus would scroll a Docs page to its story.
-  page.inert = true;
-  void game.updateComplete
-    .then(() => game.round && prepare(game))
-    .then(() => game.updateComplete)
-    .finally(() => (page.inert = false));
+  void game.updateComplete.then(async () => {
+    if (!game.round) return;
+    // A button that took the focus would scroll a Docs page to its story.
+    page.inert = true;
+    try {
+      await prepare(game);
+      await game.updateComplete;
+    } finally {
+      page.inert = false;
+    }
+  });
   return page;
 }
 

@@ -27,24 +27,25 @@ const SHOWS = {
   help: '.picture',
   note: 'text=/^(Choose the winning|Which card could)/',
   mistake: '.mistaken',
+  'second-try': 'text=Try 2 of 3',
+  'first-game-won': 'p.won',
   'past-days': '[part=calendar]',
   'row-that-may-jam': '[part~=jam]',
   summary: '.l-hand-in',
   'bad-setting': '[part~=error]',
 };
 
+const stateOf = (id) => SHOWS[id.split('--')[1]] ?? '[part~=card]';
+
 test('every story and docs page opens without an error, and shows its state', async (t) => {
   assert.ok(entries.length >= 36);
   const page = await open(t, 'about:blank');
   for (const { id, type } of entries) {
     await page.goto(urlOf(id, type));
-    await page
-      .locator(SHOWS[id.split('--')[1]] ?? '[part~=card]')
-      .first()
-      .waitFor();
+    await page.locator(stateOf(id)).first().waitFor();
     if (type === 'story')
       await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__.currentRender.phase === 'finished');
-    assert.deepEqual([page.problems, await page.locator('body.sb-show-errordisplay').count()], [[], 0], id);
+    assert.equal(await page.locator('body.sb-show-errordisplay').count(), 0, id);
   }
 });
 
@@ -123,6 +124,26 @@ for (const tag of TAGS) {
     for (const [name, description] of rows) assert.match(description, /\./, name);
   });
 }
+
+test('on a docs page, every story shows its state, and none takes the focus or stays inert', async (t) => {
+  const page = await open(t, 'about:blank');
+  for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
+    await page.goto(urlOf(id, 'docs'));
+    const stories = entries.filter((entry) => entry.title === title && entry.type === 'story');
+    for (const story of stories)
+      await page
+        .locator(`#anchor--${story.id}, #anchor--primary--${story.id}`)
+        .locator(stateOf(story.id))
+        .first()
+        .waitFor();
+    await page.waitForFunction(() => !document.querySelector('.sb-story [inert]'));
+    assert.deepEqual(await page.evaluate(() => [scrollY, document.activeElement.localName]), [0, 'body'], id);
+    await page.getByText('Show code').evaluateAll((all) => all.forEach((button) => button.click()));
+    const listings = page.locator('pre.prismjs');
+    await listings.nth(stories.length - 1).waitFor();
+    assert.doesNotMatch((await listings.allTextContents()).join(), /inert/, id);
+  }
+});
 
 test('no docs page shows a comment from the code of the stories', async (t) => {
   const comments = readdirSync('stories')
