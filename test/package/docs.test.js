@@ -36,6 +36,43 @@ test('each tag has reference tables, and they are up to date', () => {
   assert.notEqual(withReference(read('docs/daily.md'), manifest.replaceAll('shownDay', 'day')), read('docs/daily.md'));
 });
 
+test('the first snippet is a bare game with a seed, a size, a budget and a colour, and the daily comes second', () => {
+  for (const doc of ['README.md', 'docs/index.md']) {
+    const [first, second] = read(doc).match(/(?<=```html\n)[^`]*/g);
+    assert.match(first, /<card-ladder seed=".+" cards=".+" budget=".+" style="--topcard-board: /, doc);
+    assert.deepEqual([first.includes('<topcard-daily'), second.includes('<topcard-daily')], [false, true], doc);
+  }
+});
+
+for (const tag of TAGS) {
+  test(`the page of ${tag} starts with the rules, and then an example each of seed, cards and budget`, () => {
+    const [, rules, ...sections] = read(`docs/${tag}.md`).split('\n## ');
+    assert.match(rules, /^The rules\n/);
+    for (const [index, name] of ['seed', 'cards', 'budget'].entries())
+      assert.ok(sections[index].includes(`\`\`\`html\n<${tag} ${name}="`), name);
+  });
+}
+
+test('the reference lists apart the parts that only a daily or a lesson gives a game', () => {
+  const partsUnder = (heading) =>
+    read('docs/card-ladder.md')
+      .split(`### ${heading}\n`)[1]
+      .split('\n#')[0]
+      .match(/(?<=^\| `)[\w-]+/gm);
+  const [own, wrapped] = ['Parts', 'Parts inside a daily or a lesson'].map(partsUnder);
+  const some = ['board', 'column', 'undo', 'give-up', 'calendar', 'summary'];
+  assert.deepEqual(
+    [own, wrapped].map((parts) => some.filter((name) => parts.includes(name))),
+    [some.slice(0, 3), some.slice(3)],
+  );
+});
+
+test('every path under test/ that the docs name exists', () => {
+  for (const doc of PAGE_NAMES.filter((name) => name !== 'changelog').map(fileOf))
+    for (const path of read(doc).match(/(?<=`)test\/[\w./-]*(?=`)/g) ?? [])
+      assert.ok(existsSync(path), `${doc}: ${path}`);
+});
+
 test('the docs give Vue every tag, in the words that the consumer’s build uses', () => {
   const [list] = exampleIn('docs/frameworks.md', 'Vue 3', 'js').split('\n');
   const tags = [...TAGS, ...[...WRAPPERS, 'settings'].map((name) => `topcard-${name}`)];

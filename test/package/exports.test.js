@@ -33,12 +33,31 @@ test('the entries, the scripts, the languages, the themes and the engine resolve
   assert.deepEqual(resolving(paths), paths);
 });
 
+test('a short name with `.js` is the same module as without', () => {
+  const names = ['engine', ...ENTRIES, ...LANGUAGES.map((tag) => `locales/${tag}`)];
+  const filesOf = (ending) =>
+    run(
+      process.execPath,
+      ['-p', `process.argv.slice(1).map((name) => require.resolve('topcard/' + name + '${ending}')).join()`, ...names],
+      ROOT,
+    );
+  assert.equal(filesOf('.js'), filesOf(''));
+});
+
 test('no inner module resolves', () => {
   const files = readdirSync(join(ROOT, 'dist/lib'), { recursive: true })
     .map((file) => `dist/lib/${file.replaceAll(sep, '/')}`)
     .filter((file) => file.endsWith('.js') && !/^dist\/lib\/(entries\/|locales\/|engine\/index\.js)/.test(file));
   assert.ok(files.includes('dist/lib/elements/game/element.js'));
-  const names = ['shared', 'topcard', 'locales/grammar', 'src/games.ts', 'scripts/run.js'];
+  const names = [
+    'shared',
+    'topcard',
+    'locales/grammar',
+    'engine/random',
+    '../elements/game/element',
+    'src/games.ts',
+    'scripts/run',
+  ].flatMap((name) => [name, `${name}.js`]);
   assert.deepEqual(resolving([...files, ...names].map((path) => `topcard/${path}`)), []);
 });
 

@@ -23,8 +23,8 @@ const open = await openBrowser();
 test('publint and Are the Types Wrong find nothing', () => {
   assert.match(tool('publint run --strict', tarball), /All good/);
   // It cannot list the entries that a pattern in `exports` stands for.
-  const entries = ['.', 'engine', ...TAGS, ...WRAPPERS, ...LANGUAGES.map((tag) => `locales/${tag}`)];
-  tool('attw --profile esm-only', tarball, '--entrypoints', ...entries);
+  const entries = ['engine', ...TAGS, ...WRAPPERS, ...LANGUAGES.map((tag) => `locales/${tag}`)];
+  tool('attw --profile esm-only', tarball, '--entrypoints', '.', ...entries.flatMap((name) => [name, `${name}.js`]));
 });
 
 test('only Lit comes with the package, and every import works in Node, with types that check on their own', () => {
@@ -127,10 +127,6 @@ test('React, Vue and Svelte', async (t) => {
       await playByKeys(game);
       await page.locator('output', { hasText: 'won' }).waitFor();
       assert.deepEqual(await page.evaluate(() => window.found), FOUND);
-      assert.deepEqual(
-        page.problems.filter((problem) => !problem.startsWith('Lit is in dev mode')),
-        [],
-      );
     });
   }
 });

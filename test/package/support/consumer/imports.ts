@@ -1,11 +1,11 @@
 // Every import that the package offers, used with its types.
 import { CardLadder, type Keys, type Messages, StackPops, TopcardSettings } from 'topcard';
-import { CardLadder as LadderAlone } from 'topcard/card-ladder';
+import { CardLadder as LadderAlone } from 'topcard/card-ladder.js';
 import { ladder, type LadderRound, pops, SettingsError, TooTangledError } from 'topcard/engine';
 import type { Score } from 'topcard/lesson';
 import ar from 'topcard/locales/ar';
 import de from 'topcard/locales/de';
-import es from 'topcard/locales/es';
+import es from 'topcard/locales/es.js';
 import ja from 'topcard/locales/ja';
 import { StackPops as PopsAlone } from 'topcard/stack-pops';
 
