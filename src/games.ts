@@ -17,10 +17,7 @@ export const GAMES = {
 export type Tag = keyof typeof GAMES;
 export const TAGS = Object.keys(GAMES) as Tag[];
 
-/**
- * The tags that wrap a game and come only in `topcard.js`. A name here is the tag `<topcard-name>`, the folder
- * `elements/name/` and the file `entries/name.ts`. `<topcard-settings>` is not one: it comes with every game.
- */
+/** The tags that wrap games. A name here is `<topcard-name>`, the folder `elements/name/` and the file `entries/name.ts`. */
 export const WRAPPERS: readonly string[] = ['daily', 'lesson'];
 
 /** The table of each tag that has settings. Reading one from here loads neither an engine nor an element. */

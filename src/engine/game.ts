@@ -41,11 +41,6 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     hidesPar: (round) => !!rulesFor(round).hidesPar,
     cannotBeWon: (round) => !!rulesFor(round).cannotBeWon?.(rewind(round, 0)),
 
-    variantOf(settings) {
-      const { variant } = rulesFor(settings);
-      return Object.fromEntries(variant ? [variant] : []);
-    },
-
     dealName(round) {
       // Each setting that chooses a variant has its own place in the name, and the first two places are always there.
       const places = ['', ''];
@@ -87,7 +82,7 @@ export function createGame<Position, Move, Name extends string, Loss extends str
       const rules = rulesFor(settings);
       const { budget, ...request } = readSettings(rules, settings);
       const deal = 'position' in request ? { deal: rules.write(request.position) } : request;
-      const values = Object.entries({ ...deal, budget: writeBudget(budget), ...game.variantOf(settings) });
+      const values = [...Object.entries({ ...deal, budget: writeBudget(budget) }), rules.variant ?? []];
       return Object.fromEntries(values.flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
     },
 

@@ -37,7 +37,11 @@ export const GAME_SETTINGS = {
   level: { range: { least: 1, most: LEVELS }, choices: ['weekly'], changesDeal: true },
   series: { kind: 'text', changesDeal: true },
   view: { choices: ['solution'] },
-  controls: { kind: 'list', choices: ['undo', 'hint', 'new-deal', 'restart', 'review', 'none'] },
+  controls: {
+    kind: 'list',
+    choices: ['undo', 'hint', 'new-deal', 'restart', 'review', 'none'],
+    usual: 'new-deal restart review',
+  },
   note: { kind: 'text', tall: true },
 } as const satisfies Table;
 

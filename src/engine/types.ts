@@ -6,9 +6,6 @@ import type { GAME_SETTINGS, Given, Table } from './table.js';
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Settings extends Given<typeof GAME_SETTINGS> {}
 
-/** Settings in their one spelling, by name. */
-export type SettingValues = Readonly<Record<string, string>>;
-
 /** What the rounds of every game have in common. A round is plain, frozen and safe to store as JSON. */
 export interface Round<Move = unknown, Name extends string = string, Loss extends string = string> {
   /** The format of this value. */
@@ -92,12 +89,7 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   /** Checks the settings without dealing. The text is equal for settings that mean the same. */
   normalise(settings: Settings): string;
   /** Checks the settings without dealing, and gives those that decide the deal, with their defaults. They deal alike. */
-  read(settings: Settings): SettingValues;
-  /**
-   * The settings that choose the variant of a round or of other settings, such as `{piles: '2'}`.
-   * @internal
-   */
-  variantOf(settings: Settings): SettingValues;
+  read(settings: Settings): Readonly<Record<string, string>>;
   /**
    * Names a round's deal and rules, whatever its seed and budget. Stored fingerprints are made of it, so it must never change.
    * @internal

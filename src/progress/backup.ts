@@ -73,7 +73,7 @@ const readSettings = (text: string): Settings => Object.fromEntries(new URLSearc
 
 /** The settings that deal a round again, whatever the page's are by then. */
 const termsOf = (engine: Game<Round>, round: Round): string =>
-  writeSettings({ deal: round.deal, budget: round.budget ?? 'none', ...engine.variantOf(round), level: round.level });
+  writeSettings({ ...engine.read({ ...round, budget: round.budget ?? 'none' }), level: round.level });
 
 function hasUsualDeal({ engine, dealSettings }: BackupPuzzle, day: string, round: Round): boolean {
   try {

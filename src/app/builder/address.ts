@@ -13,7 +13,7 @@ function readSetting(name: string, typed: string, game: Tag): string | undefined
   let value: string;
   try {
     value = readEmbedding({ [name]: typed })[name] ?? typed;
-    if (VARIANT_SETTINGS.includes(name)) GAMES[game].rules.choices({ [name]: value });
+    if (VARIANT_SETTINGS.includes(name)) GAMES[game].rules.settingsFor({ [name]: value });
   } catch {
     return undefined;
   }

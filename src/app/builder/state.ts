@@ -16,7 +16,7 @@ const DESTINATIONS = ['wordpress', 'script', 'iframe'] as const;
 export type Destination = (typeof DESTINATIONS)[number];
 
 export const COLOURS = ['board', 'accent', 'card'];
-export const USUAL_BUTTONS = ['new-deal', 'restart', 'review'];
+export const USUAL_BUTTONS = ANY_GAME.controls!.usual!.split(' ');
 const ASSISTS = ['undo', 'hint'];
 export const BUTTONS = [...USUAL_BUTTONS, ...ASSISTS];
 

@@ -1,7 +1,8 @@
 // The site's one list of games, and what follows from their descriptions. It loads in Node too.
 import type {} from 'topcard';
-import { cardsIn, type Difficulty, optionsOf, type Round, type Settings, SettingsError } from 'topcard/engine';
+import { cardsIn, type Difficulty, optionsOf, type Round, type Settings } from 'topcard/engine';
 import { DEAL_SETTINGS, GAMES as LISTED, type Tag, TAGS, VARIANT_SETTINGS } from '~/games';
+import { attempt } from '~/progress/attempt';
 import { cardLadder } from './card-ladder.js';
 import type { Description, VariantDescription } from './description.js';
 import { stackPops } from './stack-pops.js';
@@ -18,18 +19,13 @@ export interface Variant extends VariantDescription<Kind> {
   readonly game: Tag;
 }
 
-export interface SiteGame extends Description<Round, Kind> {
-  readonly title: string;
-  /** Its section in a locale. */
-  readonly engine: (typeof LISTED)[Tag]['engine'];
-  readonly variants: readonly Variant[];
-}
-
-function describe(game: Tag): SiteGame {
+function describe(game: Tag) {
   const description: Description<Round, Kind> = DESCRIBED[game];
-  return { ...LISTED[game], ...description, variants: description.variants.map((variant) => ({ ...variant, game })) };
+  const variants: readonly Variant[] = description.variants.map((variant) => ({ ...variant, game }));
+  return { ...LISTED[game], ...description, variants };
 }
 
+type SiteGame = ReturnType<typeof describe>;
 export const GAMES = Object.fromEntries(TAGS.map((tag) => [tag, describe(tag)])) as Readonly<Record<Tag, SiteGame>>;
 export const VARIANTS: readonly Variant[] = TAGS.flatMap((tag) => GAMES[tag].variants);
 export const KINDS = Object.fromEntries(VARIANTS.map((one) => [one.id, one])) as Readonly<Record<Kind, Variant>>;
@@ -41,14 +37,8 @@ export const KINDS = Object.fromEntries(VARIANTS.map((one) => [one.id, one])) as
 export function variantOf(played: { readonly game: string }): Variant {
   const { rules, variants } = GAMES[played.game as Tag];
   const given = Object.entries(played).filter(([name]) => VARIANT_SETTINGS.includes(name));
-  if (!given.length) return variants[0]!;
-  try {
-    const meaning = rules.normalise(Object.fromEntries(given));
-    return variants.find((variant) => rules.normalise(variant.settings) === meaning)!;
-  } catch (error) {
-    if (error instanceof SettingsError) return variants[0]!;
-    throw error;
-  }
+  const meaning = attempt(() => rules.normalise(Object.fromEntries(given))).value;
+  return variants.find((variant) => rules.normalise(variant.settings) === meaning) ?? variants[0]!;
 }
 
 export const sizesOf = (tag: Tag, variant: Settings): string[] =>

@@ -1,5 +1,6 @@
 // Deals the games of a lesson.
 import { SettingsError } from 'topcard/engine';
+import { attempt } from '~/progress/attempt';
 import { type DealtGame, dealForLesson } from '~/progress/progress-text';
 import { GAMES, type Kind, KINDS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
@@ -24,14 +25,11 @@ export function tryDealing(deal: SetDeal): DealtGame | SettingsError {
 }
 
 function dealAnew(deal: SetDeal): DealtGame | SettingsError {
-  try {
-    const game = dealForLesson(GAMES[KINDS[deal.kind].game].rules, settingsOf(deal));
-    // Given no cards, the engine makes up a deal from a seed.
-    return game.fresh.seed ? new SettingsError('deal', deal.deal, 'card-count', 'there are no cards') : game;
-  } catch (error) {
-    if (error instanceof SettingsError) return error;
-    throw error;
-  }
+  const { value, error } = attempt(() => dealForLesson(GAMES[KINDS[deal.kind].game].rules, settingsOf(deal)));
+  // Given no cards, the engine makes up a deal from a seed.
+  return (
+    error ?? (value!.fresh.seed ? new SettingsError('deal', deal.deal, 'card-count', 'there are no cards') : value!)
+  );
 }
 
 /** Throws a `SettingsError` for a deal that cannot be played. */

@@ -1,5 +1,5 @@
 // What came of a student's games, as a teacher reads it.
-import { SettingsError } from 'topcard/engine';
+import { attempt } from '~/progress/attempt';
 import { readProgress } from '~/progress/progress-text';
 import type { Tries } from '~/progress/tries';
 import { say } from '../words/teachers.js';
@@ -11,17 +11,16 @@ export interface PlayedGame extends SetDeal, Tries {}
 
 /** Deals a student's games and plays their moves again, in the plan's order. Throws an error for the teacher to read. */
 export function replayWork(plan: Plan, { student, progress }: Omit<Work, 'work'>): PlayedGame[] {
-  try {
+  const { value, error } = attempt(() => {
     const deals = plan.games.map((_, index) => gameFor(plan, student, index));
     return readProgress(deals.map(dealGame), progress).map((tries, index) => ({ ...deals[index]!, ...tries }));
-  } catch (error) {
-    if (!(error instanceof SettingsError)) throw error;
-    const { field } = error.params;
-    if (field === 'deals' && isPersonal(plan))
-      throw new Error('This work was done on the deals of another name.', { cause: error });
-    const fault = field === 'format' ? 'was cut short' : 'is damaged: its moves do not fit its deals';
-    throw new Error(`This hand-in link ${fault}. Ask for it again, and copy all of it.`, { cause: error });
-  }
+  });
+  if (!error) return value!;
+  const { field } = error.params;
+  if (field === 'deals' && isPersonal(plan))
+    throw new Error('This work was done on the deals of another name.', { cause: error });
+  const fault = field === 'format' ? 'was cut short' : 'is damaged: its moves do not fit its deals';
+  throw new Error(`This hand-in link ${fault}. Ask for it again, and copy all of it.`, { cause: error });
 }
 
 export const solvedIn = (games: readonly (Tries | undefined)[]): number =>

@@ -59,7 +59,7 @@ function saySize(round: AnyRound): string[] {
 /** The list is made afresh for each deal, and so closes after a choice. */
 function more(props: PlayProps, round: AnyRound): TemplateResult {
   const variant = variantOf(round).settings;
-  const { grades } = GAMES[props.game].rules.choices(variant);
+  const grades = GAMES[props.game].rules.settingsFor(variant).difficulty?.choices;
   const chosen: Values = round.level ? {} : { cards: String(cardsIn(round)), difficulty: round.difficulty ?? '' };
   const options = (name: string, values: readonly string[]): Omit<Options<string>, 'name'> => ({
     values,
@@ -71,7 +71,7 @@ function more(props: PlayProps, round: AnyRound): TemplateResult {
     <summary>
       ${say('more')} <small .textContent=${round.level ? '' : saySize(round).join(say('separator'))}></small>
     </summary>
-    ${grades ? labelled(props, 'difficulty', { ...options('difficulty', grades.choices), name: sayGrade }) : nothing}
+    ${grades ? labelled(props, 'difficulty', { ...options('difficulty', grades), name: sayGrade }) : nothing}
     ${labelled(props, 'size', { ...options('cards', sizesOf(props.game, variant)), name: String })}
   </details>`;
 }

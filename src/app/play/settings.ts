@@ -1,5 +1,5 @@
 // The settings of a game's page, what they ask for, and which of them a page takes when its address has none.
-import { SettingsError } from 'topcard/engine';
+import { attempt } from '~/progress/attempt';
 import { isDay } from '~/progress/days';
 import { isUnderWay } from '~/progress/tries';
 import { StoredRecord } from '~/storage/record';
@@ -28,13 +28,8 @@ export const attributesOf = (settings: Values): Values => ({
  */
 export function dayAskedFor(game: Tag, settings: Values): string | undefined {
   if (!settings.seed && /\d/.test(settings.level ?? '')) return undefined;
-  try {
-    const { seed } = GAMES[game].rules.read({ seed: 'daily', ...settings });
-    return seed === 'daily' || isDay(seed) ? seed : undefined;
-  } catch (error) {
-    if (error instanceof SettingsError) return undefined;
-    throw error;
-  }
+  const seed = attempt(() => GAMES[game].rules.read({ seed: 'daily', ...settings })).value?.seed;
+  return seed === 'daily' || isDay(seed) ? seed : undefined;
 }
 
 /** An address that names only a puzzle gets the deal that is waiting. One with a seed or a size means what it says. */

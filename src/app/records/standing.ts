@@ -1,5 +1,5 @@
 // Where a player stands with a daily puzzle: the state of each date, the address that opens it, and the streak.
-import { SettingsError } from 'topcard/engine';
+import { attempt } from '~/progress/attempt';
 import { type DayState, stateOf } from '~/progress/daily-records';
 import { addDays } from '~/progress/days';
 import { type Marks, SOLVED, statsOf } from '~/progress/history';
@@ -28,13 +28,8 @@ function settingsBehind(puzzle: Puzzle, { name, round }: StoredDay): Values | un
     { ...settings, level: String(level) },
     { ...settings, cards: String(cardsIn(round)), difficulty },
   ];
-  try {
-    return candidates.find((candidate) => dailyName(puzzle.game, candidate) === name);
-  } catch (error) {
-    // An imported round may be of a size that is never dealt.
-    if (error instanceof SettingsError) return undefined;
-    throw error;
-  }
+  // An imported round may be of a size that is never dealt.
+  return attempt(() => candidates.find((candidate) => dailyName(puzzle.game, candidate) === name)).value;
 }
 
 /** The state of one size, whatever has been played at the others. */

@@ -1,6 +1,7 @@
 // Combines the accounts of a student's work that a launch may have: the course system's and the browser's.
 import type { TopcardLesson } from 'topcard';
-import { type Round, SettingsError } from 'topcard/engine';
+import type { Round } from 'topcard/engine';
+import { attempt } from '~/progress/attempt';
 import { lessonOf, type LessonWork, mergeWork, workIn } from '~/progress/lesson-work';
 import { type DealtGame, isBlank, joinParts, type Part } from '~/progress/progress-text';
 import { type GameElement, GAMES } from '../games/index.js';
@@ -22,13 +23,9 @@ const textOf = ({ entries }: LessonWork): string =>
 export function takeUp(element: TopcardLesson, progress: string): boolean {
   if (isBlank(progress)) return true;
   const lesson = lessonOf(Array.from(element.children as HTMLCollectionOf<GameElement>, dealtGameOf), Infinity);
-  try {
+  return !attempt(() => {
     const ours = workIn(lesson, element.progress);
     const both = textOf(mergeWork(lesson, ours, workIn(lesson, progress)));
     if (both !== textOf(ours)) element.restore(both);
-    return true;
-  } catch (error) {
-    if (error instanceof SettingsError) return false;
-    throw error;
-  }
+  }).error;
 }

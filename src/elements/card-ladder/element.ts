@@ -47,10 +47,7 @@ export class CardLadder extends GameElement<LadderRound> {
     super(kit);
   }
 
-  /**
-   * How hard the deal is: `easy`, `medium` or `hard`. The default is `medium`.
-   * @attr
-   */
+  /** How hard the deal is: `easy`, `medium` or `hard`. The default is `medium`. */
   get difficulty(): string | null {
     return this.getSetting('difficulty');
   }

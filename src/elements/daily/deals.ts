@@ -1,11 +1,12 @@
 // The deal of each day: the one that its date gives, or the one that the page has chosen for it in `deals`.
 import type { SettingValue } from '../../engine/text.js';
 import type { Round } from '../../engine/types.js';
+import { attempt } from '../../progress/attempt.js';
 import { chosenDealsIn, MOST_DATES } from '../../progress/chosen-deals.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
-import { attempt, refuse } from '../wrapper/errors.js';
+import { refuse } from '../wrapper/errors.js';
 import { readDay } from './dates.js';
 import { dailyWords } from './messages.js';
 

@@ -58,50 +58,23 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     onward: { attribute: false },
   };
 
-  /**
-   * The time zone whose midnight starts a new day: a name such as `Europe/London`, or an offset such as `+05:30`. The default is the player's own.
-   * @attr
-   */
+  /** The time zone whose midnight starts a new day: a name such as `Europe/London`, or an offset such as `+05:30`. The default is the player's own. */
   declare timezone: SettingValue;
-  /**
-   * How many tries a day has: 1 to 9, or `none` for no limit. The default is 3.
-   * @attr
-   */
+  /** How many tries a day has: 1 to 9, or `none` for no limit. The default is 3. */
   declare tries: ValueOf<typeof DAILY_SETTINGS.tries>;
-  /**
-   * The heading of the share text. The default is the game's title.
-   * @attr
-   */
+  /** The heading of the share text. The default is the game's title. */
   declare name: SettingValue;
-  /**
-   * Set it to `none` to keep play in memory only, as for a preview. By default, play is saved in the player's browser.
-   * @attr
-   */
+  /** Set it to `none` to keep play in memory only, as for a preview. By default, play is saved in the player's browser. */
   declare storage: ValueOf<typeof DAILY_SETTINGS.storage>;
-  /**
-   * A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record. Each `series` always has its own.
-   * @attr storage-key
-   */
+  /** A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record. Each `series` always has its own. */
   declare storageKey: SettingValue;
-  /**
-   * The first date in the calendar of past days, such as `2026-12-25`. The default is 30 days ago.
-   * @attr
-   */
+  /** The first date in the calendar of past days, such as `2026-12-25`. The default is 30 days ago. */
   declare since: SettingValue;
-  /**
-   * A date to open instead of today. A future date is refused.
-   * @attr
-   */
+  /** A date to open instead of today. A future date is refused. */
   declare day: SettingValue;
-  /**
-   * Your own deals for up to 400 dates, such as `2026-12-25: 5 3 | 4 | 2 | 6; 2027-01-01: 4 | 5`. By default, every day is dealt from its date.
-   * @attr
-   */
+  /** Your own deals for up to 400 dates, such as `2026-12-25: 5 3 | 4 | 2 | 6; 2027-01-01: 4 | 5`. By default, every day is dealt from its date. */
   declare deals: SettingValue;
-  /**
-   * The link in the share text. Any `{day}` in it becomes the date. The default is the page's canonical link, or else its origin and path, with a parameter that opens the same day.
-   * @attr share-url
-   */
+  /** The link in the share text. Any `{day}` in it becomes the date. The default is the page's canonical link, or else its origin and path, with a parameter that opens the same day. */
   declare shareUrl: SettingValue;
   /** Set it to `true` to let `day` be a future date, as in an editor's preview. A win then counts when its day comes. */
   declare allowFuture: boolean | undefined;

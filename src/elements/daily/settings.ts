@@ -1,12 +1,13 @@
 import { readSeries } from '../../engine/seed.js';
 import { readTyped, type SettingValue } from '../../engine/text.js';
+import { attempt } from '../../progress/attempt.js';
 import { fingerprint } from '../../progress/codes.js';
 import type { DailyRules } from '../../progress/daily.js';
 import { addDays, calendarAtOffset, calendarIn, type DayAt } from '../../progress/days.js';
 import type { SettingProps } from '../game/frameworks.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
-import { attempt, refuse } from '../wrapper/errors.js';
+import { refuse } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';
 import { readDay } from './dates.js';
 import { type Dealing, readDeals } from './deals.js';

@@ -1,12 +1,13 @@
 // A daily at one moment: how the next moment is worked out from the page, storage and the clock, and how it is saved.
 import type { Round } from '../../engine/types.js';
+import { attempt } from '../../progress/attempt.js';
 import { readBackups, writeBackup } from '../../progress/backup.js';
 import { type DailyRecords, type DayRecord, isDone } from '../../progress/daily-records.js';
 import { dailyAfter, type DailyRequest, type DailyState, openDaily } from '../../progress/daily.js';
 import { limitFor } from '../../progress/tries.js';
 import { DailyStorage, leftLinkRecord } from '../../storage/daily.js';
 import type { Store } from '../../storage/store.js';
-import { attempt, type WrapperError } from '../wrapper/errors.js';
+import type { WrapperError } from '../wrapper/errors.js';
 import { dealFor } from './deals.js';
 import type { DayEnd } from './events.js';
 import { linkedDay } from './link.js';

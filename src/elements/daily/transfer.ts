@@ -1,7 +1,7 @@
 // The "Move to another device" panel, which shows this device's backup and takes another's.
 import { html, type TemplateResult } from 'lit';
 import { copy } from '../../browser/share.js';
-import { attempt } from '../wrapper/errors.js';
+import { attempt } from '../../progress/attempt.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { panel } from '../wrapper/panel.js';
 import { selectAll } from '../wrapper/share.js';

@@ -14,7 +14,6 @@ import type { GameKit } from './kit.js';
 import { FitController } from './look/fit.js';
 import { MotionController } from './look/motion.js';
 import { RoundController } from './round/controller.js';
-import { isTall } from './round/settings.js';
 import { type Intent, isLegalIn, isSame, type SettingsIntent } from './round/intent.js';
 import { type Change, changeOnShow, errorOf, onShow, type State } from './round/state.js';
 import { modeOf, type Scene, sceneOf } from './scene.js';
@@ -143,7 +142,6 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
       language: () => this.#language.tag,
       words: (section = this.#kit.section, english = this.#kit.english) => this.#language.words(section, english),
       announce: (text) => this.#announcer.announce(text),
-      isTall: (round) => isTall(this.#kit.engine, this.#given, round),
       paper: (round) => this.#kit.paper(this.#asWrapped.words(), round),
     };
     this.#link = new WrapperLink(this.#asWrapped);
@@ -154,10 +152,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     );
   }
 
-  /**
-   * Any text of up to 200 characters. The same seed always gives the same deal, and `daily` stands for the player's date. The default is a random seed.
-   * @attr
-   */
+  /** Any text of up to 200 characters. The same seed always gives the same deal, and `daily` stands for the player's date. The default is a random seed. */
   get seed(): string | null {
     return this.getSetting('seed');
   }
@@ -165,10 +160,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('seed', value);
   }
 
-  /**
-   * Any text, read as a seed is. Each series has its own deals for the same seeds and dates. By default, there is no series.
-   * @attr
-   */
+  /** Any text, read as a seed is. Each series has its own deals for the same seeds and dates. By default, there is no series. */
   get series(): string | null {
     return this.getSetting('series');
   }
@@ -176,10 +168,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('series', value);
   }
 
-  /**
-   * How hard the deal is, from 1 to 7, in place of `cards` and `difficulty`. `weekly` is level 1 on Monday and 7 on Sunday. Its seed must be a date, and is `daily` unless you give one. By default, there is no level.
-   * @attr
-   */
+  /** How hard the deal is, from 1 to 7, in place of `cards` and `difficulty`. `weekly` is level 1 on Monday and 7 on Sunday. Its seed must be a date, and is `daily` unless you give one. By default, there is no level. */
   get level(): string | null {
     return this.getSetting('level');
   }
@@ -187,10 +176,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('level', value);
   }
 
-  /**
-   * How many cards to deal. Card Ladder takes 8 to 20, and Stack Pops takes 4 to 13, or 8 to 13 with two piles. The default is 10 in Card Ladder, 7 in Stack Pops, and 9 with two piles.
-   * @attr
-   */
+  /** How many cards to deal. Card Ladder takes 8 to 20, and Stack Pops takes 4 to 13, or 8 to 13 with two piles. The default is 10 in Card Ladder, 7 in Stack Pops, and 9 with two piles. */
   get cards(): string | null {
     return this.getSetting('cards');
   }
@@ -198,10 +184,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('cards', value);
   }
 
-  /**
-   * How many moves the player has: a whole number up to 999, `par`, a sum such as `par+2`, or `none` for no limit. The default is par + 4 in Card Ladder and par + 3 in Stack Pops.
-   * @attr
-   */
+  /** How many moves the player has: a whole number up to 999, `par`, a sum such as `par+2`, or `none` for no limit. The default is par + 4 in Card Ladder and par + 3 in Stack Pops. */
   get budget(): string | null {
     return this.getSetting('budget');
   }
@@ -209,10 +192,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('budget', value);
   }
 
-  /**
-   * An exact layout, such as `Q 8 7 | 9 | 9 8 | K | J Q 10` in Card Ladder or `3 1 2 7 5 4 6` in Stack Pops. By default, the cards are dealt from the seed.
-   * @attr
-   */
+  /** An exact layout, such as `Q 8 7 | 9 | 9 8 | K | J Q 10` in Card Ladder or `3 1 2 7 5 4 6` in Stack Pops. By default, the cards are dealt from the seed. */
   get deal(): string | null {
     return this.getSetting('deal');
   }
@@ -220,10 +200,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('deal', value);
   }
 
-  /**
-   * Which buttons to offer: any of `new-deal`, `restart`, `review`, `undo` and `hint`, separated by spaces, or `none`. The default is the first three, without `new-deal` if there is a `deal`.
-   * @attr
-   */
+  /** Which buttons to offer: any of `new-deal`, `restart`, `review`, `undo` and `hint`, separated by spaces, or `none`. The default is the first three, without `new-deal` if there is a `deal`. */
   get controls(): string | null {
     return this.getSetting('controls');
   }
@@ -231,10 +208,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('controls', value);
   }
 
-  /**
-   * Set it to `solution` to show a shortest solution that the reader steps through, in place of a round to play. By default, the game is played.
-   * @attr
-   */
+  /** Set it to `solution` to show a shortest solution that the reader steps through, in place of a round to play. By default, the game is played. */
   get view(): string | null {
     return this.getSetting('view');
   }
@@ -242,10 +216,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.setSetting('view', value);
   }
 
-  /**
-   * Up to 200 characters of plain text, which is shown above the board, spoken on entering it, and printed on a lesson's worksheet. Changing it does not deal again.
-   * @attr
-   */
+  /** Up to 200 characters of plain text, which is shown above the board, spoken on entering it, and printed on a lesson's worksheet. Changing it does not deal again. */
   get note(): string | null {
     return this.getSetting('note');
   }

@@ -1,6 +1,6 @@
 import { bindKeys, type KeyRows } from './input/bindings.js';
 import type { GameKit } from './kit.js';
-import { isTall } from './round/settings.js';
+import { needsTallBox } from './round/settings.js';
 import { onShow, type State } from './round/state.js';
 import type { Words } from './text/words.js';
 import type { Instructions } from './wrapper.js';
@@ -46,7 +46,7 @@ export function sceneOf(
     instructions,
     controls,
     secret: state.round?.status === 'playing' && !state.review && kit.engine.hidesPar(state.round),
-    isTall: !!own.round && (!!given.isTall || isTall(kit.engine, own.settings ?? {}, own.round)),
+    isTall: !!own.round && (!!given.isTall || needsTallBox(kit.engine, own.settings ?? {}, own.round)),
     say,
     keys: bindKeys(kit.keys(state.round), keys, controls),
   };

@@ -26,8 +26,6 @@ export interface WrappedGame {
   /** With no arguments, the game's messages. Otherwise the common ones and a section's, given its English. */
   words<Values>(section?: string, english?: object): Words<Values>;
   announce(text: string): void;
-  /** Whether the game, with this round and its note, needs the taller of the two boxes. */
-  isTall(round: Round): boolean;
   paper(round: Round): Paper;
 }
 

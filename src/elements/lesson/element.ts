@@ -70,35 +70,17 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     }
   `;
 
-  /**
-   * The heading of the summary and the worksheet. By default there is none.
-   * @attr
-   */
+  /** The heading of the summary and the worksheet. By default there is none. */
   declare name: SettingValue;
-  /**
-   * The student's name, for a page that knows it. It is printed on the worksheet, and the summary does not ask for it.
-   * @attr
-   */
+  /** The student's name, for a page that knows it. It is printed on the worksheet, and the summary does not ask for it. */
   declare student: SettingValue;
-  /**
-   * How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try.
-   * @attr
-   */
+  /** How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try. */
   declare tries: ValueOf<typeof LESSON_SETTINGS.tries>;
-  /**
-   * Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview.
-   * @attr
-   */
+  /** Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview. */
   declare storage: ValueOf<typeof LESSON_SETTINGS.storage>;
-  /**
-   * A name under which the student's work is saved in their browser. By default, nothing is saved.
-   * @attr storage-key
-   */
+  /** A name under which the student's work is saved in their browser. By default, nothing is saved. */
   declare storageKey: SettingValue;
-  /**
-   * A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too. The property may also be a function that is given the progress and returns the whole address.
-   * @attr hand-in
-   */
+  /** A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too. The property may also be a function that is given the progress and returns the whole address. */
   declare handIn: SettingValue | HandInLink;
 
   readonly #memory = new Store();

@@ -1,12 +1,13 @@
 import { isDaily, readSeed } from '../../engine/seed.js';
 import type { SettingValue } from '../../engine/text.js';
+import { attempt } from '../../progress/attempt.js';
 import { type Lesson, lessonOf } from '../../progress/lesson-work.js';
 import { dealForLesson, type DealtGame, MOST_GAMES } from '../../progress/progress-text.js';
 import type { SettingProps } from '../game/frameworks.js';
-import { type GivenSettings, readNote } from '../game/round/settings.js';
+import { type GivenSettings, needsTallBox, readNote } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
-import { attempt, refuse, type WrapperError } from '../wrapper/errors.js';
+import { refuse, type WrapperError } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, staysInMemory, trimmed } from '../wrapper/settings.js';
 import { lessonWords } from './messages.js';
 import type { LESSON_SETTINGS } from './table.js';
@@ -88,7 +89,7 @@ export function readLessonSettings(
 
   const overrides = elements.map((game) => overridesFor(element.localName, game));
   const dealt = elements.map((game, index) => deal(game, index + 1, cache));
-  const isTall = dealt.some(({ fresh }, index) => elements[index]!.isTall(fresh));
+  const isTall = dealt.some(({ engine, fresh }, index) => needsTallBox(engine, elements[index]!.settings, fresh));
   const lesson = lessonOf(dealt, limit);
   const [name, student] = [trimmed(element.name), trimmed(element.student)];
   return { lesson, elements, overrides, isTall, name, student, storageKey, isInMemory, handIn };

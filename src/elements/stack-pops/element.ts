@@ -53,10 +53,7 @@ export class StackPops extends GameElement<PopsRound> {
     super(kit);
   }
 
-  /**
-   * How many piles there are: `1` or `2`. With two, the move `push2` pushes onto the second pile. The default is 1.
-   * @attr
-   */
+  /** How many piles there are: `1` or `2`. With two, the move `push2` pushes onto the second pile. The default is 1. */
   get piles(): string | null {
     return this.getSetting('piles');
   }
@@ -64,10 +61,7 @@ export class StackPops extends GameElement<PopsRound> {
     this.setSetting('piles', value);
   }
 
-  /**
-   * Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`.
-   * @attr
-   */
+  /** Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`. */
   get rows(): string | null {
     return this.getSetting('rows');
   }
@@ -75,10 +69,7 @@ export class StackPops extends GameElement<PopsRound> {
     this.setSetting('rows', value);
   }
 
-  /**
-   * How hard a deal with two piles is: `easy`, `medium` or `hard`. The default is `medium`. With one pile it is ignored.
-   * @attr
-   */
+  /** How hard a deal with two piles is: `easy`, `medium` or `hard`. The default is `medium`. With one pile it is ignored. */
   get difficulty(): string | null {
     return this.getSetting('difficulty');
   }

@@ -25,16 +25,6 @@ export const refuse = (
 export const refuseNoGame = (tag: string): never =>
   refuse('game', '', 'no-game', `There is no game inside <${tag}>.`, { tag });
 
-/** Returns a function's value or its `SettingsError`. That is known by its name, since a game's script has its own class. */
-export function attempt<Value>(work: () => Value): { readonly value?: Value; readonly error?: WrapperError } {
-  try {
-    return { value: work() };
-  } catch (error) {
-    if ((error as Error).name !== 'SettingsError') throw error;
-    return { error: error as WrapperError };
-  }
-}
-
 /** An error in the page's language. `own` is the name of the wrapper's own section of messages, and its English. */
 export function sayWrapperError(
   language: LanguageController,

@@ -1,6 +1,7 @@
 // How a wrapper keeps up with its page, with storage and with the player. It needs no browser.
+import { attempt } from '../../progress/attempt.js';
 import type { Store } from '../../storage/store.js';
-import { attempt, type WrapperError } from './errors.js';
+import type { WrapperError } from './errors.js';
 
 /** A wrapper at one moment. While there is an error or no game, `snapshot` is the last one that was valid. */
 export interface Status<Snapshot> {

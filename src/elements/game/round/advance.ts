@@ -1,7 +1,7 @@
 import { SettingsError, TooTangledError } from '../../../engine/errors.js';
 import type { Round } from '../../../engine/types.js';
 import type { GameKit } from '../kit.js';
-import { asksForSolution, type GivenSettings, isWeekly, readControls, readNote } from './settings.js';
+import { asksForSolution, type GivenSettings, readControls, readNote } from './settings.js';
 import type { Intent, SettingsIntent } from './intent.js';
 import { reviewOf, stepped } from './review.js';
 import { advanceTutorial, startTutorial } from '../tutorial/tutorial.js';
@@ -23,8 +23,7 @@ const begin = (kit: GameKit, state: State, round: Round): State => ({
 /** The round that changed settings ask for, or `null` when that is the round in play. */
 function roundFor({ engine }: GameKit, { round, settings }: State, given: GivenSettings): Round | null {
   // While the page names no seed, the random one in play serves.
-  const namesSeed = (some: GivenSettings = {}): boolean => !!some.seed || isWeekly(some);
-  const seed = namesSeed(given) || namesSeed(settings) ? given.seed : round?.seed;
+  const seed = engine.read(given).seed ?? (settings && engine.read(settings).seed ? null : round?.seed);
   const fresh = engine.start({ ...given, seed });
   // A round names its variant as settings do, so this compares the deal, the budget and the variant.
   const termsOf = (one: Round): string => engine.normalise({ ...one, budget: one.budget ?? 'none' });

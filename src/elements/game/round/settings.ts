@@ -14,7 +14,7 @@ const { view, controls: CHOSEN } = GAME_SETTINGS;
 export type Control = Exclude<(typeof CHOSEN.choices)[number], 'none'>;
 /** In the order shown. */
 const CONTROLS = CHOSEN.choices.filter((choice) => choice !== 'none');
-const USUAL: readonly Control[] = ['new-deal', 'restart', 'review'];
+const USUAL = CHOSEN.usual.split(' ') as Control[];
 
 /** Whether the settings ask for a worked solution in place of a round to play. Throws a `SettingsError` for another view. */
 export const asksForSolution = (given: GivenSettings): boolean => !!readChoice('view', given.view, view);
@@ -44,11 +44,10 @@ export function readNote({ note }: GivenSettings): string {
   return text;
 }
 
-export const isWeekly = ({ level, deal }: GivenSettings): boolean => !deal && readLevel(level) === 'weekly';
-
 /** Whether a game needs the taller of the two boxes. A weekly one keeps the box of its largest level all week. */
-export function isTall(engine: Game<Round>, given: GivenSettings, round: Round): boolean {
-  const sizes = isWeekly(given) ? engine.choices(round).levels.map(({ cards }) => cards) : [cardsIn(round)];
+export function needsTallBox(engine: Game<Round>, given: GivenSettings, round: Round): boolean {
+  const isWeekly = !given.deal && readLevel(given.level) === 'weekly';
+  const sizes = isWeekly ? engine.choices(round).levels.map(({ cards }) => cards) : [cardsIn(round)];
   return Object.entries(engine.settings).some(([name, { tall = Infinity }]) =>
     tall === true ? given[name] : Math.max(...sizes) >= tall,
   );
