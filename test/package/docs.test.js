@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { english as ladder } from '../../src/elements/card-ladder/messages.ts';
@@ -65,6 +65,16 @@ test('the reference lists apart the parts that only a daily or a lesson gives a 
     [own, wrapped].map((parts) => some.filter((name) => parts.includes(name))),
     [some.slice(0, 3), some.slice(3)],
   );
+});
+
+test('the count of files for a third game is that of Card Ladder', () => {
+  const section = read('docs/architecture.md').split('## Adding a third game\n')[1].split('\n#')[0];
+  const counts = section.match(/(?<=^\| )\d+/gm).map(Number);
+  const inFolders = ['src/engine/ladder', 'src/elements/card-ladder'].map((folder) => readdirSync(folder).length);
+  assert.deepEqual(counts.slice(0, 2), inFolders, 'Correct the counts in docs/architecture.md.');
+  assert.ok(section.includes(`takes ${counts.reduce((sum, count) => sum + count)} files`));
+  for (const path of section.match(/(?<=`)\w+\/[^`]*(?=`)/g))
+    assert.ok(existsSync(path.replace('<name>', 'ladder').replace('<tag>', 'card-ladder')), path);
 });
 
 test('every path under test/ that the docs name exists', () => {
