@@ -1,5 +1,5 @@
 import { ladder } from '../src/engine/index.ts';
-import { metaFor } from './game.ts';
+import { metaFor, sized } from './game.ts';
 import { after, help, practice, won, wonByKeyboard } from './states.ts';
 
 export default { ...metaFor('card-ladder'), title: 'Card Ladder', component: 'card-ladder' };
@@ -15,9 +15,9 @@ export const Practice = practice;
 export const Solution = { args: { view: 'solution' } };
 export const Level = { args: { level: '7' } };
 export const Note = { args: { note: 'Choose the winning column before your first move.' } };
-export const Smallest = { args: { cards: '8' } };
-export const Largest = { args: { cards: '20' } };
-export const BadSetting = { args: { cards: '99' } };
+export const Smallest = sized('card-ladder', 'least');
+export const Largest = sized('card-ladder', 'most');
+export const BadSetting = { args: { budget: '3' } };
 export const Narrow = { args: { width: '280px' } };
 export const LeastBox = { args: { width: '280px', height: '320px' } };
 export const Slide = { args: { height: '720px' } };

@@ -1,19 +1,26 @@
 import { ladder, type LadderRound } from '../src/engine/index.ts';
-import { TAGS } from '../src/games.ts';
-import { LEVELS } from './elements.ts';
+import { ANY_GAME, TAGS } from '../src/games.ts';
+import { controlFor, pageChoice } from './elements.ts';
 import { after, type Story, won } from './states.ts';
-import { choice, metaFor } from './wrapper.ts';
+import { metaFor } from './wrapper.ts';
+
+const OF_GAME = ['level', 'series', 'note'];
 
 const meta = metaFor('topcard-daily', (daily, args) => {
   const game = daily.appendChild(document.createElement(args.game ?? TAGS[0]!));
-  for (const name of ['level', 'series', 'note']) if (args[name]) game.setAttribute(name, args[name]);
+  for (const name of OF_GAME) if (args[name]) game.setAttribute(name, args[name]);
 });
-const text = { control: 'text', type: 'string', table: { category: 'page' } } as const;
 export default {
   ...meta,
   title: 'Daily',
   component: 'topcard-daily',
-  argTypes: { ...meta.argTypes, game: choice(TAGS), level: choice(LEVELS), series: text, note: text },
+  argTypes: {
+    ...meta.argTypes,
+    game: pageChoice(TAGS, 'The game inside.'),
+    ...Object.fromEntries(
+      OF_GAME.map((name) => [name, { ...controlFor(ANY_GAME[name]!), table: { category: 'page' } }]),
+    ),
+  },
 };
 
 /** Gives a story a record of its own, cleared each time, so that it always shows the same state. */

@@ -1,25 +1,13 @@
-// What the stories of all games share. Their controls and events come from custom-elements.json.
+// What the stories of all games share. Their controls come from the game's table and custom-elements.json.
 import type { ArgTypes, Meta } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import { needsWrapper } from '../scripts/manual/reference.ts';
-import type { Tag } from '../src/games.ts';
-import { type Args, declarationOf, type Item, LEVELS } from './elements.ts';
+import { GAMES, type Tag } from '../src/games.ts';
+import { type Args, declarationOf, field, type Item, PAGE_CONTROLS, pageChoice, settingControls } from './elements.ts';
 
 const PLAIN_PROPERTIES = /-(font|radius|card-width|motion)$/;
-const CHOICES: Partial<Record<string, readonly string[]>> = {
-  difficulty: ['easy', 'medium', 'hard'],
-  level: LEVELS,
-};
 const THEMES = ['felt', 'newsprint', 'midnight', 'playroom'];
 
-// Storybook reads a value back from the address only if it fits the control's `type`.
-const field = (control: 'text' | 'color'): ArgTypes[string] => ({ control, type: 'string' });
-const choice = (options: readonly string[]): ArgTypes[string] => ({ options, control: 'select', type: 'string' });
-const pageChoice = (options: readonly string[], description: string): ArgTypes[string] => ({
-  ...choice(options),
-  description,
-  table: { category: 'page' },
-});
 const rowsFor = (items: readonly Item[], row: (item: Item) => ArgTypes[string]): ArgTypes =>
   Object.fromEntries(items.map((item) => [item.name, row(item)]));
 
@@ -33,24 +21,23 @@ const reference = (category: string, items: readonly Item[]): ArgTypes =>
   );
 
 export function metaFor(tag: Tag): Meta<Args> {
-  const { attributes, cssProperties, events, members, cssParts, slots } = declarationOf(tag);
+  const settings = settingControls(tag);
+  const attributes = Object.keys(settings);
+  const { cssProperties, events, members, cssParts, slots } = declarationOf(tag);
   const methods = members.filter(({ kind }) => kind === 'method');
   const properties = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
 
   return {
-    args: { ...Object.fromEntries([...attributes, ...cssProperties].map(({ name }) => [name, ''])), seed: 'monday' },
+    args: {
+      ...Object.fromEntries([...attributes, ...cssProperties.map(({ name }) => name)].map((name) => [name, ''])),
+      seed: 'monday',
+    },
     argTypes: {
       ...rowsFor([...properties, ...methods, ...events, ...slots, ...cssParts], () => ({ table: { disable: true } })),
-      // Storybook would describe the attribute `note` as the part of that name.
-      ...rowsFor(attributes, ({ name, description }) => ({
-        ...(CHOICES[name] ? choice(CHOICES[name]) : field('text')),
-        description,
-        table: { category: 'attributes' },
-      })),
+      ...settings,
       ...rowsFor(cssProperties, ({ name }) => field(PLAIN_PROPERTIES.test(name) ? 'text' : 'color')),
       theme: pageChoice(THEMES, 'One of the four example themes.'),
-      scheme: pageChoice(['light', 'dark'], "The page's `color-scheme`."),
-      lang: pageChoice(['en', 'es', 'de', 'ja', 'ar'], "The page's language."),
+      ...PAGE_CONTROLS,
       height: pageChoice(['320px', '440px', '720px'], 'A height for the game to fill.'),
       width: pageChoice(['280px', '375px', '768px'], 'The width of the box that holds the game.'),
       ...reference('properties', properties),
@@ -67,7 +54,7 @@ export function metaFor(tag: Tag): Meta<Args> {
     render(args) {
       const game: HTMLElement = document.createElement(tag);
       game.style.height = args.height ?? '';
-      for (const { name } of attributes) if (args[name]) game.setAttribute(name, args[name]);
+      for (const name of attributes) if (args[name]) game.setAttribute(name, args[name]);
       for (const { name } of cssProperties) if (args[name]) game.style.setProperty(name, args[name]);
       for (const { name } of events)
         game.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
@@ -80,3 +67,8 @@ export function metaFor(tag: Tag): Meta<Args> {
     },
   };
 }
+
+/** A story with the fewest or the most cards that a game deals. */
+export const sized = (tag: Tag, end: 'least' | 'most') => ({
+  args: { cards: String(GAMES[tag].settings.cards.range[end]) },
+});

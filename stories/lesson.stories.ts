@@ -21,4 +21,4 @@ export const Playground = {};
 export const FirstGameWon = won(pops);
 export const RowThatMayJam = won(pops, 'onward');
 export const Summary = won(pops, 'summary', { 'hand-in': 'https://example.com/homework?progress=' });
-export const BadSetting = { args: { tries: '0' } };
+export const BadSetting = { args: { 'hand-in': 'my teacher' } };

@@ -1,5 +1,5 @@
 import { pops } from '../src/engine/index.ts';
-import { metaFor } from './game.ts';
+import { metaFor, sized } from './game.ts';
 import { after, help, practice, won, wonByKeyboard } from './states.ts';
 
 export default { ...metaFor('stack-pops'), title: 'Stack Pops', component: 'stack-pops' };
@@ -31,9 +31,9 @@ export const MayJam = { args: { rows: 'any' } };
 export const Jammed = after((game) => game.play('jam'), { rows: 'any', deal: '3 1 4 5 2' });
 export const Level = { args: { level: '7' } };
 export const Note = { args: { note: 'Which card could be buried here?' } };
-export const Smallest = { args: { cards: '4' } };
-export const Largest = { args: { cards: '13' } };
-export const BadSetting = { args: { cards: '99' } };
+export const Smallest = sized('stack-pops', 'least');
+export const Largest = sized('stack-pops', 'most');
+export const BadSetting = { args: { budget: '3' } };
 export const Narrow = { args: { width: '280px' } };
 export const LeastBox = { args: { width: '280px', height: '320px' } };
 export const Slide = { args: { height: '720px' } };

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/run.js';
+import { optionsOf } from '../../src/engine/table.ts';
+import { TABLES } from '../../src/games.ts';
 import { declarationOf } from '../../stories/elements.ts';
 import { openBrowser, playByKeys, read, roundOf, serve, TAGS } from '../support/pages.js';
 import { run } from '../support/project.js';
@@ -57,7 +59,7 @@ for (const tag of TAGS) {
     const { attributes, cssProperties } = declarationOf(tag);
     for (const { name } of [...attributes, ...cssProperties])
       await page.locator(`[id^="control-"][id$="${name}"]`).first().waitFor({ state: 'attached' });
-    await page.locator('[id^="control-"][id$="cards"]').fill('9');
+    await page.locator('[id^="control-"][id$="cards"]').selectOption('9');
     await page.frameLocator('#storybook-preview-iframe').locator('[part~=card]').nth(8).waitFor();
     await page.frameLocator('#storybook-preview-iframe').locator('[part~=card]').nth(9).waitFor({ state: 'detached' });
     await page.getByRole('tab', { name: 'Accessibility' }).waitFor();
@@ -68,6 +70,19 @@ for (const tag of TAGS) {
 
 const controlOf = (page, name) => page.locator(`[id^="control-"][id$="-${name}"]`);
 const gameOn = (page, tag) => page.frameLocator('#storybook-preview-iframe').locator(tag);
+
+for (const [tag, table] of Object.entries(TABLES)) {
+  test(`each row of the ${tag} table is a control, which offers the row's values`, async (t) => {
+    const page = await open(t, `${server.url}?path=/story/${tag.replace('topcard-', '')}--playground`);
+    for (const [name, setting] of Object.entries(table)) {
+      const control = controlOf(page, name);
+      await control.waitFor({ state: 'attached' });
+      // A list starts with its prompt.
+      const [, ...offered] = await control.locator('option').allTextContents();
+      assert.deepEqual(offered, optionsOf(setting), name);
+    }
+  });
+}
 
 test('an address sets the controls', async (t) => {
   const args = 'seed:tuesday;cards:12;difficulty:hard;theme:felt;--topcard-radius:0px';
