@@ -1,10 +1,12 @@
-// Writes custom-elements.json from the elements' JSDoc, and the manual's reference tables from that.
+// Writes custom-elements.json from the elements' JSDoc and tables of settings, and the manual's reference tables from that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 // @ts-expect-error The analyser's types leave out these two exports.
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { GAMES, WRAPPERS } from '../src/games.ts';
+import { inCamelCase } from '../src/elements/game/text/words.ts';
+import { optionsOf, type Setting } from '../src/engine/table.ts';
+import { GAMES, TABLES, WRAPPERS } from '../src/games.ts';
 import { fileOf, PAGE_NAMES } from './manual/contents.ts';
 import { KINDS, withReference } from './manual/reference.ts';
 import { ROOT } from './run.js';
@@ -32,6 +34,8 @@ type Kind = (typeof KINDS)[number];
 /** What is read here of the analyser's findings. */
 interface Item {
   readonly name: string;
+  readonly description?: string;
+  readonly type?: { readonly text: string };
   readonly privacy?: string;
   readonly static?: boolean;
 }
@@ -51,10 +55,32 @@ function classIn({ modules }: Analysis, folder: string): Declaration {
 
 /** A type in words that other tools can read: the names that only the source knows are written out. */
 function publicType(text: string, types?: string): string {
-  const plain = text
-    .replace(/SettingChoice<(.*?)>/g, '$1 | SettingValue')
-    .replace(/SettingValue/g, 'string | number | null');
+  const plain = text.replace(/SettingValue/g, 'string | number | null');
   return types ? plain.replace(/MoveOf<R>/g, `${types}Move`).replace(/\bR\b/g, `${types}Round`) : plain;
+}
+
+/** The type of a setting that has values for an editor to offer. */
+function typeOf(setting: Setting): Item['type'] {
+  const words = (setting.kind ? (setting.choices ?? []) : optionsOf(setting)).map((word) => `'${word}'`);
+  return words.length ? { text: [...words, ...(setting.kind ? ['string'] : []), 'null'].join(' | ') } : undefined;
+}
+
+/** The tag's table says which of its members are attributes, and what they take. Their JSDoc describes them. */
+function withSettings(tag: string, found: readonly Item[]) {
+  const table = TABLES[tag] ?? {};
+  const names = Object.keys(table);
+  for (const field of names.map(inCamelCase))
+    if (!found.some(({ name, description }) => name === field && description))
+      throw new Error(`<${tag}> has a setting for “${field}”, but no property of that name with a JSDoc comment.`);
+  const members = found.map((member) => {
+    const attribute = names.find((name) => inCamelCase(name) === member.name);
+    const setting = attribute && table[attribute];
+    return { ...member, attribute, ...(setting && { type: typeOf(setting) ?? member.type, default: setting.usual }) };
+  });
+  const attributes = members.flatMap(({ attribute, name, description, type }) =>
+    attribute ? { name: attribute, description, type, default: table[attribute]!.usual, fieldName: name } : [],
+  );
+  return { attributes, members };
 }
 
 function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
@@ -67,7 +93,8 @@ function moduleFor(analysis: Analysis, { folder, entry, types }: Element) {
     const all = [...(inherited ?? []), ...(own[kind] ?? [])].filter(isPublic).filter(isReal);
     return [...new Map(all.map((item) => [item.name, { ...item, inheritedFrom: undefined }])).values()];
   };
-  const lists = JSON.stringify(Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)])), (key, value) =>
+  const found = Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)]));
+  const lists = JSON.stringify({ ...found, ...withSettings(tagName, found.members!) }, (key, value) =>
     key === 'text' ? publicType(value, types) : value,
   );
   const path = `dist/lib/entries/${entry}.js`;
