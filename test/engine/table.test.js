@@ -40,7 +40,7 @@ test('a weekly level with no seed is that of today', () => {
 
 test('released settings keep the texts that name their records', () => {
   const named = (engine, settings) => engine.dealName(engine.start(settings));
-  assert.equal(named(ladder, { deal: '2 | 3' }), 'card-ladder,2 | 3,,');
+  assert.equal(named(ladder, { deal: '2 | 3' }), 'card-ladder,2 | 3 | - | - | -,,');
   assert.equal(named(pops, { deal: '2 1' }), 'stack-pops,2 1,,');
   assert.equal(named(pops, { deal: '2 1', piles: 2 }), 'stack-pops,2 1,2,');
   assert.equal(named(pops, { deal: '2 1', rows: 'any' }), 'stack-pops,2 1,,any');
