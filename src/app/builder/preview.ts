@@ -18,7 +18,7 @@ export interface Output {
 /** `spareSeed` stands in for a random one, so that trying another theme does not deal again. */
 export function previewOf(state: State, spareSeed: string): Tags {
   const values = valuesInUse(state);
-  const seed = values.seed?.trim() || spareSeed;
+  const seed = values.daily ? '' : values.seed?.trim() || spareSeed;
   const tags = createTags(readEmbedding({ ...values, seed, origin: '', 'share-url': '' }));
   if (tags.outer !== tags.game) tags.outer.setAttribute('storage', 'none');
   return tags;
@@ -28,8 +28,6 @@ export function previewOf(state: State, spareSeed: string): Tags {
 async function heightInFrame(game: GameElement): Promise<number> {
   const frame = document.body.appendChild(document.createElement('iframe'));
   const copy = game.cloneNode() as GameElement;
-  // The spare seed is no date, which a weekly level would need.
-  copy.seed = 'daily';
   await frame.contentDocument!.body.appendChild(copy).updateComplete;
   const height = naturalHeight(copy);
   frame.remove();

@@ -1,4 +1,5 @@
 import { ladder, type LadderRound } from '../../engine/ladder/index.js';
+import { GAME_SETTINGS } from '../../engine/table.js';
 import type { Settings } from '../../engine/types.js';
 import { propertiesOf } from '../game/base.js';
 import type { GameKit } from '../game/kit.js';
@@ -38,8 +39,7 @@ export class CardLadder extends GameElement<LadderRound> {
   static readonly english = inEnglish(kit);
 
   /** @internal */
-  static override properties = propertiesOf(ladder.settings);
-
+  static override properties = propertiesOf(ladder.settings, GAME_SETTINGS);
   /** @internal */
   static override styles = [styles, GameElement.styles];
 

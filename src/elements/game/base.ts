@@ -48,9 +48,11 @@ export class TopcardElement extends LitElement {
   }
 }
 
-/** One property for each setting, so that `storage-key` is also `storageKey`. */
-export const propertiesOf = (table: Table): PropertyDeclarations =>
-  Object.fromEntries(Object.keys(table).map((attribute) => [inCamelCase(attribute), { attribute }]));
+/** One property for each setting, so that `storage-key` is also `storageKey`. Lit would replace an `inherited` one's accessors. */
+export function propertiesOf(table: Table, inherited: Table = {}): PropertyDeclarations {
+  const own = Object.keys(table).filter((name) => !inherited[name]);
+  return Object.fromEntries(own.map((attribute) => [inCamelCase(attribute), { attribute }]));
+}
 
 /** Defines a tag, unless another copy of the script already has or there is no DOM. */
 export function define(tag: string, element: CustomElementConstructor): void {

@@ -1,9 +1,10 @@
 import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
+import { GAME_SETTINGS } from '../../engine/table.js';
 import type { SettingValue } from '../../engine/text.js';
 import type { MoveOf, Round, Settings } from '../../engine/types.js';
 import { settingsContext } from '../settings/context.js';
-import { TopcardElement } from './base.js';
+import { propertiesOf, TopcardElement } from './base.js';
 import { Consumer } from './context.js';
 import { eventsOf, type ListenerMethod } from './events.js';
 import { InputController } from './input/controller.js';
@@ -107,6 +108,8 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @cssprop --topcard-motion - How long a card takes to glide. The default is `0.2s`, and `0s` turns motion off.
  */
 export abstract class GameElement<R extends Round> extends TopcardElement {
+  /** @internal */
+  static override properties = propertiesOf(GAME_SETTINGS);
   /** @internal */
   static override styles: CSSResultGroup = viewStyles;
 

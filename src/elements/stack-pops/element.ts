@@ -1,4 +1,5 @@
 import { pops, type PopsRound } from '../../engine/pops/index.js';
+import { GAME_SETTINGS } from '../../engine/table.js';
 import type { Settings } from '../../engine/types.js';
 import { propertiesOf } from '../game/base.js';
 import type { GameKit } from '../game/kit.js';
@@ -44,8 +45,7 @@ export class StackPops extends GameElement<PopsRound> {
   static readonly english = inEnglish(kit);
 
   /** @internal */
-  static override properties = propertiesOf(pops.settings);
-
+  static override properties = propertiesOf(pops.settings, GAME_SETTINGS);
   /** @internal */
   static override styles = [styles, GameElement.styles];
 
