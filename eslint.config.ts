@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 import { compat } from './scripts/lint/compat.ts';
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'release', 'storybook-static', '**/node_modules']),
+  globalIgnores(['.cache', 'dist', 'site', 'release', 'storybook-static', '**/node_modules']),
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
@@ -25,7 +25,7 @@ export default defineConfig(
   },
   { files: ['src/**', 'stories/**'], extends: [lit['flat/recommended']] },
   { files: ['**/*.{js,mjs,jsx}'], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ['test/**/*.browser.test.js'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/**/*.browser.test.js', 'test/support/watch.js'], languageOptions: { globals: globals.mocha } },
   {
     files: ['src/{engine,progress}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'] },

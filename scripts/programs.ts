@@ -95,4 +95,5 @@ export function findChrome(): string {
   return installedChrome() ?? fail(`No Chrome or Chromium was found. Set CHROME_PATH, or run:\n  ${command}`);
 }
 
-export const launchChrome = () => chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
+export const launchChrome = (flags: string[] = []) =>
+  chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...flags] });

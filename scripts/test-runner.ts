@@ -39,7 +39,15 @@ export default onLoopback({
   concurrency: 1,
   concurrentBrowsers: 1,
   nodeResolve: true,
-  plugins: [sendKeysPlugin(), sendMousePlugin()],
+  plugins: [
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    {
+      name: 'watch-for-problems',
+      transform: ({ path, body }: { path: string; body: unknown }) =>
+        path.endsWith('.browser.test.js') ? `import '/test/support/watch.js';${body}` : undefined,
+    },
+  ],
   testFramework: { config: { timeout: 30_000 } },
   testsFinishTimeout: 300_000,
   // The test library brings a Lit of its own, and remarks on it.

@@ -38,8 +38,8 @@ test('any two of the scripts share a page in either order, and each daily runs a
     const has = (name) => files.some((file) => file === 'topcard.js' || file.includes(name));
     const [dailies, bare] = has('daily') ? [TAGS.filter(has), []] : [[], TAGS.filter(has)];
     assert.deepEqual(
-      [await page.evaluate(play, { files, lines }), page.problems],
-      [{ ended: dailies, shown: dailies, bare }, []],
+      await page.evaluate(play, { files, lines }),
+      { ended: dailies, shown: dailies, bare },
       files.join(' and then '),
     );
   }

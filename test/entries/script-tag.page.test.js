@@ -24,7 +24,7 @@ async function announcements(t, tag, keys) {
     await page.keyboard.press(key);
     lines.push(await saidBy(page.locator(tag)));
   }
-  assert.deepEqual([lines[0], page.problems], ['', []]);
+  assert.equal(lines[0], '');
   return lines.slice(1);
 }
 

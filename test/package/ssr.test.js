@@ -26,7 +26,6 @@ async function winEach(page) {
     await game.locator('[part~=result]').waitFor();
     assert.equal(await game.locator('[part~=board]').count(), 1);
   }
-  assert.deepEqual(page.problems, []);
 }
 
 test("the script plays on a page that has loaded Lit's hydration support", async (t) => {

@@ -2,6 +2,7 @@
 import { fixture, nextFrame } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { ladder, pops } from '../../dist/lib/engine/index.js';
+import { watch } from './watch.js';
 
 export const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };
 export const TAGS = Object.keys(ENGINES);
@@ -128,13 +129,12 @@ export async function blankPage() {
   const root = await mount('');
   await new Promise((onload) => root.append(Object.assign(frame, { onload })));
   const page = frame.contentWindow;
-  const errors = [];
-  page.addEventListener('error', ({ message }) => errors.push(message));
+  watch(page);
   const load = (file, type = '') =>
     new Promise((onload) =>
       page.document.head.append(
         Object.assign(page.document.createElement('script'), { src: `/dist/${file}.js`, type, onload }),
       ),
     );
-  return { page, body: page.document.body, load, errors };
+  return { page, body: page.document.body, load };
 }

@@ -10,6 +10,7 @@ import { ladder, pops } from '../../dist/lib/engine/index.js';
 import { launchChrome } from '../../scripts/programs.ts';
 import { ROOT } from '../../scripts/run.js';
 import { keysFor } from './keys.js';
+import { assertNoProblems } from './problems.js';
 
 export const ENGINES = { 'card-ladder': ladder, 'stack-pops': pops };
 export const TAGS = Object.keys(ENGINES);
@@ -52,17 +53,32 @@ export async function serve(folder, base = '/') {
 export const plainPage = (body, head = '<script src="/topcard.js"></script>') =>
   `<!doctype html><html lang="en"><title>Games</title><meta name="viewport" content="width=device-width">${head}<main>${body}</main>`;
 
-/** One browser for a test file. Each page that it opens has its own storage, and collects its `problems`. */
-export async function openBrowser() {
-  const browser = await launchChrome();
+const expectedIn = new WeakMap();
+
+/** Lets a page, and the tabs that share its storage, have the problems whose text matches a pattern. */
+export const expectProblems = (page, ...patterns) => expectedIn.get(page.context()).push(...patterns);
+
+/**
+ * One browser for a test file. Each page that it opens has its own storage. Whatever that page, its frames or its other
+ * tabs throw, or log as an error or a warning, fails the test unless `expectProblems` was told of it.
+ */
+export async function openBrowser(flags = []) {
+  const browser = await launchChrome(flags);
   after(() => browser.close());
   return async (t, url, options, prepare) => {
     const context = await browser.newContext(options);
-    t.after(() => context.close());
+    const problems = [];
+    expectedIn.set(context, []);
+    context.on('weberror', (event) => problems.push(String(event.error())));
+    context.on('console', (message) => {
+      if (/error|warning/.test(message.type())) problems.push(`${message.text()} (${message.location().url})`);
+    });
+    t.after(async () => {
+      await context.close();
+      assertNoProblems(problems, expectedIn.get(context));
+    });
     context.setDefaultTimeout(20_000);
-    const page = Object.assign(await context.newPage(), { problems: [] });
-    page.on('pageerror', (error) => page.problems.push(error.message));
-    page.on('console', (message) => /error|warning/.test(message.type()) && page.problems.push(message.text()));
+    const page = await context.newPage();
     await prepare?.(page);
     await page.goto(url);
     return page;

@@ -101,10 +101,7 @@ test('thirty students hand in by mail a ready-made lesson with different deals, 
     table.slice(1).map((row) => row.join().replace(/, on lines.*/, '')),
     [...Array.from({ length: 30 }, rowOf), 'Share solved,100%,53%,0%,0%,0%,3%,33%,0%,,,'],
   );
-  assert.deepEqual(
-    [requests.filter((url) => !url.startsWith(server.url)), await storageOf(teacher), teacher.problems],
-    [[], {}, []],
-  );
+  assert.deepEqual([requests.filter((url) => !url.startsWith(server.url)), await storageOf(teacher)], [[], {}]);
 });
 
 const TWO = planFrom('2 1 3\n3 2 1');
@@ -146,7 +143,6 @@ test('faults are pointed out, a cell opens its round, and another lesson can be 
 
   await page.getByLabel('Lesson to mark').selectOption({ index: 1 });
   await page.getByText('1 student marked. 4 hand-ins were not counted.').waitFor();
-  assert.deepEqual(page.problems, []);
 });
 
 test('500 links of 50 games are marked in steps that show progress', async (t) => {

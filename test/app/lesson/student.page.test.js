@@ -45,7 +45,7 @@ test('a link asks for a name first, keeps each student’s work apart, and hands
   assert.match(await later.getByRole('alert').textContent(), /already work here under this name/);
   await later.getByRole('button', { name: '<b>Student 7' }).dblclick({ delay: 30 });
   assert.deepEqual((await stateOn(later)).progress, first.progress);
-  assert.deepEqual([await handInOn(later), await violationsOn(later), page.problems], [first, [], []]);
+  assert.deepEqual([await handInOn(later), await violationsOn(later)], [first, []]);
 });
 
 test('work that was stored with no name is offered until a student takes it, and is never erased', async (t) => {

@@ -39,7 +39,6 @@ test('after one visit under a sub-path, with the server stopped, both games are 
     assert.match((await playByKeys(game)).at(-1), /You won/);
   }
   for (const path of ['results', 'index.html', '']) assert.equal((await page.goto(server.url + path)).status(), 200);
-  assert.deepEqual(page.problems, []);
 });
 
 test('a first visit stores the players’ pages in its own language, and anything else once it is opened', async (t) => {

@@ -58,10 +58,6 @@ test('an address that begins with two slashes plays, and stays on the site', asy
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await page.waitForURL(`${root.origin}//de/card-ladder.html?seed=1&difficulty=hard`);
   assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: 1, difficulty: 'hard' }));
-  assert.deepEqual(
-    page.problems.filter((problem) => !problem.includes('Service Worker')),
-    [],
-  );
 });
 
 test('the current page is marked, also on a host that strips .html', async (t) => {

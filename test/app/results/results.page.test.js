@@ -75,7 +75,7 @@ test('play that the release before levels left goes on, and the game’s menu le
       ['4 4 4 4', '310000', '1 1 1'],
     );
   }
-  assert.deepEqual([page.problems, await page.locator('#notices p').count()], [[], 0]);
+  assert.equal(await page.locator('#notices p').count(), 0);
 });
 
 test('an export of version 2 and a pasted backup both import', async (t) => {

@@ -26,7 +26,7 @@ async function teach(t, options) {
 test('the link, the script snippet and the iframe snippet each give the previewed lesson, which resumes', async (t) => {
   const page = await teach(t);
   const { progress } = await stateOn(page);
-  assert.deepEqual([await violationsOn(page), page.problems], [[], []]);
+  assert.deepEqual(await violationsOn(page), []);
   const hostFor = async (label) => server.add(plainPage(await page.getByLabel(label).inputValue(), ''));
   const script = await hostFor('Script snippet');
   for (const url of [await linkOn(page), script, await hostFor('Iframe snippet')]) {
@@ -45,11 +45,7 @@ test('the link, the script snippet and the iframe snippet each give the previewe
       [handedIn.plan, handedIn.progress],
       [readLink(new URL(await linkOn(page))).plan, (await stateOn(place())).progress],
     );
-    // Chromium on Linux has no share sheet, and warns of the frame's leave to use one.
-    assert.deepEqual(
-      [(await stateOn(place())).score.solved, student.problems.filter((problem) => !problem.includes('web-share'))],
-      [1, []],
-    );
+    assert.equal((await stateOn(place())).score.solved, 1);
   }
 });
 
@@ -151,7 +147,7 @@ test('a hand-in link replays the studentâ€™s own moves, and leaves the teacherâ€
   await teacher.getByRole('button', { name: 'Game 3' }).click();
   await teacher.getByRole('listitem').last().getByRole('button').click();
   assert.deepEqual(await roundOf(gameOn(teacher, 0)), await roundOf(gameOn(student, 2)));
-  assert.deepEqual([await storageOf(teacher), await violationsOn(teacher), teacher.problems], [stored, [], []]);
+  assert.deepEqual([await storageOf(teacher), await violationsOn(teacher)], [stored, []]);
 });
 
 test('a link that was cut short, or whose work is for other deals, says so', async (t) => {

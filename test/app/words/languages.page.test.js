@@ -28,7 +28,7 @@ test('the switch keeps the deal and its round, and every language shares one rec
   await choose(page, 'Juego libre');
   assert.match(await shareTextOn(page), /: el par es \d+\. ¿Lo logras\? http.*\/games\/es\/stack-pops\.html\?seed=/);
   await page.goto(`${server.url}de/results.html`);
-  assert.deepEqual([await figuresOn(page, '#pops'), page.problems], ['1 1 1 1', []]);
+  assert.equal(await figuresOn(page, '#pops'), '1 1 1 1');
 });
 
 test('the choice is remembered for addresses that name no language, and English can be chosen again', async (t) => {

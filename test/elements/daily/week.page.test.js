@@ -87,7 +87,7 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   // Tuesday.
   await press(game, 'today');
   await advance(game);
-  assert.deepEqual([await statsOn(page), page.problems], ['7 6 6 4 4', []]);
+  assert.equal(await statsOn(page), '7 6 6 4 4');
   await press(game, 'past-days');
   assert.deepEqual(
     await game.getByRole('button', { name: /, solved$/ }).allTextContents(),

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { chromium } from 'playwright-core';
-import { CHROME_FLAGS, findChrome } from '../../../scripts/programs.ts';
+import { test } from 'node:test';
 import { lostWordsIn } from '../../support/lost-words.js';
-import { ENGINES, plainPage, roundOf, serve } from '../../support/pages.js';
+import { ENGINES, openBrowser, plainPage, roundOf, serve } from '../../support/pages.js';
 
 const server = await serve('dist');
 const HEAD = `<script src="/topcard.js"></script><script src="/locales/de.js"></script>
@@ -46,15 +44,14 @@ async function take(step, game) {
 }
 
 for (const [reader, { flags = [], css = '' }] of Object.entries(READERS)) {
-  const browser = await chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...flags] });
-  after(() => browser.close());
+  const open = await openBrowser(flags);
 
   for (const [lang, width] of [
     ['en', 800],
     ['de', 390],
   ]) {
-    test(`with ${reader}, no word is cut off or covered, in ${lang} at ${width} px`, async () => {
-      const page = await browser.newPage({ viewport: { width, height: 1100 } });
+    test(`with ${reader}, no word is cut off or covered, in ${lang} at ${width} px`, async (t) => {
+      const page = await open(t, 'about:blank', { viewport: { width, height: 1100 } });
       const game = page.locator('card-ladder, stack-pops');
       const lost = [];
       for (const [markup, steps] of WALKS) {

@@ -20,7 +20,7 @@ it('any of the bundles can share a page, in any order, twice, before or after th
     ['topcard', 'topcard', 'stack-pops'],
     ['stack-pops', 'topcard'],
   ]) {
-    const { page, body, load, errors } = await blankPage();
+    const { page, body, load } = await blankPage();
     body.innerHTML = '<topcard-settings><card-ladder></card-ladder><stack-pops></stack-pops></topcard-settings>';
     body.firstChild.messages = { common: { restart: 'Again' } };
     for (const [index, file] of files.entries()) await load(file, index % 2 ? 'module' : '');
@@ -32,7 +32,7 @@ it('any of the bundles can share a page, in any order, twice, before or after th
       'Again',
     ]);
     // Lit counts its copies: a bundle with no tag left to define has not started one.
-    expect([errors, page.litHtmlVersions.length]).to.eql([[], files.indexOf('topcard') + 1]);
+    expect(page.litHtmlVersions.length).to.equal(files.indexOf('topcard') + 1);
   }
 });
 

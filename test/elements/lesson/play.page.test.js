@@ -32,7 +32,7 @@ test('a lesson is played through by keys, one game at a time, and ends on its su
   await page.getByRole('dialog', { name: '3 of 3 solved' }).waitFor();
   const { done, ...told } = await stateOn(page);
   assert.deepEqual([done, told.score, (await heardOn(page)).at(-1)], [true, { solved: 3, total: 3 }, told]);
-  assert.deepEqual([await violationsOn(page), page.problems], [[], []]);
+  assert.deepEqual(await violationsOn(page), []);
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
@@ -189,7 +189,7 @@ test('games that are added, moved or removed change the lesson, and the others k
   await untilCaption(page, 'Game 4 of 4', 'Solved on try 1');
   await lesson.evaluate((lesson) => lesson.lastElementChild.remove());
   await untilCaption(page, 'Game 1 of 3', 'Try 1 of 3');
-  assert.deepEqual([(await stateOn(page)).score, page.problems], [{ solved: 0, total: 3 }, []]);
+  assert.deepEqual((await stateOn(page)).score, { solved: 0, total: 3 });
 });
 
 test('a lesson that cannot be set says why, and plays once it is put right', async (t) => {

@@ -71,7 +71,7 @@ test('a lesson with no storage key keeps its work and its place through any rewr
     );
   }
   await playByKeys(gameOn(page, 0));
-  assert.deepEqual([(await stateOn(page)).score, page.problems], [{ solved: 2, total: 2 }, []]);
+  assert.deepEqual((await stateOn(page)).score, { solved: 2, total: 2 });
 });
 
 test('a lesson tells the page when taking a solved game away changes the score, and when it comes back', async (t) => {
@@ -100,7 +100,7 @@ test('a daily keeps today’s round through any rewriting, and counts the win on
     assert.deepEqual([await roundOf(game), await heardOn(page, 'error')], [before, []], name);
   }
   await playByKeys(game);
-  assert.deepEqual([await statsOn(page), (await heardOn(page, 'day-end')).length, page.problems], ['1 1 1 1 1', 1, []]);
+  assert.deepEqual([await statsOn(page), (await heardOn(page, 'day-end')).length], ['1 1 1 1 1', 1]);
 });
 
 test('a game that is moved out of a daily is a game of its own, and the next one there gets today’s deal', async (t) => {
