@@ -3,6 +3,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { fail, ROOT, succeeds } from './run.js';
+import { CACHE, unlessUnchanged } from './test-cache.ts';
 
 /** Does a piece of set-up, the first time that it is needed. */
 function once(prepare: () => unknown): () => Promise<unknown> {
@@ -13,13 +14,20 @@ function once(prepare: () => unknown): () => Promise<unknown> {
 const node = (...args: string[]) => succeeds(process.execPath, ['--import', 'tsx', ...args]);
 const tool = (args: string[], env = {}) =>
   succeeds('npx', ['--no', '--', ...args], { env: { ...process.env, ...env } });
+const cacheOf = (name: string) => ['--cache', `--cache-location=${join(CACHE, name)}`];
 const inNode = (files: string[], atOnce = 2) =>
   node('--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files);
 const inBrowser = (files: string[], env = {}) => tool(['wtr', ...files], env);
 
 const chrome = once(async () => (process.env.CHROME_PATH = (await import('./programs.ts')).findChrome()));
-const dist = once(() => node('scripts/build/index.ts') || fail('The build failed.'));
-const site = once(() => tool(['vite', 'build', '--logLevel=warn']) || fail('The app did not build.'));
+const dist = once(
+  () => unlessUnchanged('dist', ['src'], ['dist'], () => node('scripts/build/index.ts')) || fail('The build failed.'),
+);
+const site = once(
+  () =>
+    unlessUnchanged('site', ['src', 'docs', 'wordpress'], ['site'], () => tool(['vite', 'build', '--logLevel=warn'])) ||
+    fail('The app did not build.'),
+);
 
 interface Stage {
   readonly needs?: readonly (() => Promise<unknown>)[];
@@ -32,13 +40,24 @@ interface Stage {
 const USUAL: Record<string, Stage> = {
   lint: {
     run: () =>
-      tool(['eslint', '--max-warnings=0', '.']) &&
-      // Its rules read the list of games, which is TypeScript.
-      node('node_modules/dependency-cruiser/bin/dependency-cruise.mjs', '--output-type=err-long', 'src') &&
-      tool(['prettier', '--check', '--log-level=warn', '.']),
+      // ESLint's own cache goes file by file, which will not do for `src`, whose rules read the types of other files.
+      unlessUnchanged(
+        'lint',
+        ['src'],
+        [],
+        () =>
+          tool(['eslint', '--max-warnings=0', 'src']) &&
+          // Its rules read the list of games, which is TypeScript.
+          node('node_modules/dependency-cruiser/bin/dependency-cruise.mjs', '--output-type=err-long', 'src'),
+      ) &&
+      tool(['eslint', '--max-warnings=0', '--ignore-pattern=src/', ...cacheOf('eslint'), '.']) &&
+      tool(['prettier', '--check', '--log-level=warn', ...cacheOf('prettier'), '.']),
   },
   types: {
-    run: () => ['.', 'src/app/offline', 'tsconfig.tools.json'].every((project) => tool(['tsc', '-p', project])),
+    run: () =>
+      ['.', 'src/app/offline', 'tsconfig.tools.json'].every((project, index) =>
+        tool(['tsc', '-p', project, '--incremental', '--tsBuildInfoFile', join(CACHE, `tsc-${index}.json`)]),
+      ),
   },
   logic: { files: /^test\/(?!package|stories|wordpress|git-install)[^.]+\.test\.js$/, run: inNode },
   elements: { files: /\.browser\.test\.js$/, needs: [chrome, dist], run: inBrowser },
