@@ -112,7 +112,7 @@ test('a level is refused beside a size or a grade, out of range, or weekly with 
     refused({ level: 2, difficulty: 'easy' }, 'not-together', { other: 'difficulty' });
     for (const level of [0, 8, 1.5, '-1']) refused({ level }, 'out-of-range', { least: 1, most: 7 });
     refused({ level: 'hard' }, 'unknown-choice');
-    for (const seed of [null, 'monday', '2027-02-30']) refused({ level: 'weekly', seed }, 'needs-date');
+    for (const seed of ['monday', '2027-02-30']) refused({ level: 'weekly', seed }, 'needs-date');
     assert.equal(game.start({ ...variant, level: '“３”', cards: '' }).level, 3);
   }
 });

@@ -184,8 +184,8 @@ test('a deal or a worked solution gives a single game, and what cannot be meant 
   const drawn = await page
     .locator('.wp-block-topcard-puzzle > *')
     .evaluateAll((all) => all.map((one) => one.localName));
-  assert.deepEqual(drawn, ['card-ladder', 'card-ladder', 'card-ladder', 'topcard-daily', 'p', 'p', 'p']);
-  assert.equal(await page.locator('[part~=error]').count(), 0);
+  assert.deepEqual(drawn, ['card-ladder', 'card-ladder', 'card-ladder', 'card-ladder', 'p', 'p', 'p']);
+  assert.match(await page.locator('[part~=error]').textContent(), /“play”/);
   assert.match(
     (await page.locator('.wp-block-topcard-puzzle > p').allTextContents()).join(),
     /cannot use deal in a daily.*understand “chess”.*understand “puzzle”/,
@@ -448,6 +448,7 @@ for (const theme of THEMES) {
       block({ level: 'weekly' }),
       '[topcard level="3"]',
       '[topcard level="4"]',
+      '[topcard note="Hi"]',
       '[topcard game="stack-pops" daily="no" cards="13" piles="2"]',
       `[topcard daily="no" deal="${ENGINES['card-ladder'].start({ seed: 1, cards: 12 }).deal}"]`,
     ];
@@ -468,7 +469,7 @@ for (const theme of THEMES) {
         .locator('[part~=board]')
         .nth(puzzles.length - 1)
         .waitFor();
-      assert.deepEqual([before, await heights()], Array(2).fill([456, 456, 528, 528, 528, 456, 456, 528]));
+      assert.deepEqual([before, await heights()], Array(2).fill([456, 456, 528, 528, 528, 456, 528, 456, 528]));
       assert.equal(await page.getByRole('link', { name: /^Play/ }).count(), 0);
     }
   });

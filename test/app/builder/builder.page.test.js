@@ -144,7 +144,7 @@ test('Back and a bookmark bring the whole form back', async (t) => {
 test('the builder says what in its address it cannot offer', async (t) => {
   const page = await visit(t, 'builder.html?cards=99&amp;Difficulty=Hard&amp;controls=restart+skip');
   assert.match(await page.textContent('#notice'), /“99” as cards.*“skip” as controls/);
-  assert.match((await snippetsOn(page))[0], /cards="10" difficulty="hard" controls="restart"/);
+  assert.match((await snippetsOn(page))[0], /cards="10" controls="restart" difficulty="hard"/);
 });
 
 test('each theme of the docs is offered by name, and both snippets look as its class does', async (t) => {

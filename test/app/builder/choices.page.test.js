@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../../support/app.js';
 import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../../support/builder.js';
-import { playByKeys, roundOf, serve, violationsOn } from '../../support/pages.js';
+import { expectProblems, playByKeys, roundOf, serve, violationsOn } from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -156,6 +156,7 @@ test('where an editor strips the script or the iframe, a link to the same puzzle
 test('an iframe that is given sandbox="" says why it is empty, and links to the puzzle', async (t) => {
   const snippet = await snippetFor(await visit(t, 'builder.html'), 'iframe');
   const page = await open(t, host.add(snippet.replace('<iframe', '<iframe sandbox=""')));
+  expectProblems(page, /^Blocked script execution/);
   const link = page.frameLocator('iframe').locator('p a');
   assert.deepEqual(
     await link.evaluate((link) => [

@@ -61,7 +61,7 @@ test('a setting that stops applying is left out of the snippet, and comes back, 
   for (const [name, value, expected] of [
     ['puzzle', 'any', 'daily="no" seed="7" rows="any"'],
     ['puzzle', 'two', 'daily="no" seed="7" budget="par" piles="2"'],
-    ['daily', '1', 'budget="par" piles="2" level="weekly" name="Mine"'],
+    ['daily', '1', 'budget="par" level="weekly" piles="2" name="Mine"'],
     ['daily', '', 'daily="no" seed="7" budget="par" piles="2"'],
   ]) {
     state = reloaded(changed(state, name, value));
@@ -71,10 +71,11 @@ test('a setting that stops applying is left out of the snippet, and comes back, 
 
 test('the builder says what in its address it cannot offer', () => {
   const { state, notice } = opened('game=stack-pops&cards=99&amp;piles=3&amp;Budget=Par&level=8&controls=restart+skip');
-  assert.match(notice, /“99” as cards.*“3” as piles.*“8” as level.*“skip” as controls/);
+  assert.match(notice, /“99” as cards.*“8” as level.*“3” as piles.*“skip” as controls/);
   assert.equal(snippetOf(state), '[topcard game="stack-pops" daily="no" budget="Par" controls="restart"]');
   assert.match(opened('game=chess').notice, /“chess” as game/);
-  assert.equal(opened('game=stack-pops&piles=1&rows=sortable&tries=3&view=play').notice, '');
+  assert.equal(opened('game=stack-pops&piles=1&rows=sortable&tries=3').notice, '');
+  assert.match(opened('view=play').notice, /“play” as view/);
 });
 
 test('a link to share is made to open the shared day, and one that is no address is refused', () => {

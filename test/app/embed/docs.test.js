@@ -23,14 +23,14 @@ function settingsInDocs() {
       .match(/^\| .*/gm)
       .map((row) => row.split(/(?<!\\)\|/).slice(1, -1));
   // The other code in a description names a setting, a tag or a move.
-  const isValue = (code) => code === 'daily' || !(NAMES.includes(code) || /^(push2|jam)$|[<=]/.test(code));
+  const isValue = (code) => !(NAMES.includes(code) || /^(push2|jam)$|[<=]/.test(code));
   const listed = [
     ...rowsUnder('docs/card-ladder.md', 'Attributes'),
     ...rowsUnder('docs/stack-pops.md', 'Attributes'),
     ...rowsUnder('docs/embedding.md', "The iframe's address"),
   ].flatMap(([names, values]) =>
     codeIn(values)
-      .filter(isValue)
+      .filter((code) => (code === 'daily' ? codeIn(names)[0] === 'seed' : isValue(code)))
       .map((value) => [codeIn(names)[0], value]),
   );
   const deals = [...rowsUnder('docs/spellings.md', 'In any setting'), ...rowsUnder('docs/spellings.md', 'In a deal')]

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../../support/app.js';
 import { waitFor } from '../../support/desktop.js';
-import { ENGINES, exampleIn, plainPage, playByKeys, read, roundOf, serve } from '../../support/pages.js';
+import {
+  expectProblems,
+  ENGINES,
+  exampleIn,
+  plainPage,
+  playByKeys,
+  read,
+  roundOf,
+  serve,
+} from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -88,6 +97,7 @@ test('the iframe loads only the game and the language that it shows, and says if
     assert.deepEqual(loaded, ['embed.js', ...scripts]);
   }
   assert.doesNotMatch(read('site/embed.js'), /lit-html|unwinnable|movesLeft/);
+  expectProblems(page, /ERR_FAILED.*card-ladder\.js/);
   await page.route('**/card-ladder.js', (route) => route.abort());
   await page.goto(`${server.url}embed.html`);
   await page.getByText('The puzzle could not be loaded.').waitFor();

@@ -72,12 +72,12 @@ test('a line’s own rules overrule the lesson’s', () => {
 test('each bad line is named by its number, blank lines counted, with its cause', () => {
   assert.deepEqual(read('2 1\n\n2 3 1\nbanana\n1 2 2\nmay jam\n2 1 any, two piles\n2 1 x\nRow 312'), [
     'row 2 1',
-    'Line 3, “2 3 1”: it cannot be won, because 2, 3, 1 come in the order middle, high, low. To set it anyway, write “may jam” after it.',
+    'Line 3, “2 3 1”: this row cannot be sorted, because 2, 3 and 1 come in the order middle, high, low. To set it anyway, write “may jam” after it.',
     'Line 4, “banana”: that is not a deal. To make it a note, start the line with #.',
-    'Line 5, “1 2 2”: a row needs each number from 1 to 3 once, but 3 is missing.',
+    'Line 5, “1 2 2”: use each number from 1 to 3 once. The 3 is missing.',
     'Line 6, “may jam”: there are no cards.',
     'Line 7, “2 1 any, two piles”: it names two sets of rules. Keep one.',
-    'Line 8, “2 1 x”: x is not a card.',
+    'Line 8, “2 1 x”: x is not a card in this game.',
     'Line 9, “Row 312”: that is not a deal. To make it a note, start the line with #.',
   ]);
   assert.match(read('My homework\n2 1')[1], /^Line 1, “My homework”/);
@@ -223,7 +223,7 @@ test('a bad line in a table is named, and is not read from other cells instead',
   assert.deepEqual(read('1\t2 1 3\t1 2 3\n2\t\t1 2 3\n3\t3 1 1\t1 2 3\n4\t3 1 2\t1 2 3\n5\t2 1\t1 2\n12\t\t'), [
     ...['row 2 1 3', 'row 3 1 2', 'row 2 1'],
     'Line 2, “2 ⇥ ⇥ 1 2 3”: there are no cards.',
-    'Line 3, “3 ⇥ 3 1 1 ⇥ 1 2 3”: a row needs each number from 1 to 3 once, but 2 is missing.',
+    'Line 3, “3 ⇥ 3 1 1 ⇥ 1 2 3”: use each number from 1 to 3 once. The 2 is missing.',
     'Line 6, “12”: there are no cards.',
   ]);
   assert.match(read('3,1,2,5').join(), /^Line 1, .*4 is missing/);
