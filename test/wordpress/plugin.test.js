@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { storageOf } from '../support/app.js';
 import { mostDeals, snippetFor } from '../support/builder.js';
 import { advance, at } from '../support/daily.js';
-import { ENGINES, openBrowser, playByKeys, read, roundOf, serve } from '../support/pages.js';
+import { ENGINES, expectProblems, openBrowser, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { insertBlock, logIn, openEditor, publish, uploadPlugin } from './support/browser.js';
 import { startWordPress } from './support/wordpress.js';
 
@@ -19,6 +19,9 @@ const THEMES = ['twentytwentyone', 'twentytwentythree'];
 async function openAs(t, user) {
   const page = await open(t, 'about:blank', LAPTOP);
   page.setDefaultTimeout(60_000);
+  // WordPress's own scripts and screens log warnings. Its editor also asks for a picture from outside, which is
+  // blocked, and for things that an author may not see.
+  expectProblems(page, /\/wp-(includes|admin)\/[^ ]*\)$/, /\(https:..s\.w\.org\//, /403.*rest_route=%2Fwp%2Fv2/);
   await logIn(page, site, user);
   return page;
 }

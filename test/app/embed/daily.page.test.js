@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { openSite, storageOf } from '../../support/app.js';
 import { goingTo, mostDeals, showMoreOptions, snippetFor, snippetsOn } from '../../support/builder.js';
 import { advance, at, buttonsOf, captionOf, press } from '../../support/daily.js';
-import { ENGINES, roundOf, serve } from '../../support/pages.js';
+import { ENGINES, expectProblems, roundOf, serve } from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -93,6 +93,8 @@ test('a preview stores nothing, so a finished daily is fresh again after any cha
 /** Wins the daily in a page's iframe, and gives the link that it shares. */
 async function linkSharedFrom(t, url) {
   const page = await open(t, url, {}, NOON);
+  // A snippet that was made for this site is tried on another.
+  expectProblems(page, /target origin provided \('https:..myblog.example'\)/);
   const frame = page.frameLocator('iframe');
   await advance(frame.locator('card-ladder'));
   return frame.locator('topcard-daily').evaluate(({ shareText }) => shareText.split('\n').at(-1));

@@ -24,6 +24,7 @@ test('the iframe posts its events and height to the origin named, and to no othe
   const settings = { game: 'stack-pops', deal: '2 1' };
   const heardWith = async (values) => {
     const page = await open(t, host.add(LISTEN + frameOf(values)));
+    if (values.origin === server.origin) expectProblems(page, /does not match the recipient window's origin/);
     const game = page.frameLocator('iframe').locator('stack-pops');
     if (!values.budget) await playByKeys(game);
     // Messages arrive in order, so once this one is here, any before it are too.
@@ -65,11 +66,18 @@ test('the iframe passes on every event that the elements document', async (t) =>
     .locator('card-ladder')
     .evaluate((game, types) => {
       for (const type of types)
-        game.parentNode.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: { test: true } }));
+        game.parentNode.dispatchEvent(
+          new CustomEvent(type, {
+            bubbles: true,
+            detail: { test: true, ...(type === 'topcard-error' && { error: { test: true } }) },
+          }),
+        );
       parent.postMessage('last', '*');
     }, types);
   await page.waitForFunction(() => window.messages.includes('last'));
-  const heard = await page.evaluate(() => window.messages.filter(({ detail }) => detail?.test).map(({ type }) => type));
+  const heard = await page.evaluate(() =>
+    window.messages.filter(({ detail }) => (detail?.error ?? detail)?.test).map(({ type }) => type),
+  );
   assert.deepEqual([heard, types.includes('topcard-share')], [types, true]);
 });
 

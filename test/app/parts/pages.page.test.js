@@ -44,7 +44,7 @@ for (const language of LANGUAGES.slice(1)) {
   });
 
   test(`in ${language}, the site calls the games and their buttons what the games do`, async () => {
-    const { common, ladder, pops, daily, wrapper } = (await import(`../../src/locales/${language}.ts`)).default;
+    const { common, ladder, pops, daily, wrapper } = (await import(`../../../src/locales/${language}.ts`)).default;
     const { script } = words;
     assert.deepEqual(
       [script.ladder, script.pops, script.today, script.practice, script.atPar, script.daysSolved, script.levelNumber],

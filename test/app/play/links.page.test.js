@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, chooseSize, openSite, shareTextOn } from '../../support/app.js';
-import { ENGINES, read, roundOf, serve } from '../../support/pages.js';
+import { ENGINES, expectProblems, read, roundOf, serve } from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 
@@ -39,6 +39,7 @@ test('the page shows the size of a set deal, even one that it does not offer', a
 test('an address that begins with two slashes plays, and stays on the site', async (t) => {
   const root = await serve('site');
   const page = await open(t, `${root.origin}//card-ladder.html?Seed=1`, { serviceWorkers: 'block' }, async (opened) => {
+    expectProblems(opened, /^Service Worker registration blocked/);
     // Most hosts read two slashes as one.
     await opened.route(`${root.origin}//**`, (route) =>
       route.continue({

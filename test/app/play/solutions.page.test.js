@@ -96,5 +96,5 @@ test('a link to the solution of a day’s deal says why it shows none, and has t
   await goTo(page, 'piles=2&view=solution');
   await choose(page, 'See another deal solved');
   await press(gameOn(page), 'forward');
-  assert.match(queryOf(page), /^\?seed=\w+&piles=2&level=1&view=solution$/);
+  assert.match(queryOf(page), /^\?seed=\w+&level=1&piles=2&view=solution$/);
 });

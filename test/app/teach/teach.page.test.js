@@ -6,7 +6,7 @@ import { fixture } from '../../support/hand-ins.js';
 import { printedPage } from '../../support/paper.js';
 import { advance, captionOf, lose, playMoves, press } from '../../support/daily.js';
 import { enterAs, gameOn, lessonOn, pagesPrinted, printedBy, stateOn } from '../../support/lesson.js';
-import { plainPage, roundOf, violationsOn } from '../../support/pages.js';
+import { expectProblems, plainPage, roundOf, violationsOn } from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const NAME = 'Q&A: "<b>100%41</b>" #3 &tries=1 ü 🃏!';
@@ -64,6 +64,7 @@ test('a lesson plays in a sandboxed frame, in its language, and shows a link tha
       server.add(plainPage(`<iframe sandbox="allow-scripts" width="360" height="500" src="${link}"></iframe>`, '')),
     )
   ).frames()[1];
+  expectProblems(frame.page(), /The Clipboard API has been blocked/);
   await frame.getByRole('textbox').fill('S1');
   await frame.getByRole('textbox').press('Enter');
   await press(gameOn(frame, 0), 'hint', 'summary');
@@ -109,7 +110,7 @@ test('the worksheet prints without the answers, and the key apart from it', asyn
     '2 1 3 (Stack Pops)',
     'Par 4: Push 2, Send 1, Pop 2, Send 3.',
     '3 1 4 5 2 (Stack Pops, may jam)',
-    'It can’t be sorted: 3, 4, 2 come as middle, high, low.',
+    'This row cannot be sorted, because 3, 4 and 2 come in the order middle, high, low.',
     '5 2 4 1 6 3 (Stack Pops, two piles)',
   ]);
   assert.equal(await page.locator('[part=worksheet]:visible').count(), 0);

@@ -45,7 +45,7 @@ for (const tag of TAGS) {
 
     it('says why a level cannot be used', async () => {
       for (const [attributes, cause] of [
-        ['level="weekly"', 'needs a date'],
+        ['level="weekly" seed="1"', 'needs a date'],
         ['level="3" cards="10"', 'cannot be combined with'],
       ])
         expect(part(await mount(`<${tag} ${attributes}></${tag}>`), 'error').textContent).to.contain(cause);
