@@ -89,11 +89,20 @@ function installedChrome() {
 export function findChrome(): string {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : fail(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  if (!installedChrome()) aptInstall(['chromium', 'fonts-dejavu-core']);
+  if (!installedChrome()) aptInstall(['chromium', 'chromium-headless-shell', 'fonts-dejavu-core']);
   if (!installedChrome()) succeeds('npx', ['playwright-core', 'install', 'chromium', '--no-shell']);
   const command = onPath('apt-get') ? 'sudo apt-get install chromium' : 'npx playwright-core install chromium';
   return installedChrome() ?? fail(`No Chrome or Chromium was found. Set CHROME_PATH, or run:\n  ${command}`);
 }
 
-export const launchChrome = (flags: string[] = []) =>
-  chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...flags] });
+/**
+ * The Chromium for tests that need no window. Its headless shell, where there is one, draws pages with the same engine
+ * but builds no toolbar or profile round each, and so opens them for less.
+ */
+export function findHeadlessChrome(): string {
+  const whole = findChrome();
+  return process.env.CHROME_PATH ? whole : (onPath('chromium-headless-shell') ?? whole);
+}
+
+export const launchChrome = (executablePath = findChrome(), flags: string[] = []) =>
+  chromium.launch({ executablePath, args: [...CHROME_FLAGS, ...flags] });

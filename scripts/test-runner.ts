@@ -1,12 +1,13 @@
 import { type BrowserLauncher, chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { ALWAYS_EXPECTED } from '../test/support/problems.js';
 import { WebKitLauncher } from '../test/support/webkit-launcher.js';
 import { onLoopback } from './loopback.ts';
-import { CHROME_FLAGS, findChrome, onPath, requirePrograms } from './programs.ts';
+import { CHROME_FLAGS, findHeadlessChrome, onPath, requirePrograms } from './programs.ts';
 import { fail } from './run.js';
 
 const launchers: Record<string, () => BrowserLauncher> = {
-  chromium: () => chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } }),
+  chromium: () => chromeLauncher({ launchOptions: { executablePath: findHeadlessChrome(), args: CHROME_FLAGS } }),
   firefox() {
     if (!onPath('firefox')) requirePrograms({ 'firefox-esr': 'firefox-esr' });
     const launcher = chromeLauncher({
@@ -50,8 +51,7 @@ export default onLoopback({
   ],
   testFramework: { config: { timeout: 30_000 } },
   testsFinishTimeout: 300_000,
-  // The test library brings a Lit of its own, and remarks on it.
-  filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(String(args[0])),
+  filterBrowserLogs: ({ args }) => !ALWAYS_EXPECTED.some((pattern) => pattern.test(String(args[0]))),
   // The suite tests the very file that pages load.
   testRunnerHtml: (framework) =>
     `<!doctype html><html lang="en"><title>Topcard</title><body><script src="/dist/topcard.js"></script><script type="module" src="${framework}"></script></body></html>`,

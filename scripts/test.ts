@@ -19,7 +19,7 @@ const inNode = (files: string[], atOnce = 2) =>
   node('--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files);
 const inBrowser = (files: string[], env = {}) => tool(['wtr', ...files], env);
 
-const chrome = once(async () => (process.env.CHROME_PATH = (await import('./programs.ts')).findChrome()));
+const chrome = once(async () => (await import('./programs.ts')).findChrome());
 const dist = once(
   () => unlessUnchanged('dist', ['src'], ['dist'], () => node('scripts/build/index.ts')) || fail('The build failed.'),
 );

@@ -12,14 +12,16 @@ const describe = (element) =>
 
 /** Nothing leaves the outer box, and no text is cut off or has to be scrolled to, the help's apart. */
 export function expectInside(game, outer = game) {
+  const faults = [];
   const { left, right, top, bottom } = box(outer);
   for (const element of drawn(game, '.game *:not(.help-text *)')) {
     const inner = box(element);
     const over = Math.max(left - inner.left, inner.right - right, top - inner.top, inner.bottom - bottom);
-    expect(over, `outside: ${describe(element)}`).to.be.at.most(1);
+    if (over > 1) faults.push(`outside by ${over}: ${describe(element)}`);
   }
   for (const element of drawn(game, '.note, .move, button, summary'))
-    expect(element.scrollHeight - element.clientHeight, `cut off: ${describe(element)}`).to.be.at.most(2);
+    if (element.scrollHeight - element.clientHeight > 2) faults.push(`cut off: ${describe(element)}`);
+  expect(faults.join('\n')).to.equal('');
 }
 
 /** Every rank is at least 12 px, and neither a card nor the text under the board lies over it. */

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import sirv from 'sirv';
 import { ladder, pops } from '../../dist/lib/engine/index.js';
-import { launchChrome } from '../../scripts/programs.ts';
+import { findHeadlessChrome, launchChrome } from '../../scripts/programs.ts';
 import { ROOT } from '../../scripts/run.js';
 import { keysFor } from './keys.js';
 import { assertNoProblems } from './problems.js';
@@ -63,7 +63,7 @@ export const expectProblems = (page, ...patterns) => expectedIn.get(page.context
  * tabs throw, or log as an error or a warning, fails the test unless `expectProblems` was told of it.
  */
 export async function openBrowser(flags = []) {
-  const browser = await launchChrome(flags);
+  const browser = await launchChrome(findHeadlessChrome(), flags);
   after(() => browser.close());
   return async (t, url, options, prepare) => {
     const context = await browser.newContext(options);

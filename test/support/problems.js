@@ -1,6 +1,6 @@
 // The one rule, for both browser runners, by which an error or a warning on a page fails a test.
 
-const ALWAYS_EXPECTED = [
+export const ALWAYS_EXPECTED = [
   // The test library and the frameworks' development builds bring a Lit of their own, which remarks on it.
   /^Lit is in dev mode|^Multiple versions of Lit/,
   // A refused setting is logged, and also shown on the page, where the tests look for it.
