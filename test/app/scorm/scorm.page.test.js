@@ -84,7 +84,7 @@ test('the manifest is valid SCORM 1.2, names a SCO, and lists just the packageâ€
 });
 
 test('a glance is incomplete and suspended, has no mark, and finishes once', async (t) => {
-  const { frame, stored, leave, calls, notice, page } = await launch(t, (await usual(t)).url);
+  const { frame, stored, leave, calls, notice } = await launch(t, (await usual(t)).url);
   assert.deepEqual(
     [(await stored()).core.lesson_status, (await calls('Commit')).length, await notice()],
     ['incomplete', 1, ''],
