@@ -3,7 +3,7 @@ import { DAILY_SETTINGS } from './elements/daily/table.js';
 import { LESSON_SETTINGS } from './elements/lesson/table.js';
 import { LADDER_SETTINGS } from './engine/ladder/settings.js';
 import { POPS_SETTINGS } from './engine/pops/settings.js';
-import { namesIn, type Table } from './engine/table.js';
+import { namesIn, type Setting, type Table } from './engine/table.js';
 
 /**
  * Each game by its tag, which is also its folder in `elements/` and its file in `entries/`. Its `engine` is its folder
@@ -28,7 +28,8 @@ export const TABLES: Readonly<Record<string, Table>> = {
 };
 export { DAILY_SETTINGS, LESSON_SETTINGS };
 
+export const merged = (tables: readonly Table[]): Table => Object.fromEntries(tables.flatMap(Object.entries<Setting>));
 /** The settings of all the games together. */
-export const ANY_GAME: Table = Object.assign({}, ...TAGS.map((tag) => TABLES[tag]));
+export const ANY_GAME = merged(TAGS.map((tag) => GAMES[tag].settings));
 export const DEAL_SETTINGS = namesIn(ANY_GAME, 'changesDeal');
 export const VARIANT_SETTINGS = namesIn(ANY_GAME, 'isVariant');

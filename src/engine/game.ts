@@ -82,8 +82,9 @@ export function createGame<Position, Move, Name extends string, Loss extends str
       const rules = rulesFor(settings);
       const { budget, ...request } = readSettings(rules, settings);
       const deal = 'position' in request ? { deal: rules.write(request.position) } : request;
-      const values = [...Object.entries({ ...deal, budget: writeBudget(budget) }), rules.variant ?? []];
-      return Object.fromEntries(values.flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
+      const variant = Object.fromEntries(rules.variant ? [rules.variant] : []);
+      const values = Object.entries<string | number>({ ...deal, budget: writeBudget(budget), ...variant });
+      return Object.fromEntries(values.filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
     },
 
     choices(settings) {

@@ -94,8 +94,7 @@ const ar: Translation = {
     tooFewMoves: ({ least }) => `لا يمكن الفوز بأقل من ${ofMoves(least)}.`,
     unknownCard: ({ card }) => `لا توجد في هذه اللعبة ورقة ${card}.`,
     cardCount: ({ least, most }) => `يجب أن يكون عدد الأوراق من ${least} إلى ${most}.`,
-    needsDate:
-      'المستوى الأسبوعي يحتاج إلى تاريخ في seed. أضف \u2066seed="daily"\u2069 أو ضع اللعبة داخل <topcard-daily>.',
+    needsDate: 'المستوى الأسبوعي يحتاج إلى تاريخ في seed. استخدم تاريخًا أو احذف seed.',
     mixedReleases: 'تخلط هذه الصفحة بين إصدارين من Topcard. حمّل كل الملفات من إصدار واحد.',
   },
 

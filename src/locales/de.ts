@@ -102,8 +102,7 @@ const de: Translation = {
     tooFewMoves: ({ least }) => `Ein Sieg braucht mindestens ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} ist keine Karte dieses Spiels.`,
     cardCount: ({ least, most }) => `Erlaubt sind ${least} bis ${most} Karten.`,
-    needsDate:
-      'Eine wöchentliche Stufe braucht ein Datum als seed. Ergänze seed="daily" oder setze das Spiel in <topcard-daily>.',
+    needsDate: 'Eine wöchentliche Stufe braucht ein Datum als seed. Nenne ein Datum oder lass seed weg.',
     mixedReleases: 'Diese Seite mischt zwei Versionen von Topcard. Lade alle Skripte aus derselben Version.',
   },
 

@@ -100,8 +100,7 @@ const es: Translation = {
     tooFewMoves: ({ least }) => `No se puede ganar en menos de ${moves(least)}.`,
     unknownCard: ({ card }) => `${card} no es una carta de este juego.`,
     cardCount: ({ least, most }) => `Usa de ${least} a ${most} cartas.`,
-    needsDate:
-      'Un nivel semanal necesita una fecha como seed. Añade seed="daily" o pon el juego dentro de <topcard-daily>.',
+    needsDate: 'Un nivel semanal necesita una fecha como seed. Usa una fecha o quita seed.',
     mixedReleases: 'Esta página mezcla dos versiones de Topcard. Carga todos los scripts de la misma versión.',
   },
 

@@ -86,8 +86,7 @@ const ja: Translation = {
     tooFewMoves: ({ least }) => `クリアには少なくとも${least}手が必要です。`,
     unknownCard: ({ card }) => `${card}はこのゲームのカードではありません。`,
     cardCount: ({ least, most }) => `カードは${least}枚から${most}枚にしてください。`,
-    needsDate:
-      '曜日ごとのレベルには日付の seed が必要です。seed="daily" を加えるか、ゲームを <topcard-daily> の中に入れてください。',
+    needsDate: '曜日ごとのレベルには日付の seed が必要です。日付にするか、seed を外してください。',
     mixedReleases:
       'このページには Topcard の2つのバージョンが混在しています。すべてのスクリプトを同じバージョンにしてください。',
   },

@@ -4,7 +4,8 @@ import type { CardLadder } from 'topcard';
 import type { Round } from 'topcard/engine';
 import { GAMES, type Tag } from './index.js';
 
-export const englishOf = (tag: string) => (customElements.get(tag) as typeof CardLadder).english;
+type Game = typeof CardLadder;
+export const englishOf = (tag: string): Game['english'] => (customElements.get(tag) as Game).english;
 
 /** Each move of a line, from the round before the first. */
 export function sayMoves(start: Round, moves: readonly unknown[]): string[] {

@@ -1,13 +1,12 @@
 // Reads and writes the settings in an address. An address may have been typed by hand, copied out of HTML, or cut from
 // an email with the sentence's full stop. One that `URLSearchParams` wrote is always read exactly as it was written.
-import type { Table } from 'topcard/engine';
-import { TABLES } from '~/games';
+import { merged, TABLES } from '~/games';
 
 /** Setting names and their values. */
 export type Values = Readonly<Record<string, string>>;
 
 /** The tags' settings and a lesson link's own. In a `sum`, `+` is not a space, and the values of a repeated `list` add up. */
-const KNOWN: Table = Object.assign({ notes: { kind: 'text' }, id: { kind: 'text' } }, ...Object.values(TABLES));
+const KNOWN = merged([{ notes: { kind: 'text' }, id: { kind: 'text' } }, ...Object.values(TABLES)]);
 
 /** `&` as HTML and JSON write it, escaped any number of times. WordPress writes `&#038;`. */
 const ESCAPED_AND = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))+|\\u0026/gi;

@@ -22,8 +22,8 @@ export class TopcardElement extends LitElement {
   /** @internal */
   override dispatchEvent(event: Event): boolean {
     // A developer looks in the console before they listen for an event.
-    if (event.type === 'topcard-error')
-      console.warn(`Topcard: <${this.localName}> ${(event as CustomEvent).detail.error.message}`);
+    const error = event.type === 'topcard-error' && (event as CustomEvent<{ error?: Error } | null>).detail?.error;
+    if (error) console.warn(`Topcard: <${this.localName}> ${error.message}`);
     return super.dispatchEvent(event);
   }
 

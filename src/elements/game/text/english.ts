@@ -4,14 +4,17 @@ import type { GameKit } from '../kit.js';
 import { common, type GameValues } from './messages.js';
 import { wordCode, wordsFrom } from './words.js';
 
+export interface English {
+  move(before: Round, move: unknown): string;
+  cause(error: SettingsError): string;
+}
+
 /** A game's own words, for a page that has no game on show, such as an answer key. */
-export function inEnglish(kit: unknown) {
+export function inEnglish(kit: unknown): English {
   const { english, narration } = kit as GameKit;
   const say = wordsFrom<GameValues>([{ any: english }, { any: common }], () => 'any');
   return {
-    /** A move as a phrase, given the round before it. */
-    move: (before: Round, move: unknown): string => narration.move(say, { before, move }),
-    /** Why a setting was refused, as a sentence. */
-    cause: ({ code, params }: SettingsError): string => wordCode(say, code, params),
+    move: (before, move) => narration.move(say, { before, move }),
+    cause: ({ code, params }) => wordCode(say, code, params),
   };
 }

@@ -182,6 +182,6 @@ export const common: Wording<CommonValues> = {
   tooFewMoves: ({ least }) => `A win takes at least ${counted(least, 'move')}.`,
   unknownCard: ({ card }) => `${card} is not a card in this game.`,
   cardCount: ({ least, most }) => `Use ${least} to ${most} cards.`,
-  needsDate: 'A weekly level needs a date as its seed. Add seed="daily", or put the game inside <topcard-daily>.',
+  needsDate: 'A weekly level needs a date as its seed. Use a date, or leave the seed out.',
   mixedReleases: 'This page mixes two releases of Topcard. Load every script from one release.',
 };
