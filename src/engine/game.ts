@@ -32,7 +32,7 @@ export function createGame<Position, Move, Name extends string, Loss extends str
     start: (settings) => start(rulesFor(settings ?? {}), settings ?? {}),
     next: (round, settings) => next(rulesFor(settings ?? {}), round, settings ?? {}),
     legalMoves: (round) => (round.status === 'playing' ? rulesFor(round).legalMoves(round) : []),
-    moveList: (round) => rulesFor(round).allMoves ?? game.legalMoves(round),
+    moveList: (round) => rulesFor(round).allMoves?.(round) ?? game.legalMoves(round),
     solve: (round) => rulesFor(round).solve(round, Infinity, fullAllowance()),
     review: (round) => review(rulesFor(round), round),
     restore: (stored) => restore(rulesFor(stored ?? {}), stored),

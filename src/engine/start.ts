@@ -51,10 +51,10 @@ export function start<Position, Move>(rules: Rules<Position, Move>, settings: Se
   const longest = budget && !budget.overPar ? budget.moves : Infinity;
 
   // Every deal rests on this text. The second form starts with a bracket, so no plain seed can spell it.
-  const { game, variant } = rules;
+  const { game, variant, dealsAs = variant } = rules;
   const source =
     level || request.series
-      ? JSON.stringify([game, variant, level ?? [cards, difficulty], request.series, seed])
+      ? JSON.stringify([game, dealsAs, level ?? [cards, difficulty], request.series, seed])
       : [game, cards, difficulty, seed].join();
   const { position, par } = rules.generate(randomFrom(source), { cards, level, difficulty, longest });
   return open(seed, position, par, level);

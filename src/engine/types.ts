@@ -31,6 +31,8 @@ export interface Round<Move = unknown, Name extends string = string, Loss extend
 
 export type MoveOf<R extends Round> = R['moves'][number];
 
+export type MoveList<Move> = readonly (Move | readonly Move[])[];
+
 export interface Review<Move> {
   /** The index in `moves` of the move where the round turned, or `null` for a win at par. */
   readonly turningPoint: number | null;
@@ -57,10 +59,11 @@ export interface Game<R extends Round, Move = MoveOf<R>> {
   legalMoves(round: R): Move[];
   /**
    * A list that holds every move that could be recorded next, refused or not. A saved lesson keeps each move as its
-   * place in this list, so the order must never change.
+   * place in this list, so the order must never change. Many rare moves may share one place, as a list of their own,
+   * so that they do not make every move longer to write.
    * @internal
    */
-  moveList(round: R): readonly Move[];
+  moveList(round: R): MoveList<Move>;
   /** The round after a move: the very same round for a free refusal or after the end. */
   play(round: R, move: Move): R;
   /** A shortest line from here, whatever the budget, or `null` when there is proved to be none. */
@@ -134,6 +137,8 @@ export interface Rules<Position, Move, Name extends string = string, Loss extend
   readonly levels: Choices['levels'];
   /** The setting that chooses this table. A game's usual table has none. */
   readonly variant?: readonly [setting: string, value: string];
+  /** The variant whose deals this one shares, if it has none of its own. */
+  readonly dealsAs?: Rules<Position, Move>['variant'];
   readonly hidesPar?: boolean;
   cannotBeWon?(position: Position): boolean;
   /** The lowest par of any generated deal of this size. */
@@ -146,7 +151,7 @@ export interface Rules<Position, Move, Name extends string = string, Loss extend
   asMove(value: unknown, position: Position): Move | undefined;
   legalMoves(position: Position): Move[];
   /** Every move of a game in which a refused move costs one too. Saved lessons depend on its order. */
-  readonly allMoves?: readonly Move[];
+  allMoves?(position: Position): MoveList<Move>;
   /** The position after a move that costs one, or `null` for a free refusal. */
   step(position: Position, move: Move): Position | null;
   /** How the cards and moves, budget aside, end the round, if they do. */

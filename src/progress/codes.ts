@@ -15,16 +15,24 @@ export const fingerprint = (text: string): string =>
 export const readNumber = (digits: string): bigint =>
   [...digits].reduce((sum, digit) => sum * BigInt(BASE) + BigInt(parseInt(digit, BASE)), 0n);
 
-/** Each move is one digit of a number: its place in this list. No move has the digit 0, so the number shows where they end. */
+/**
+ * Each move is one digit of a number: its place in this list. No move has the digit 0, so the number shows where they
+ * end. A move that shares its place with others has a second digit, for its place among them.
+ */
 const choicesIn = (engine: Game<Round>, round: Round): unknown[] => [undefined, ...engine.moveList(round)];
 
 /** The number that stands for some moves from `start`. */
 export function packMoves(engine: Game<Round>, start: Round, moves: readonly unknown[]): bigint {
   let [round, packed, place] = [start, 0n, 1n];
-  for (const move of moves) {
-    const choices = choicesIn(engine, round);
-    packed += place * BigInt(choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(move)));
+  function write(choices: unknown[], move: unknown): void {
+    const isMove = (choice: unknown): boolean => JSON.stringify(choice) === JSON.stringify(move);
+    const digit = choices.findIndex((choice) => [choice].flat().some(isMove));
+    packed += place * BigInt(digit);
     place *= BigInt(choices.length);
+    if (Array.isArray(choices[digit])) write(choices[digit], move);
+  }
+  for (const move of moves) {
+    write(choicesIn(engine, round), move);
     round = engine.play(round, move);
   }
   return packed;
@@ -32,12 +40,15 @@ export function packMoves(engine: Game<Round>, start: Round, moves: readonly unk
 
 /** Plays the moves that a number stands for. Throws if they cannot be played, or if there are more than `most`. */
 export function playPacked(engine: Game<Round>, start: Round, packed: bigint, most = Infinity): Round {
-  let round = start;
-  for (let rest = packed; rest > 0n;) {
-    if (round.status !== 'playing' || round.moves.length >= most) throw new RangeError('too many moves');
-    const choices = choicesIn(engine, round);
-    round = engine.play(round, choices[Number(rest % BigInt(choices.length))]);
+  let [round, rest] = [start, packed];
+  function read(choices: unknown[]): unknown {
+    const choice = choices[Number(rest % BigInt(choices.length))];
     rest /= BigInt(choices.length);
+    return Array.isArray(choice) ? read(choice) : choice;
+  }
+  while (rest > 0n) {
+    if (round.status !== 'playing' || round.moves.length >= most) throw new RangeError('too many moves');
+    round = engine.play(round, read(choicesIn(engine, round)));
   }
   return round;
 }

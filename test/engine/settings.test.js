@@ -154,7 +154,7 @@ test('settings that differ only in their variant do not mean the same', () => {
 
 test('a variant that does not exist is refused by name', () => {
   assertRefused(() => pops.start({ piles: 3 }), 'piles', 'unknown-choice', { choices: '1, 2' });
-  assertRefused(() => pops.start({ rows: 'all' }), 'rows', 'unknown-choice', { choices: 'sortable, any' });
+  assertRefused(() => pops.start({ rows: 'all' }), 'rows', 'unknown-choice', { choices: 'sortable, any, prove' });
   assertRefused(() => pops.normalise({ piles: 2, rows: 'any' }), 'rows', 'not-together', { other: 'piles="2"' });
 });
 

@@ -6,7 +6,8 @@ import { POPS_SETTINGS } from './settings.js';
 import { furthestMove, reachOf } from './two-piles.js';
 import { type PopsLoss, type PopsPosition, rulesFor } from './variants.js';
 
-export { burialByPush, cardFor, isLegal, movesOf, pilesOf, wantedBy } from './rules.js';
+export { callOf, cardsNamedBy } from './jam.js';
+export { burialByPush, cardFor, isLegal, kindOf, type MoveKind, movesOf, pilesOf, wantedBy } from './rules.js';
 export type { Jam, PopsMove };
 
 export type PopsRound = Round<PopsMove, 'stack-pops', PopsLoss> & PopsPosition;
@@ -31,8 +32,22 @@ export function playOnUntilStuck(round: PopsRound): PopsRound[] {
   return [round, ...playOnUntilStuck({ ...round, ...moveCard(round, move), moves: [...round.moves, move], movesLeft })];
 }
 
-/** The first middle, high and low cards of the dealt row, or `null` when one pile sorts it. */
-export const jamIn = ({ deal }: PopsRound): Jam | null => jamsOf(deal.split(' ').map(Number))[0] ?? null;
+/**
+ * A middle, a high and a low card of the dealt row, or `null` when one pile sorts it. They are those that the player met,
+ * if there are any: the buried card and the one on it, or the top of the pile and the front card.
+ */
+export function jamIn({ deal, buried, pile, row }: PopsRound): Jam | null {
+  const jams = jamsOf(deal.split(' ').map(Number));
+  const [card, under] = buried ? [buried.card, buried.under] : [pile.at(-1), row[0]];
+  return jams.find(({ middle, high }) => middle === card && high === under) ?? jams[0] ?? null;
+}
+
+/** The cards that explain how a round ended. Its words name these, and its board marks them. */
+export function cardsOfEnding(round: PopsRound): readonly number[] {
+  if (round.status === 'playing') return [];
+  const shown = { ...round.buried, ...(round.rows && jamIn(round)), homeless: homelessCard(round) };
+  return round.picked ?? [...new Set(Object.values(shown))].filter((card) => card !== null);
+}
 
 /** The engine of Stack Pops. */
 export const pops: Game<PopsRound> = /* @__PURE__ */ createGame(POPS_SETTINGS, rulesFor);

@@ -1,7 +1,10 @@
 import type { Difficulty } from '../table.js';
+import { type Call, callOf, cardsNamedBy, threesOf } from './jam.js';
 
 export const MOST_CARDS = 13;
-export type PopsMove = 'send' | 'push' | 'push2' | 'pop' | 'jam';
+export type MoveKind = 'send' | 'push' | 'push2' | 'pop' | 'jam';
+/** With `rows="prove"`, a `jam` must name three cards. */
+export type PopsMove = MoveKind | Call;
 
 export interface Burial {
   /** The lower card. */
@@ -25,27 +28,43 @@ export interface Places {
   /** With two piles only: the grade of the dealt row. */
   readonly difficulty?: Difficulty;
   /** Only when the row may be one that cannot be sorted. */
-  readonly rows?: 'any';
+  readonly rows?: 'any' | 'prove';
+  /** With `rows="prove"` only: the row as it was dealt, from which a call names its cards. */
+  readonly dealtRow?: readonly number[];
+  /** After a call that named three cards: those cards, in the order in which they were dealt. */
+  readonly picked?: readonly number[];
 }
 
 /** A row as it is dealt, with one pile. */
 export const dealt = (row: readonly number[]): Places => ({ row, pile: [], run: [], buried: null });
 
-/** The moves that this variant of the game has. */
-export const movesOf = ({ piles, rows }: Places): PopsMove[] =>
+export const kindOf = (move: PopsMove): MoveKind => move.split(' ')[0] as MoveKind;
+
+/** The kinds of move that this variant of the game has. */
+export const movesOf = ({ piles, rows }: Places): MoveKind[] =>
   piles ? ['send', 'push', 'push2', 'pop'] : rows ? ['send', 'push', 'pop', 'jam'] : ['send', 'push', 'pop'];
 
 export const pilesOf = ({ pile, pile2 }: Places): (readonly number[])[] => (pile2 ? [pile, pile2] : [pile]);
 
-export const asMove = (value: unknown, places: Places): PopsMove | undefined =>
-  movesOf(places).find((move) => move === value);
+/** A call may name its cards in any order. It is recorded in the order in which they were dealt. */
+export function asMove(value: unknown, places: Places): PopsMove | undefined {
+  const { dealtRow } = places;
+  if (!dealtRow || typeof value !== 'string' || !/^jam(\s|$)/.test(value))
+    return movesOf(places).find((move) => move === value);
+  const named = cardsNamedBy(value);
+  const cards = dealtRow.filter((card) => named.includes(card));
+  return named.length === 3 && cards.length === 3 ? callOf(cards) : undefined;
+}
+
+/** Every way to say that the row cannot be sorted. */
+export const callsIn = ({ dealtRow }: Places): PopsMove[] => (dealtRow ? threesOf(dealtRow).map(callOf) : ['jam']);
 
 /** The card that the run takes next. */
 export const wantedBy = ({ run }: Places): number => run.length + 1;
 
 /** The card that a move would take, if there is one. A pop takes the lowest top, which the wanted card always is. */
 export function cardFor(places: Places, move: PopsMove): number | undefined {
-  if (move !== 'pop') return move === 'jam' ? undefined : places.row[0];
+  if (move !== 'pop') return kindOf(move) === 'jam' ? undefined : places.row[0];
   const tops = pilesOf(places).flatMap((pile) => pile.slice(-1));
   return tops.length ? Math.min(...tops) : undefined;
 }
@@ -57,10 +76,11 @@ const pileFor = ({ pile, pile2 }: Places, move: PopsMove): readonly number[] | u
 /** Whether a move would not be refused. A `jam` never is, true or not, so this gives no answer away. */
 export function isLegal(places: Places, move: PopsMove): boolean {
   if (move === 'send' || move === 'pop') return cardFor(places, move) === wantedBy(places);
-  return !!(move === 'jam' ? places.rows : pileFor(places, move) && places.row.length);
+  return !!(kindOf(move) === 'jam' ? places.rows : pileFor(places, move) && places.row.length);
 }
 
-export const legalMoves = (places: Places): PopsMove[] => movesOf(places).filter((move) => isLegal(places, move));
+export const legalMoves = (places: Places): PopsMove[] =>
+  movesOf(places).flatMap((move) => (move === 'jam' ? callsIn(places) : isLegal(places, move) ? move : []));
 
 /** The burial that a push would cause, if any. */
 export function burialByPush(places: Places, move: PopsMove = 'push'): Burial | null {
@@ -70,7 +90,7 @@ export function burialByPush(places: Places, move: PopsMove = 'push'): Burial | 
 
 /** The places after a move, without the other fields of a round. A refused move, or a `jam`, moves no card. */
 export function moveCard(places: Places, move: PopsMove): Places {
-  const { piles, difficulty, rows } = places;
+  const { piles, difficulty, rows, dealtRow } = places;
   let { row, pile, pile2, run, buried } = places;
   const card = isLegal(places, move) && cardFor(places, move);
   if (card) {
@@ -83,5 +103,13 @@ export function moveCard(places: Places, move: PopsMove): Places {
     else run = [...run, card];
     buried = burialByPush(places, move);
   }
-  return { row, pile, run, buried, ...(piles && { piles, pile2, difficulty }), ...(rows && { rows }) };
+  return {
+    row,
+    pile,
+    run,
+    buried,
+    ...(piles && { piles, pile2, difficulty }),
+    ...(rows && { rows }),
+    ...(dealtRow && { dealtRow }),
+  };
 }

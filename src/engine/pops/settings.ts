@@ -7,7 +7,7 @@ export const POPS_SETTINGS = {
   cards: { range: { least: 4, most: MOST_CARDS }, usual: '7', changesDeal: true },
   budget: { ...GAME_SETTINGS.budget, usual: 'par+3' },
   piles: { choices: ['1', '2'], usual: '1', changesDeal: true, isVariant: true },
-  rows: { choices: ['sortable', 'any'], usual: 'sortable', changesDeal: true, isVariant: true },
+  rows: { choices: ['sortable', 'any', 'prove'], usual: 'sortable', changesDeal: true, isVariant: true },
   difficulty: DIFFICULTY,
 } as const satisfies Table;
 

@@ -1,3 +1,4 @@
+import { callOf, isJam, threesOf } from './jam.js';
 import { isLegal, moveCard, type Places, type PopsMove } from './rules.js';
 import { canBeWon } from './two-piles.js';
 
@@ -22,6 +23,8 @@ export function sort(places: Places): PopsMove[] | null {
   return places.buried ? null : line;
 }
 
+const trueCall = ({ dealtRow }: Places): PopsMove => (dealtRow ? callOf(threesOf(dealtRow).find(isJam)!) : 'jam');
+
 /** A shortest line that wins, which is to say `jam` where that is allowed and true. */
 export const solve = (places: Places): PopsMove[] | null =>
-  sort(places) ?? (places.rows && !places.buried ? ['jam'] : null);
+  sort(places) ?? (places.rows && !places.buried ? [trueCall(places)] : null);

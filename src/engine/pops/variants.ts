@@ -2,9 +2,20 @@ import { refuseBeside } from '../errors.js';
 import { readChoice } from '../settings.js';
 import type { Rules, Settings } from '../types.js';
 import { dealAnyRow, dealRow, dealTwoPileRow, fewestPushes, fewestTwoPilePushes } from './deal.js';
+import { cardsNamedBy, isJam, jamsOf } from './jam.js';
 import { dealLevelRow, fewestLevelPushes, ONE_PILE_LEVELS, TWO_PILE_LEVELS } from './levels.js';
 import { readRow, readSortableRow } from './notation.js';
-import { asMove, dealt, isLegal, legalMoves, MOST_CARDS, moveCard, type Places, type PopsMove } from './rules.js';
+import {
+  asMove,
+  callsIn,
+  dealt,
+  isLegal,
+  legalMoves,
+  MOST_CARDS,
+  moveCard,
+  type Places,
+  type PopsMove,
+} from './rules.js';
 import { POPS_SETTINGS } from './settings.js';
 import { solve, sort } from './solve.js';
 import { grade } from './two-piles.js';
@@ -14,7 +25,7 @@ export interface PopsPosition extends Places {
   readonly shortest: number | null;
 }
 
-export type PopsLoss = 'buried' | 'no-room' | 'wrong-jam';
+export type PopsLoss = 'buried' | 'no-room' | 'wrong-jam' | 'wrong-cards';
 type PopsRules = Rules<PopsPosition, PopsMove, 'stack-pops', PopsLoss>;
 
 const { difficulty, budget, ...always } = POPS_SETTINGS;
@@ -25,6 +36,7 @@ const withPar = (position: PopsPosition) => ({ position, par: position.shortest!
 const openTwoPiles = (row: number[]): PopsPosition =>
   measured({ ...dealt(row), piles: 2, pile2: [], difficulty: grade(dealt(row)) });
 const openAnyRow = (row: number[]): PopsPosition => measured({ ...dealt(row), rows: 'any' });
+const openRowToProve = (row: number[]): PopsPosition => measured({ ...dealt(row), rows: 'prove', dealtRow: row });
 
 const onePile: PopsRules = {
   game: 'stack-pops',
@@ -36,16 +48,19 @@ const onePile: PopsRules = {
   write: ({ row }) => row.join(' '),
   asMove,
   legalMoves,
-  allMoves: ['send', 'push', 'push2', 'pop', 'jam'],
+  allMoves: () => ['send', 'push', 'push2', 'pop', 'jam'],
   step(position, move) {
     const places = moveCard(position, move);
     if (!isLegal(position, move)) return { ...places, shortest: position.shortest };
+    const picked = cardsNamedBy(move);
+    if (picked.length) return { ...places, picked, shortest: isJam(picked) ? 0 : null };
     // With one pile only a burial spoils a row, so what is left of it can be sorted exactly when the dealt row can.
     return move === 'jam' ? { ...places, shortest: sort(places) ? null : 0 } : measured(places);
   },
-  ending({ buried, shortest, piles }) {
-    if (shortest === null) return buried ? 'buried' : piles ? 'no-room' : 'wrong-jam';
-    return shortest ? null : 'won';
+  ending({ buried, shortest, piles, dealtRow = [] }) {
+    if (shortest !== null) return shortest ? null : 'won';
+    if (buried) return 'buried';
+    return piles ? 'no-room' : jamsOf(dealtRow).length ? 'wrong-cards' : 'wrong-jam';
   },
   solve(position, longest) {
     const { shortest } = position;
@@ -82,9 +97,18 @@ const anyRows: Partial<PopsRules> = {
   read: (text, refuse) => openAnyRow(readRow(text, refuse)),
 };
 
+const rowsToProve: Partial<PopsRules> = {
+  ...anyRows,
+  variant: ['rows', 'prove'],
+  dealsAs: anyRows.variant,
+  allMoves: (position) => ['send', 'push', 'pop', callsIn(position)],
+  generate: (random, { cards }) => withPar(openRowToProve(dealAnyRow(random, cards))),
+  read: (text, refuse) => openRowToProve(readRow(text, refuse)),
+};
+
 export function rulesFor({ piles, rows }: Settings): PopsRules {
   const two = readChoice('piles', piles, always.piles) === '2';
-  const any = readChoice('rows', rows, always.rows) === 'any';
-  if (two && any) refuseBeside('piles="2"', 'rows', rows);
-  return { ...onePile, ...(two && twoPiles), ...(any && anyRows) };
+  const mayJam = { any: anyRows, prove: rowsToProve }[readChoice('rows', rows, always.rows)];
+  if (two && mayJam) refuseBeside('piles="2"', 'rows', rows);
+  return { ...onePile, ...(two && twoPiles), ...mayJam };
 }
