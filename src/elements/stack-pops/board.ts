@@ -13,13 +13,12 @@ import type { BoardInput } from '../game/input/input.js';
 import type { Board } from '../game/kit.js';
 import type { BoardIntent } from '../game/round/intent.js';
 import { sentences } from '../game/text/words.js';
-import type { PopsInteraction } from './interaction.js';
+import { OPEN_CALL, readInCall, sayPicking } from './call.js';
+import { type PopsInteraction, RESTING } from './interaction.js';
 import type { PopsValues } from './messages.js';
 import { sayDeclined, sayRefusal } from './narration.js';
 import { pictures } from './pictures.js';
 import { draw } from './view.js';
-
-const RESTING: PopsInteraction = { kind: 'resting' };
 
 type PopsIntent = BoardIntent<PopsMove, PopsInteraction>;
 
@@ -28,6 +27,7 @@ const pileAt = (place: string): number => Number(place.endsWith('2'));
 /** What a control does. With two piles, a press on one never pops the other. */
 function pressAt(place: string, round: PopsRound): PopsIntent {
   if (place === 'finish') return { kind: 'play', move: 'pop', untilEnd: true };
+  if (place === 'jam' && round.dealtRow) return OPEN_CALL;
   if (!place.startsWith('pop')) return { kind: 'play', move: place as PopsMove };
   const pile = pileAt(place);
   const top = pilesOf(round)[pile]!.at(-1);
@@ -53,7 +53,7 @@ function readClick(
   if (place.startsWith('to-')) return undefined;
   const intent = pressAt(place, round);
   // A screen reader's own click leaves its user on the control that they chose.
-  return hasty && isRisky(intent, round) ? { kind: 'nothing' } : { ...intent, focus: !(bare && focused) };
+  return hasty && isRisky(intent, round) ? { kind: 'nothing' } : { focus: !(bare && focused), ...intent };
 }
 
 function readDrop(round: PopsRound, card: number | undefined, place = ''): PopsIntent {
@@ -75,6 +75,7 @@ function readKey(
   interaction: PopsInteraction,
   live: boolean,
 ): PopsIntent | undefined {
+  if (action === 'cancel') return undefined;
   if (action === 'left' || action === 'right') {
     // Each card that is not yet in the run is read twice: where it lies, and as the place that waits for it.
     const count = 2 * (round.row.length + pilesOf(round).flat().length) + round.run.length;
@@ -87,6 +88,7 @@ function readKey(
   // Shift is also how people pause a screen reader, so it never costs a refused move.
   if (press === 'tap' && !(live && isLegal(round, action as PopsMove))) return undefined;
   if (press === 'repeat' || !live) return { kind: 'nothing' };
+  if (action === 'jam') return pressAt(action, round);
   // A screen reader can put the focus on any control, and Enter then does what that control says.
   return action === 'send' && pressesControl(key)
     ? pressAt(place, round)
@@ -103,6 +105,7 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
   playOn: playOnUntilStuck,
 
   read(input, round, interaction, live) {
+    if (live && interaction.kind === 'picking') return readInCall(input, round, interaction);
     switch (input.kind) {
       case 'key':
         return readKey(input, round, interaction, live);
@@ -122,6 +125,7 @@ export const board: Board<PopsRound, PopsValues, PopsInteraction> = {
   },
 
   prompt({ say, round, turn, interaction }) {
+    if (interaction.kind === 'picking') return { text: sayPicking(say, interaction), warning: interaction.isRefused };
     const refusal = sayDeclined(say, round, interaction) || (turn && sayRefusal(say, turn));
     const warning = sentences(refusal, isOutOfReach(round) && say.outOfReach());
     return { text: warning || say.runWants({ card: wantedBy(round) }), warning: !!warning, idle: !warning };

@@ -71,6 +71,15 @@ export interface PopsValues extends GameValues {
   wrongJam: void;
   wasJammed: void;
   callJam: void;
+  callCards: { cards: string };
+  dealtRow: void;
+  pickThree: void;
+  cardPicked: { card: number };
+  /** `count` is how many more cards are needed. */
+  picked: { cards: string; count: number };
+  pickNoMore: void;
+  confirmCall: void;
+  leaveCall: void;
   madeJam: void;
   writeMoves: { send: string; push: string; pop: string; piles: number };
   adviceOnePile: void;
@@ -177,6 +186,14 @@ export const english: Wording<PopsValues> = {
   wrongJam: 'Round lost: this row can be sorted.',
   wasJammed: 'This row could not be sorted.',
   callJam: 'Say that the row can’t be sorted',
+  callCards: ({ cards }) => `Pick ${cards} as middle, high, low`,
+  dealtRow: 'The row as it was dealt',
+  pickThree: 'Pick three cards that come as middle, high, low.',
+  cardPicked: ({ card }) => `${card}, picked`,
+  picked: ({ cards, count }) => `Picked: ${cards}.${count ? ` Pick ${count} more.` : ''}`,
+  pickNoMore: 'You have three cards. Press one of them to put it back.',
+  confirmCall: 'These three jam it',
+  leaveCall: 'Back',
   madeJam: 'you said that the row can’t be sorted, but it can',
   writeMoves: ({ send, push, pop, piles }) =>
     `Write each move with its card, as in ${send} 1, ${push} 3 or ${pop} 2.${piles > 1 ? ` With two piles, name the pile too, as in ${push} 3 on pile 2.` : ''}`,

@@ -1,10 +1,13 @@
 import {
   burialByPush,
   cardFor,
+  cardsNamedBy,
   homelessCard,
   isLegal,
   isOutOfReach,
   jamIn,
+  kindOf as kindOfMove,
+  type MoveKind,
   movesOf,
   pilesOf,
   type PopsMove,
@@ -25,7 +28,7 @@ export interface Item {
   readonly label: string;
 }
 
-const kindOf = (move: PopsMove): Exclude<PopsMove, 'push2'> => (move === 'push2' ? 'push' : move);
+const kindOf = (move: PopsMove): Exclude<MoveKind, 'push2'> => kindOfMove(move).replace('2', '') as never;
 
 /** Everything on the board in reading order: the row from the front, each pile from the top, then the run's places. */
 export function itemsOf(say: PopsWords, round: PopsRound): Item[][] {
@@ -113,7 +116,7 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   outcome(say, turn, after, interaction) {
     const { before, move } = turn;
-    if (move === 'jam') return '';
+    if (kindOf(move) === 'jam') return '';
     const done = move === 'send' ? say.sent : move === 'pop' ? say.popped : say.pushed;
     const refusal = sayDeclined(say, before, interaction) || sayRefusal(say, turn);
     const what = refusal || withPile(say, before, move, done({ card: cardFor(before, move)! }));
@@ -132,6 +135,8 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   },
 
   move(say, { before, move }) {
+    const named = cardsNamedBy(move);
+    if (named[0]) return say.callCards({ cards: named.join(say.separator()) });
     const onPile = pushOnPile(say, before, move);
     return onPile ? say.pushOnPile(onPile) : move === 'jam' ? say.callJam() : sayMove(say, before, move);
   },

@@ -21,7 +21,7 @@ export interface Interaction {
   /** A card follows the pointer for as long as this is `dragging`. */
   readonly kind: string;
   /** The place that is the board's tab stop, on a board where that moves. */
-  readonly cursor?: number;
+  readonly cursor?: number | string;
 }
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */
