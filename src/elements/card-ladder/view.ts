@@ -4,6 +4,7 @@ import type { BoardScene } from '../game/kit.js';
 import type { Turn } from '../game/round/intent.js';
 import { card, named, tag } from '../game/look/card.js';
 import { spaced } from '../game/text/words.js';
+import { FIGURES } from './figures.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import { lanesOf } from './lanes.js';
 import type { LadderValues } from './messages.js';
@@ -68,7 +69,9 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
         top,
         lifted: top && lifted,
         grip: top && live,
-        classes: top ? topClasses : 'covered',
+        strip: top ? undefined : won ? 'side' : 'upper',
+        figure: FIGURES[rankOf(id)],
+        classes: top ? topClasses : '',
         style: `${positionOf(place)};${won ? spreadAt(cards, place) : ''}`,
       });
     });

@@ -13,32 +13,77 @@ export const cardStyles = css`
     border-radius: var(--topcard-card-radius, min(var(--_topcard-card-radius), var(--_topcard-width) / 4));
   }
   .card {
+    /* The size of the rank. A small card gives it a larger share. */
+    --_topcard-corner: max(12px, min(max(var(--_topcard-width) * 0.44, 17px), var(--_topcard-width) * 0.56, var(--_topcard-height) * 0.42));
     display: flex;
     flex-direction: column;
-    align-items: center;
-    justify-content: center;
     border-color: var(--_topcard-edge);
-    /* A thicker foot gives depth. A blurred shadow would be the slowest thing on the board to paint. */
-    border-bottom-width: 2px;
     background: var(--_topcard-card);
+    /* A hard shadow gives depth. A blurred one would be the slowest thing on the board to paint. */
+    box-shadow: 0 2px #0002;
     color: var(--_topcard-black);
   }
   .red {
     color: var(--_topcard-red);
   }
   .card b {
-    width: 100%;
-    font-size: max(12px, min(var(--_topcard-width) * 0.6, var(--_topcard-height) * 0.46));
+    padding: calc(var(--_topcard-width) * 0.05) 8% 0;
+    font-size: var(--_topcard-corner);
     line-height: 1;
-    letter-spacing: -0.05em;
-    text-align: center;
+    letter-spacing: -0.06em;
+    text-align: start;
     white-space: nowrap;
+    /* Forced colours would put a plate behind the rank, over the card's edge. */
+    forced-color-adjust: preserve-parent-color;
   }
-  .suit {
-    width: min(var(--_topcard-width) * 0.4, var(--_topcard-height) * 0.2);
-    margin-top: calc(var(--_topcard-height) * 0.04);
+  .pip {
+    position: absolute;
+    inset-block-start: calc(var(--_topcard-width) * 0.05);
+    inset-inline-end: 8%;
+    /* A card under 36 px wide has room for only the large suit. */
+    width: clamp(0px, (var(--_topcard-width) - 36px) * 99, var(--_topcard-corner) * 0.54);
+    height: var(--_topcard-corner);
     fill: currentColor;
   }
+  .suit {
+    flex: 1 1 0;
+    width: 100%;
+    min-height: 0;
+    padding: min(4%, var(--_topcard-height) * 0.02) 20% min(16%, var(--_topcard-height) * 0.08);
+    fill: currentColor;
+  }
+
+  /* A covered card is flat and shaded, and has only a smaller rank and suit, in the strip that shows. */
+  .covered {
+    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.8, max(var(--_topcard-width) * 0.35, 14px));
+    --_topcard-inset: clamp(-1px, (var(--_topcard-step) - var(--_topcard-corner)) / 2 - 1px, var(--_topcard-width) * 0.08);
+    background-color: var(--_topcard-shaded);
+    box-shadow: none;
+  }
+  .covered b {
+    padding-block: 0;
+    translate: 0 var(--_topcard-inset);
+  }
+  .covered .pip {
+    inset-block-start: var(--_topcard-inset);
+    width: min(26%, var(--_topcard-corner) * 0.66);
+  }
+  .lower {
+    justify-content: end;
+  }
+  .lower b {
+    translate: 0 calc(-1 * var(--_topcard-inset));
+  }
+  .lower .pip {
+    inset-block: auto var(--_topcard-inset);
+  }
+  .side {
+    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.7, max(var(--_topcard-width) * 0.44, 15px));
+  }
+  .side b {
+    padding-inline: min(8%, var(--_topcard-step) * 0.08);
+  }
+
   [data-grip] {
     cursor: grab;
     touch-action: pinch-zoom;

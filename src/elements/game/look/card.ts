@@ -11,9 +11,12 @@ const SHAPES = [
   'M12 0q4 7 9.5 12Q16 17 12 24 8 17 2.5 12 8 7 12 0',
 ];
 
-const SHAPE_VIEWS = SHAPES.map(
-  (path) => html`<svg part="suit" class="suit" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`,
-);
+const shapeViews = (classes: string): TemplateResult[] =>
+  SHAPES.map(
+    (path) => html`<svg part="suit" class=${classes} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`,
+  );
+/** The small suit beside the rank, and the large one in the middle. */
+const [PIPS, MIDDLES] = [shapeViews('pip'), shapeViews('suit')];
 
 export interface Face {
   /** The same for one card all through a round, so that it can glide. */
@@ -24,6 +27,10 @@ export interface Face {
   readonly suit: number;
   /** Whether it is the card that a move would take from its column, row or pile. */
   readonly top?: boolean;
+  /** The strip that still shows, if another card lies on it. The board gives its depth as `--_topcard-step`. */
+  readonly strip?: 'upper' | 'lower' | 'side';
+  /** A picture that takes the place of the large suit. */
+  readonly figure?: TemplateResult;
   readonly lifted?: boolean;
   /** Whether it can be dragged. */
   readonly grip?: boolean;
@@ -32,22 +39,24 @@ export interface Face {
   readonly style?: string;
   /** Its accessible name, for a card that is not part of a control. */
   readonly label?: string;
-  /** What pressing the card does. It is written along the card's foot, in place of the suit. */
+  /** What pressing the card does. It is written along the card's foot. */
   readonly action?: TemplateResult;
 }
 
 export function card(face: Face): TemplateResult {
-  const { id, rank, text, suit, top, lifted, grip, classes, style, label, action } = face;
+  const { id, rank, text, suit, top, strip, figure, lifted, grip, classes, style, label, action } = face;
+  // A card in a sideways fan may show any part of its face, so it keeps the whole of it.
+  const isCovered = strip === 'upper' || strip === 'lower';
   // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
   return html`<div
     part=${spaced('card', `rank-${rank}`, SUITS[suit], top && 'top', lifted && 'lifted')}
-    class=${spaced('card', suit % 2 && 'red', top && 'top', classes)}
+    class=${spaced('card', suit % 2 && 'red', top && 'top', isCovered && 'covered', strip, classes)}
     data-card=${id}
     ?data-grip=${grip}
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
     .style=${style ?? ''}
-  ><b part="rank" translate="no" .textContent=${text}></b>${action ?? SHAPE_VIEWS[suit]}</div>`;
+  ><b part="rank" translate="no" .textContent=${text}></b>${PIPS[suit]}${isCovered ? nothing : (figure ?? MIDDLES[suit])}${action}</div>`;
 }
 
 /** A symbol and a word on a card, so that nothing is shown by colour alone. */

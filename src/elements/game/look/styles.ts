@@ -279,6 +279,7 @@ const boxStyles = css`
       --_topcard-board: #fff;
       --_topcard-text: #000;
       --_topcard-card: #fff;
+      --_topcard-shaded: #fff;
       --_topcard-black: #000;
       --_topcard-red: #000;
       --_topcard-accent: #000;

@@ -14,7 +14,7 @@ import { css } from 'lit';
  */
 export const theme = css`
   .game {
-    --_topcard-board: var(--topcard-board, #e8eee6);
+    --_topcard-board: var(--topcard-board, #f3ecdc);
     --_topcard-text: var(--topcard-text, #000);
     --_topcard-card: var(--topcard-card, #fffefb);
     --_topcard-black: var(--topcard-card-text, #1b2026);
@@ -30,6 +30,7 @@ export const theme = css`
     --_topcard-on-warning: #fff;
     --_topcard-raised: var(--_topcard-board);
     --_topcard-edge: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
+    --_topcard-shaded: color-mix(in srgb, #54421a 11%, var(--_topcard-card));
     --_topcard-line: color-mix(in srgb, var(--_topcard-text) 28%, #0000);
     --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 7%, #0000);
     --_topcard-page: Canvas;
@@ -49,9 +50,9 @@ export const theme = css`
       --_topcard-ink: srgb-linear var(--_topcard-is-dark) var(--_topcard-is-dark) var(--_topcard-is-dark);
       --_topcard-cue: calc(l - 55 + clamp(0, (49.44 - l) * 999, 116));
       --_topcard-paper: clamp(18, (62 - l) * 999, 94);
-      --_topcard-board-for-text: lch(from var(--topcard-text) var(--_topcard-paper) 5 140);
+      --_topcard-board-for-text: lch(from var(--topcard-text) var(--_topcard-paper) 7 90);
       --_topcard-card-for-text: lch(from var(--topcard-card-text, var(--topcard-card-red)) calc(var(--_topcard-paper) + 5) 2 90);
-      --_topcard-board: var(--topcard-board, var(--_topcard-board-for-text, light-dark(#e8eee6, #143226)));
+      --_topcard-board: var(--topcard-board, var(--_topcard-board-for-text, light-dark(#f3ecdc, #172a45)));
       --_topcard-page-for-text: lch(from var(--topcard-text) clamp(6, (62 - l) * 999, 100) 0 0 / 1);
       --_topcard-page: var(--_topcard-page-for-text, Canvas);
       /* What the eye sees behind the text: the board, and as much of the page as shows through it. */
@@ -66,9 +67,10 @@ export const theme = css`
       --_topcard-card: var(--topcard-card, var(--_topcard-card-for-text, light-dark(#fffefb, #f8f6ef)));
       --_topcard-black: var(--topcard-card-text, lch(from var(--_topcard-card) clamp(10, (49.44 - l) * 999, 100) 4 260));
       --_topcard-red: var(--topcard-card-red, lch(from var(--_topcard-card) clamp(l - 59, (49.44 - l) * 999, 88) clamp(45, l, 68) 30));
-      --_topcard-accent-fill: var(--topcard-accent, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(34, l, 62) 275 / 1));
+      /* Blue on a light board, and gold on a dark one. */
+      --_topcard-accent-fill: var(--topcard-accent, lch(from var(--_topcard-ground) calc(var(--_topcard-cue) + clamp(-5, (49.44 - l) * 999, 7)) 52 clamp(85, (l - 49.44) * 9999, 275) / 1));
       --_topcard-ok-fill: var(--topcard-ok, lch(from var(--_topcard-ground) var(--_topcard-cue) 42 152 / 1));
-      --_topcard-warning-fill: var(--topcard-warning, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(44, l, 68) 48 / 1));
+      --_topcard-warning-fill: var(--topcard-warning, lch(from var(--_topcard-ground) var(--_topcard-cue) clamp(44, l, 68) 42 / 1));
       --_topcard-on-accent: color(from var(--_topcard-accent-fill) var(--_topcard-ink) / 1);
       --_topcard-on-ok: color(from var(--_topcard-ok-fill) var(--_topcard-ink) / 1);
       --_topcard-on-warning: color(from var(--_topcard-warning-fill) var(--_topcard-ink) / 1);
