@@ -43,9 +43,9 @@ const scriptSteps = (scene: Scene): TemplateResult =>
       your site does not allow scripts.
     </li>`;
 
-/** An iframe cannot always tell which page it is on, so here the link to share is a step and not an extra. */
+/** An iframe cannot tell which page it is on, so here the link to share is a step and not an extra. */
 const linkStep = (scene: Scene): TemplateResult =>
-  html`<li>Enter your page’s address, so that shares lead there.${field(scene, 'share-url')}</li>`;
+  html`<li>Enter your page’s address, if you want shares to lead there.${field(scene, 'share-url')}</li>`;
 
 const frameSteps = (scene: Scene): TemplateResult =>
   html`${scene.state.daily ? linkStep(scene) : nothing}

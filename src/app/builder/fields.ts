@@ -86,7 +86,10 @@ const FIELDS: Readonly<Record<string, Field>> = {
   },
   'share-url': {
     label: 'Link to share',
-    hint: (state) => (state.for === 'iframe' ? nothing : 'The default is the page that the puzzle is on.'),
+    hint: (state) =>
+      state.for === 'iframe'
+        ? 'Your page shows today’s puzzle. With no address, a share opens its own day, on a page by itself.'
+        : 'The default is the page that the puzzle is on.',
     kind: 'url',
     placeholder: 'example.com/puzzle',
     isWide: true,

@@ -36,8 +36,7 @@ function frameSnippet(embedding: Embedding, height: number): string {
   const attributes = {
     src: frameAddress({ ...embedding, 'frame-scheme': scheme === 'dark' ? scheme : '' }),
     title: titleOf(embedding.game, embedding.lang),
-    // By default an iframe is told only the origin of its page, and so neither its path nor a shared day.
-    ...(isOn(embedding.daily) && { allow: SHARING, referrerpolicy: 'no-referrer-when-downgrade' }),
+    allow: isOn(embedding.daily) ? SHARING : '',
   };
   return frameTag(attributes, height, scheme, { widest: WIDEST, fallback: fallbackLink(embedding) });
 }

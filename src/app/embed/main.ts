@@ -5,7 +5,7 @@ import { readAddress } from '../shared/address.js';
 import { isRightToLeft } from '../shared/wording.js';
 import { watchHeight } from './height.js';
 import { type Embedding, NAMES, readEmbedding } from './settings.js';
-import { linkToShare, takeSharedDay } from './share-link.js';
+import { linkToShare } from './share-link.js';
 import { createTags, scriptsFor, type Tags } from './tags.js';
 
 /** Each game's name in each language. The build fills this in, so that no language need be loaded for it. */
@@ -62,9 +62,7 @@ async function start(): Promise<void> {
   document.title = TITLES[game][lang]!;
   await Promise.all([...scriptsFor(embedding).map(load), isParsed]);
 
-  const around = parent === window ? '' : document.referrer;
-  takeSharedDay(around);
-  const tags = createTags({ ...embedding, 'share-url': linkToShare(embedding, around) });
+  const tags = createTags({ ...embedding, 'share-url': linkToShare(embedding) });
   // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
   if (origin) void report(tags, origin);
   else page.classList.add('filled');

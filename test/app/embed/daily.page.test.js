@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { test } from 'node:test';
+import sirv from 'sirv';
 import { openSite, storageOf } from '../../support/app.js';
 import { goingTo, mostDeals, showMoreOptions, snippetFor, snippetsOn } from '../../support/builder.js';
 import { advance, at, buttonsOf, captionOf, press } from '../../support/daily.js';
@@ -100,13 +103,16 @@ async function linkSharedFrom(t, url) {
   return frame.locator('topcard-daily').evaluate(({ shareText }) => shareText.split('\n').at(-1));
 }
 
-test('for an iframe the builder asks for the page’s address, and with none the share still leads there', async (t) => {
+test('for an iframe the builder asks for the page’s address, and with none the iframe shares its own', async (t) => {
   const page = await visit(t, 'builder.html');
   const link = page.getByLabel('Link to share');
   assert.equal(await link.isVisible(), false);
   const post = host.add(await snippetFor(page, 'iframe'), {}, '/blog/post.html?email=a%40example.com&token=abc');
   const shared = await linkSharedFrom(t, `${post}#access_token=xyz`);
-  assert.equal(shared.replace(/\.\w+$/, ''), `${host.origin}/blog/post.html?topcard-day=2027-03-10`);
+  assert.ok(shared.startsWith(`${server.url}embed.html?`), shared);
+  assert.doesNotMatch(shared, /email|token|blog/);
+  const friend = await open(t, shared, {}, at('2027-03-12T12:00Z'));
+  assert.equal((await roundOf(friend.locator('card-ladder'))).seed, '2027-03-10');
 
   await link.fill('/puzzle');
   assert.match(await page.textContent('#problem'), /^Link to share “\/puzzle” cannot be used. Use the whole address/);
@@ -139,18 +145,27 @@ test('a year of chosen deals survives the builder’s address and both snippets,
   assert.match(await page.textContent('#problem'), /^Deals for chosen dates cannot be used.*2027/);
 });
 
-test('a link that an iframe shares opens the sharer’s day in that daily and no other', async (t) => {
-  const builder = await visit(t, 'builder.html?for=iframe');
-  await builder.getByLabel('Link to share').fill(`${host.origin}/puzzles.html`);
-  const ladder = await snippetFor(builder, 'iframe');
-  await builder.selectOption('[name=puzzle]', 'row');
-  const pops = await snippetFor(builder, 'iframe');
-  const link = new URL(await linkSharedFrom(t, host.add(ladder)));
-  assert.equal(link.pathname, '/puzzles.html');
+test('the iframe’s host is sent no more of a visitor’s address than the page allows, and never its query', async (t) => {
+  const snippet = await snippetFor(await visit(t, 'builder.html'), 'iframe');
+  const received = [];
+  const frameHost = createServer((request, response) => {
+    received.push({ url: request.url, ...request.headers });
+    sirv('site', { dev: true })(request, response);
+  });
+  await once(frameHost.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => frameHost.close().closeAllConnections());
+  const markup = snippet.replaceAll(server.url, `http://127.0.0.1:${frameHost.address().port}/`);
 
-  const friend = await open(t, host.add(ladder + pops, {}, link.pathname + link.search), {}, at('2027-03-12T12:00Z'));
-  const dayIn = async (index, tag) => (await roundOf(friend.frameLocator('iframe').nth(index).locator(tag))).seed;
-  assert.deepEqual([await dayIn(0, 'card-ladder'), await dayIn(1, 'stack-pops')], ['2027-03-10', '2027-03-12']);
+  for (const [headers, referer] of [
+    [{}, `${host.origin}/`],
+    [{ 'referrer-policy': 'no-referrer' }, undefined],
+  ]) {
+    received.length = 0;
+    const page = await open(t, host.add(markup, headers, '/account.html?token=abc&email=a%40example.com'));
+    await advance(page.frameLocator('iframe').locator('card-ladder'));
+    assert.equal(received.find(({ url }) => url.startsWith('/embed.html')).referer, referer);
+    assert.doesNotMatch(JSON.stringify(received), /token|email|account/);
+  }
 });
 
 test('where the iframe’s storage is blocked, the ending says that the streak will be lost', async (t) => {
