@@ -42,23 +42,16 @@ test('a bad game, origin, scheme or theme is refused by name', () => {
   }
 });
 
-test("an iframe shares a link to the page around it, with nothing of the visitor's, and never a path on Topcard's host", () => {
-  const POST = 'https://blog.example/2027/post?email=a%40example.com&token=abc';
+test("an iframe shares its `share-url` or else its own address, and never a path on Topcard's host", () => {
   const OWN = 'https://topcard.example/games/embed.html?game=card-ladder&daily=1&topcard-day={day}';
-  for (const [around, settings, expected] of [
-    [POST, {}, 'https://blog.example/2027/post?topcard-day={day}'],
-    [POST, { 'share-url': '/puzzle' }, 'https://blog.example/puzzle'],
-    [POST, { 'share-url': 'puzzle.html' }, 'https://blog.example/2027/puzzle.html'],
-    [POST, { 'share-url': '#puzzle' }, 'https://blog.example/2027/post#puzzle'],
-    [POST, { 'share-url': 'other.example/p' }, 'https://other.example/p'],
-    [POST, { origin: 'blog.example' }, 'https://blog.example/2027/post?topcard-day={day}'],
-    [POST, { origin: 'mine.example' }, 'https://mine.example/?topcard-day={day}'],
-    [POST, { origin: 'mine.example', 'share-url': '/puzzle/{day}' }, 'https://mine.example/puzzle/{day}'],
-    ['about:srcdoc', {}, OWN],
-    ['', {}, OWN],
-    ['', { 'share-url': '/puzzle' }, OWN],
+  for (const [settings, expected] of [
+    [{}, OWN],
+    [{ origin: 'blog.example', day: '2027-03-01' }, OWN],
+    [{ 'share-url': '/puzzle' }, OWN],
+    [{ 'share-url': 'other.example/p' }, 'https://other.example/p'],
+    [{ origin: 'mine.example', 'share-url': '/puzzle/{day}' }, 'https://mine.example/puzzle/{day}'],
     // The daily is left to refuse this one.
-    [POST, { 'share-url': 'my blog' }, 'my blog'],
+    [{ 'share-url': 'my blog' }, 'my blog'],
   ])
-    assert.equal(linkToShare(readEmbedding({ daily: '1', ...settings }), around), expected);
+    assert.equal(linkToShare(readEmbedding({ daily: '1', ...settings })), expected);
 });
