@@ -18,7 +18,7 @@ function picture({ row, piles }: PopsRound): Shape[] {
   ];
 }
 
-export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
+export const stackPops: Description<PopsRound, 'row' | 'two' | 'any' | 'prove'> = {
   rules: pops,
   variants: [
     {
@@ -45,9 +45,18 @@ export const stackPops: Description<PopsRound, 'row' | 'two' | 'any'> = {
       spelling: String.raw`\b(?:may[\s-]*jam\b|rows\s*=\s*\p{QMark}?any\p{QMark}?|any\b(?!\s+\p{L}))`,
       firstLevel: 1,
     },
+    {
+      id: 'prove',
+      title: 'Stack Pops, prove a jam',
+      label: 'proveRows',
+      settings: { rows: 'prove' },
+      // A sentence that only begins with "prove" is a teacher's note.
+      spelling: String.raw`\b(?:rows\s*=\s*\p{QMark}?prove\p{QMark}?|prove(?:[\s-]+(?:a|the|it))?(?:[\s-]*jams?)?\b(?![\s-]+(?!or\b)\p{L}))`,
+      firstLevel: 1,
+    },
   ],
   puzzles: [
-    { id: 'pops', blurb: 'popsText', name: 'app-stack-pops', variants: ['row', 'any'], isWeekly: false },
+    { id: 'pops', blurb: 'popsText', name: 'app-stack-pops', variants: ['row', 'any', 'prove'], isWeekly: false },
     { id: 'twoPiles', blurb: 'twoPilesText', name: 'app-two-piles', variants: ['two'], isWeekly: true },
   ],
   notation: { help: 'the row', example: '3 1 2 5 4', hasColumns: false, widestVariant: 'any' },

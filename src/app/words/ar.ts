@@ -228,6 +228,7 @@ export const ar: Words = {
     onePile: 'كومة واحدة',
     bothPiles: 'كومتان',
     anyRows: 'قد يتعثر',
+    proveRows: 'أثبِت ذلك',
     difficulty: 'الصعوبة',
     easy: 'سهل',
     medium: 'متوسط',

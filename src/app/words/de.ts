@@ -231,6 +231,7 @@ export const de: Words = {
     onePile: 'Ein Stapel',
     bothPiles: 'Zwei Stapel',
     anyRows: 'Kann klemmen',
+    proveRows: 'Beweisen',
     difficulty: 'Schwierigkeit',
     easy: 'Leicht',
     medium: 'Mittel',

@@ -237,6 +237,7 @@ export const en = {
     onePile: 'One pile',
     bothPiles: 'Two piles',
     anyRows: 'May jam',
+    proveRows: 'Prove it',
     difficulty: 'Difficulty',
     easy: 'Easy',
     medium: 'Medium',

@@ -225,6 +225,7 @@ export const es: Words = {
     onePile: 'Una pila',
     bothPiles: 'Dos pilas',
     anyRows: 'Puede atascarse',
+    proveRows: 'Demuéstralo',
     difficulty: 'Dificultad',
     easy: 'Fácil',
     medium: 'Media',

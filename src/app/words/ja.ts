@@ -223,6 +223,7 @@ export const ja: Words = {
     onePile: '山1つ',
     bothPiles: '山2つ',
     anyRows: '並ぶか判定',
+    proveRows: '証明する',
     difficulty: '難易度',
     easy: 'やさしい',
     medium: 'ふつう',

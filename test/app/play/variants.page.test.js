@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, chooseSize, figuresOn, freeFiguresOn, importFile, openSite, shareTextOn } from '../../support/app.js';
+import { snippetFor } from '../../support/builder.js';
 import { advance, at, lose, playMoves, press } from '../../support/daily.js';
 import { ENGINES, read, roundOf } from '../../support/pages.js';
 
@@ -50,4 +51,24 @@ test('an export with piles and assists imports whole', async (t) => {
   const page = await visit(t, 'results.html', {}, at('2027-03-10T12:00'));
   await importFile(page, read('test/app/records/fixtures/results-v1-variants.json'));
   assert.deepEqual([await figuresOn(page), await freeFiguresOn(page, '#ladder')], ['0 0 0 0 0 0 0 0 1 1 1 1', '1 1 0']);
+});
+
+test('a row to prove is dealt, kept and counted on the site, and the builder and the iframe offer it', async (t) => {
+  const page = await visit(t, 'stack-pops.html?seed=1');
+  const game = page.locator('stack-pops');
+  await choose(page, 'Prove it');
+  assert.match(page.url(), /rows=prove/);
+  await page.goto(`${server.url}stack-pops.html?deal=3+1+4+5+2&rows=prove`);
+  await playMoves(game, ['jam 3 4 2']);
+  await page.reload();
+  assert.deepEqual((await roundOf(game)).picked, [3, 4, 2]);
+  await page.goto(`${server.url}results.html`);
+  assert.equal(await freeFiguresOn(page, '#pops'), '1 1 1');
+
+  await page.goto(`${server.url}builder.html`);
+  await page.selectOption('[name=puzzle]', 'prove');
+  assert.equal((await roundOf(game)).rows, 'prove');
+  await page.goto(/src="([^"]+)"/.exec(await snippetFor(page, 'iframe'))[1].replaceAll('&amp;', '&'));
+  await advance(game);
+  assert.deepEqual([(await roundOf(game)).rows, (await roundOf(game)).status], ['prove', 'won']);
 });
