@@ -76,6 +76,10 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   declare deals: SettingValue;
   /** The link in the share text. Any `{day}` in it becomes the date. The default is the page's canonical link, or else its origin and path, with a parameter that opens the same day. */
   declare shareUrl: SettingValue;
+  /** Set it to `tile` to show a teaser for a front page, which links to `href` and stores nothing. By default, the puzzle is played here. */
+  declare view: ValueOf<typeof DAILY_SETTINGS.view>;
+  /** The address of the page that a tile leads to. A tile must have one. */
+  declare href: SettingValue;
   /** Set it to `true` to let `day` be a future date, as in an editor's preview. A win then counts when its day comes. */
   declare allowFuture: boolean | undefined;
   /** Set it to `{label, press}` to add a button to the ending, such as one that leads to another puzzle. */

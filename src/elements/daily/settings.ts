@@ -8,7 +8,7 @@ import type { SettingProps } from '../game/frameworks.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
 import { refuse } from '../wrapper/errors.js';
-import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory } from '../wrapper/settings.js';
+import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory, trimmed } from '../wrapper/settings.js';
 import { readDay } from './dates.js';
 import { type Dealing, readDeals } from './deals.js';
 import { readLink } from './link.js';
@@ -40,6 +40,8 @@ export interface DailySettings extends DailyRules, Dealing {
   readonly overrides: GivenSettings;
   /** The name of the record in storage. */
   readonly name: string;
+  /** The daily's `name`, or else nothing. */
+  readonly title: string;
   readonly isInMemory: boolean;
   readonly dayAt: DayAt;
   readonly since: string | undefined;
@@ -79,6 +81,7 @@ export function readDailySettings(daily: DailyElement, game: WrappedGame | undef
   const own = {
     dayAt,
     link: readLink(daily.shareUrl, daily.baseURI),
+    title: trimmed(daily.name),
     limit: readTries(daily.tries),
     isInMemory: staysInMemory(daily.storage),
     since: readDay('since', daily.since),

@@ -8,4 +8,6 @@ export const DAILY_SETTINGS = {
   day: { changesDeal: true },
   deals: { changesDeal: true },
   'share-url': { kind: 'text' },
+  view: { choices: ['tile'] },
+  href: { kind: 'text' },
 } as const satisfies Table;

@@ -103,6 +103,7 @@ export function instructions(props: DailyProps): Instructions {
     describeRound: () => sayDate(locale, day, { dateStyle: 'full' }) + shared.fullStop(),
     isNewcomer: !records.latest && !records.days[day] && !Object.keys(records.marks).length,
     refuses: refusals(record, practice),
+    title: settings.title || undefined,
     caption,
     attempt: isOpen ? sayTry(shared, record, limit) : practice && shared.practice(),
     buttons,

@@ -68,6 +68,8 @@ export interface Instructions {
   readonly refuses?: readonly Intent['kind'][];
   /** What Restart asks in mid-round, in place of its usual question. */
   readonly restartQuestion?: string;
+  /** Shown in the bar in place of the game's own title. */
+  readonly title?: string;
   /** A few words beside the meter that say which puzzle this is, such as its date. */
   readonly caption?: string;
   /** A few words beside par that say which try this is. */
