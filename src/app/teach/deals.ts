@@ -6,7 +6,7 @@ import { tryDealing } from '../lesson/dealing.js';
 import { groupsOf } from '../lesson/groups.js';
 import { LONGEST_NOTE, type PlannedGame } from '../lesson/plan.js';
 import { quote } from '../shared/address.js';
-import { sayCause, sayDamage } from './causes.js';
+import { sayCause, sayDamage } from '../shared/table/causes.js';
 import {
   couldBeTitle,
   couldHeadTable,
@@ -19,9 +19,9 @@ import {
   OR_SIMILAR,
   saysVaries,
   toDealLine,
-} from './cells.js';
-import { columnsUsed, dealIn, hasColumns, type Layout, layoutsFor } from './layout.js';
-import { type Line, linesOf } from './lines.js';
+} from '../shared/table/cells.js';
+import { columnsUsed, dealIn, hasColumns, type Layout, layoutsFor } from '../shared/table/layout.js';
+import { type Line, linesOf, nameLine } from '../shared/table/lines.js';
 
 /** What was made of one line. */
 export type LineReading = Pick<Line, 'number' | 'text'> &
@@ -53,12 +53,6 @@ export interface Reading {
 
 const LONGEST_LIST = 20_000;
 const LONGEST_LINE = 500;
-
-/** A tab is shown as an arrow, since the cells would otherwise read as one. */
-export const withTabsShown = (text: string): string => text.replaceAll('\t', ' ⇥ ').replace(/\s+/g, ' ');
-
-export const nameLine = ({ number, text }: Pick<Line, 'number' | 'text'>): string =>
-  `Line ${number}, ${quote(withTabsShown(text))}`;
 
 /** Rules come only from the deal's own cells, and from columns that are headed for them. */
 function readLine(line: DealLine, layout: Layout, headings: readonly string[], usual: Kind): LineReading {

@@ -3,8 +3,8 @@ import { LESSON_SETTINGS } from '~/games';
 import { type Kind, KINDS } from '../games/index.js';
 import { impliedId, type Plan, type PlannedGame, tidyName } from '../lesson/plan.js';
 import { newId } from '../shared/id.js';
-import { OR_SIMILAR } from './cells.js';
-import { hasColumns, ROW_KINDS } from './layout.js';
+import { OR_SIMILAR } from '../shared/table/cells.js';
+import { hasColumns, ROW_KINDS } from '../shared/table/layout.js';
 
 /** The form's fields by name, as a lesson with nothing in it has them. */
 export const BLANK = {

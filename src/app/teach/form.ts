@@ -7,7 +7,7 @@ import { MOST_GAMES } from '~/progress/progress-text';
 import type { Reading } from './deals.js';
 import { BLANK, type Fields, writeDeals } from './draft.js';
 import { generate } from './generate.js';
-import { ROW_KINDS } from './layout.js';
+import { ROW_KINDS } from '../shared/table/layout.js';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { KINDS } from '../games/index.js';
 import type { SetDeal } from '../lesson/dealing.js';
+import { nameLine, withTabsShown } from '../shared/table/lines.js';
 import { say } from '../words/teachers.js';
-import { type LineReading, nameLine, type Question, type Reading, withTabsShown } from './deals.js';
+import type { LineReading, Question, Reading } from './deals.js';
 
 const MOST_PROBLEMS_SHOWN = 10;
 

@@ -1,7 +1,7 @@
 // Tells a teacher why some cards are no deal: a spreadsheet took them for a date or a number, or the engine refuses them.
 import type { SettingsError } from 'topcard/engine';
-import { englishOf } from '../games/english.js';
-import type { Tag } from '../games/index.js';
+import { englishOf } from '../../games/english.js';
+import type { Tag } from '../../games/index.js';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(

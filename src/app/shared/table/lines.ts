@@ -1,7 +1,8 @@
 // Splits the text of the Deals field into lines and cells. It knows nothing of cards, apart from their separators.
 import Papa from 'papaparse';
-import { LINE_BREAK } from '../lesson/hand-in-code.js';
-import { oneLine } from '../lesson/plan.js';
+import { LINE_BREAK } from '../../lesson/hand-in-code.js';
+import { oneLine } from '../../lesson/plan.js';
+import { quote } from '../address.js';
 import { isGroupedNumber } from './causes.js';
 
 export interface Line {
@@ -21,6 +22,12 @@ const NOTE = /^[\s\p{Cf}]*"?[#＃](?!"?[\t,;]|\d+[.:)\t,;]\s*(?:\d|[ajqk]\b))/iu
 const BETWEEN_BARS = /^\s*\|(.*)\|\s*$/;
 
 export const isBlank = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
+
+/** A tab is shown as an arrow, since the cells would otherwise read as one. */
+export const withTabsShown = (text: string): string => text.replaceAll('\t', ' ⇥ ').replace(/\s+/g, ' ');
+
+export const nameLine = ({ number, text }: Pick<Line, 'number' | 'text'>): string =>
+  `Line ${number}, ${quote(withTabsShown(text))}`;
 
 const cellsOf = (text: string, delimiter: string): string[] =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [];

@@ -1,7 +1,7 @@
 // Decides, once for a whole table, which of its columns hold the deals.
 import { SettingsError } from 'topcard/engine';
-import { GAMES, type Kind, KINDS, VARIANTS } from '../games/index.js';
-import { type SetDeal, tryDealing } from '../lesson/dealing.js';
+import { GAMES, type Kind, KINDS, VARIANTS } from '../../games/index.js';
+import { type SetDeal, tryDealing } from '../../lesson/dealing.js';
 import { sayDamage } from './causes.js';
 import { type DealLine, headsCards, headsOther, isProse, kindsIn } from './cells.js';
 

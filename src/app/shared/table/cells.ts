@@ -1,5 +1,5 @@
 // Tells apart what a cell can hold: cards, the name of some rules, a list's marker, a heading or other words.
-import { type Kind, TAGS, VARIANT_SETTINGS, VARIANTS } from '../games/index.js';
+import { type Kind, TAGS, VARIANT_SETTINGS, VARIANTS } from '../../games/index.js';
 import { sayDamage } from './causes.js';
 import { isBlank, type Line } from './lines.js';
 
