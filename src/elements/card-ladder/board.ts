@@ -1,4 +1,4 @@
-import type { LadderMove, LadderRound } from '../../engine/ladder/index.js';
+import { isOutOfReach, type LadderMove, type LadderRound } from '../../engine/ladder/index.js';
 import type { BoardInput } from '../game/input/input.js';
 import type { Board } from '../game/kit.js';
 import type { BoardIntent } from '../game/round/intent.js';
@@ -16,14 +16,15 @@ const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'inter
 function pick(
   round: LadderRound,
   interaction: LadderInteraction,
-  cursor: number,
+  column: number,
   live: boolean,
+  cursor = column,
   isTap = false,
 ): LadderIntent {
   const from = liftedIn(interaction);
   if (!live) return become({ kind: 'choosing', cursor });
-  if (from === undefined && round.columns[cursor]!.length) return become({ kind: 'lifted', cursor, from: cursor });
-  const move = { from: from ?? cursor, to: cursor };
+  if (from === undefined && round.columns[column]!.length) return become({ kind: 'lifted', cursor, from: column });
+  const move = { from: from ?? column, to: column };
   const letGo = isTap && from !== undefined && ({ kind: 'choosing', cursor, isPutBack: true } as const);
   return { kind: 'play', move, interaction: letGo || { ...interaction, cursor }, focus: true };
 }
@@ -51,7 +52,8 @@ function readKey(
   if (action === 'cancel' && from === undefined) return undefined;
   if (press === 'repeat') return { kind: 'nothing' };
   if (action === 'cancel') return { kind: 'play', move: { from: from!, to: from! } };
-  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1, live);
+  // A column's own key leaves the cursor alone, because a screen reader would read out the column before the result.
+  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1, live, cursor);
 }
 
 export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
@@ -66,7 +68,7 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
         return readKey(input, round, interaction, live);
       case 'click':
         // A double tap on a column lifts or places once.
-        return input.hasty ? { kind: 'nothing' } : pick(round, interaction, column, live, true);
+        return input.hasty ? { kind: 'nothing' } : pick(round, interaction, column, live, column, true);
       case 'focus':
         if (column === interaction.cursor) return undefined;
         return { kind: 'interact', interaction: { ...interaction, cursor: column } };
@@ -90,7 +92,8 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
   prompt({ say, round, interaction }) {
     const refused = interaction.kind !== 'dragging' && interaction.refused;
     if (refused) return { text: sayRefusal(say, round, refused, interaction), warning: true };
-    if (interaction.kind === 'choosing') return { text: say.chooseCard(), idle: true };
+    if (interaction.kind === 'choosing')
+      return isOutOfReach(round) ? { text: say.outOfReach(), warning: true } : { text: say.chooseCard(), idle: true };
     return { text: sayLifted(say, round, interaction.from) };
   },
 };

@@ -21,12 +21,14 @@ export interface LadderValues extends GameValues {
   liftedCard: { card: string; columns: string; count: number };
   noTarget: { card: string };
   putBack: { card: string };
+  stillLifted: { card: string };
   goesOn: { card: string; onto: readonly string[] };
   staysEmpty: void;
   placed: { card: string; onto: string };
   uncovered: { column: number; card: string };
   move: { card: string; from: number; onto: string; to: number };
   madeMove: { card: string; from: number; onto: string; to: number };
+  outOfReach: void;
   noLegalMove: void;
   writeMoves: void;
   adviceFeed: void;
@@ -35,6 +37,7 @@ export interface LadderValues extends GameValues {
 
   tryChoose: { card: string; from: number; onto: string; to: number };
   tryAside: { card: string; from: number; onto: string; to: number; winner: number };
+  tryHow: { card: string; onto: string };
   tryAsideMoral: void;
   tryFeed: { card: string; from: number; onto: string; to: number };
 
@@ -73,7 +76,7 @@ export const english: Wording<LadderValues> = {
   rank: ({ rank }) => ({ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' })[rank] ?? String(rank),
   columnsLabel: 'Columns in play',
   columnsInPlay: ({ count }) => `${counted(count, 'column')} in play.`,
-  column: ({ column, card, count }) => `Column ${column}: ${card}, ${counted(count, 'card')}`,
+  column: ({ column, card }) => `Column ${column}: ${card}`,
   emptyColumn: ({ column }) => `Column ${column} is empty.`,
   lifted: 'lifted',
   takesIt: 'takes it',
@@ -86,6 +89,7 @@ export const english: Wording<LadderValues> = {
     `${card} lifted. ${count > 1 ? `Columns ${columns} take` : `Column ${columns} takes`} it.`,
   noTarget: ({ card }) => `${card} lifted. No column takes it.`,
   putBack: ({ card }) => `${card} put back.`,
+  stillLifted: ({ card }) => `${card} is still lifted.`,
   goesOn: ({ card, onto }) =>
     `${card} goes on ${onto.map((rank) => `${/^[8A]/.test(rank) ? 'an' : 'a'} ${rank}`).join(' or ')}.`,
   staysEmpty: 'An empty column takes no card.',
@@ -93,18 +97,18 @@ export const english: Wording<LadderValues> = {
   uncovered: ({ column, card }) => `Column ${column} shows ${card}.`,
   move: ({ card, from, onto, to }) => `${card} from column ${from} onto ${onto} in column ${to}`,
   madeMove: ({ card, from, onto, to }) => `you moved ${card} from column ${from} onto ${onto} in column ${to}`,
+  outOfReach: 'Too few moves are left to win.',
   noLegalMove: 'Round lost: no card can move.',
   writeMoves: 'Write a move as two column numbers: 1→3 moves the free card of column 1 onto column 3.',
   adviceFeed: 'On this deal, one column can take every card in turn, so find it before you move.',
   adviceAside: 'On this deal, one card must be moved aside first.',
   adviceAsideTwice: 'On this deal, you must move a card aside at least twice.',
 
-  tryChoose: ({ card, onto, to }) =>
-    `Pick the winning column first: column ${to} can take every card, so move the ${card} onto its ${onto}.`,
-  tryAside: ({ card, onto, winner }) =>
-    `To win, column ${winner} needs the card under the ${card}, so move the ${card} aside onto the ${onto}.`,
+  tryChoose: ({ card, onto, to }) => `Move the ${card} onto the ${onto}, because column ${to} can take every card.`,
+  tryAside: ({ card, onto, winner }) => `Move the ${card} aside onto the ${onto}, to free a card for column ${winner}.`,
+  tryHow: ({ card, onto }) => `Tap the ${card}, then the ${onto}.`,
   tryAsideMoral: 'In your own deal too, a card must be moved aside.',
-  tryFeed: ({ card, onto }) => `The ${card} is one away from the ${onto}, so move it onto the winning column.`,
+  tryFeed: ({ card, onto }) => `The ${card} is one away from the ${onto}, so move it onto the ${onto}.`,
 
   keyCursor: 'choose a column',
   keyEnds: 'first or last column',

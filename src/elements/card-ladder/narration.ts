@@ -1,6 +1,7 @@
 import {
   columnsInPlay,
   detoursIn,
+  isOutOfReach,
   type LadderMove,
   type LadderRound,
   neighboursOf,
@@ -60,6 +61,7 @@ export function sayRefusal(
     !topOf(round, to) && say.staysEmpty(),
     say.goesOn({ card, onto: neighboursOf(top).map((rank) => say.rank({ rank })) }),
     interaction.kind === 'choosing' && interaction.isPutBack && say.putBack({ card }),
+    interaction.kind === 'lifted' && say.stillLifted({ card }),
   );
 }
 
@@ -109,6 +111,8 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
           : say.emptyColumn({ column })),
     );
   },
+
+  outlook: (say, before, after) => (isOutOfReach(after) && !isOutOfReach(before) ? say.outOfReach() : ''),
 
   move: (say, turn) => say.move(valuesOf(say, turn)),
 

@@ -1,5 +1,7 @@
 import type { LadderMove, LadderRound } from '../../engine/ladder/index.js';
 import type { Script, Step } from '../game/kit.js';
+import { sentences } from '../game/text/words.js';
+import { type LadderInteraction, liftedIn } from './interaction.js';
 import type { LadderValues } from './messages.js';
 import { valuesOf } from './narration.js';
 
@@ -10,8 +12,18 @@ const WINNER = 3;
 
 const step = (move: LadderMove, message: 'tryChoose' | 'tryAside' | 'tryFeed'): Step<LadderRound, LadderValues> => ({
   move,
-  why: (say, before) => say[message]({ ...valuesOf(say, { before, move }), winner: WINNER }),
+  why(say, before, isSpoken) {
+    const values = { ...valuesOf(say, { before, move }), winner: WINNER };
+    return sentences(say[message](values), !isSpoken && !before.moves.length && say.tryHow(values));
+  },
 });
+
+/** A card that is in the hand by mistake is put back first. */
+const actionsFor: LadderScript['actionsFor'] = ({ from, to }, interaction) => {
+  const lifted = liftedIn(interaction as LadderInteraction);
+  const columns = lifted === from ? [to] : lifted === undefined ? [from, to] : [lifted, from, to];
+  return columns.map((column) => `column${column + 1}`);
+};
 
 /** The winning column is not the tallest. */
 const FEEDING: LadderScript = {
@@ -21,6 +33,7 @@ const FEEDING: LadderScript = {
     step({ from: 1, to: 2 }, 'tryFeed'),
     step({ from: 0, to: 2 }, 'tryFeed'),
   ],
+  actionsFor,
   moral: (say) => say.tip(),
 };
 
@@ -32,6 +45,7 @@ const DETOUR: LadderScript = {
     step({ from: 0, to: 2 }, 'tryFeed'),
     step({ from: 0, to: 2 }, 'tryFeed'),
   ],
+  actionsFor,
   moral: (say) => say.tryAsideMoral(),
 };
 

@@ -59,13 +59,15 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   /** What a newcomer would not expect to cost a move. The help says it beside what par is. */
   cost?(say: Words<Values>): string;
   /** Every card. */
-  layout(say: Words<Values>, round: R): string;
+  layout(say: Words<Values>, round: R, interaction?: I): string;
   /** What a player needs first in a new round. */
   opening(say: Words<Values>, round: R): string;
   /** What a change of interaction tells the player, if anything. */
-  interaction(say: Words<Values>, round: R, before: I, after: I): string;
-  /** What a move or a refusal did, and what is needed next. */
+  interaction(say: Words<Values>, round: R, before: I, after: I, keys: KeyRows): string;
+  /** What a move or a refusal did. */
   outcome(say: Words<Values>, turn: Turn<R>, after: R, interaction: I): string;
+  /** What a player needs for the next move of a round that goes on. */
+  outlook(say: Words<Values>, before: R, after: R): string;
   /** A move as a phrase, for a hint or a step of a solution. */
   move(say: Words<Values>, turn: Turn<R>): string;
   /** A move as something that the player did, such as "you pushed 5". */
@@ -74,7 +76,9 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
   counter(say: Words<Values>, round: R): [label: string, value: number | null, sentence: string];
   /** Why the cards themselves lost the round or, where that needs saying, why they won it. */
   cause(say: Words<Values>, round: R): string;
-  /** One sentence for a player who has lost a try. It suits the kind of deal, and names no move. */
+  /** What a win has shown, if that matters more than its number of moves. */
+  finding?(say: Words<Values>, round: R): string;
+  /** One sentence for a player who has lost, or none. It must be true of that round, and names no move. */
   advice(say: Words<Values>, round: R): string;
   /** What the cards do not show of a loss, such as what is still to happen or, at the end of `playOn`, what has happened. */
   forecast?(say: Words<Values>, round: R, hasHappened: boolean): string;
@@ -83,8 +87,8 @@ export interface Narration<R extends Round = Round, Values = GameValues, I exten
 /** One move of "Try it". */
 export interface Step<R extends Round = Round, Values = GameValues> {
   readonly move: MoveOf<R>;
-  /** One sentence that says why it is the move to make. */
-  why(say: Words<Values>, before: R): string;
+  /** One sentence that says why it is the move to make. If it `isSpoken`, its keys follow it. */
+  why(say: Words<Values>, before: R, isSpoken?: boolean): string;
 }
 
 /** "Try it": a tiny deal, and the steps that win it. */
@@ -93,6 +97,8 @@ export interface Script<R extends Round = Round, Values = GameValues> {
   /** Moves that have been made before the first step. */
   readonly opening?: readonly MoveOf<R>[];
   readonly steps: readonly Step<R, Values>[];
+  /** The actions whose keys make a move, in the order in which to press them. */
+  actionsFor(move: MoveOf<R>, interaction: Interaction): string[];
   /** What to remember, which is said at the end. */
   moral(say: Words<Values>): string;
   /** Why a legal move is wrong, where the game can say more than that it loses or wastes a move. */

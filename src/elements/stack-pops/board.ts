@@ -63,10 +63,21 @@ function readDrop(round: PopsRound, card: number | undefined, place = ''): PopsI
   if (!isFront || !/pile|push|pop/.test(place)) return { kind: 'interact', interaction: RESTING };
   const move = pileAt(place) ? 'push2' : 'push';
   const burial = burialByPush(round, move);
-  // A swipe that was meant to scroll the page is a drag too, so only the Push control may bury a card.
+  // A drop can slip, so only a press on the Push control may bury a card.
   return burial
     ? { kind: 'interact', interaction: { kind: 'would-bury', buried: burial.card }, isRefusal: true }
     : { kind: 'play', move };
+}
+
+/** Takes the reading cursor to the front of the row, to the top of the next pile, or to the run's open place. */
+function jumpFor(action: string, round: PopsRound, interaction: PopsInteraction): PopsInteraction | undefined {
+  const piles = pilesOf(round);
+  const from = (interaction.kind === 'reading' && interaction.tray) || 0;
+  const tray = { first: 0, nextPile: from < piles.length ? from + 1 : 1, last: piles.length + 1 }[action];
+  if (tray === undefined) return undefined;
+  const passed = [round.row, ...piles, round.run].slice(0, action === 'last' ? undefined : tray).flat().length;
+  // An empty pile has no card for the cursor to rest on.
+  return { kind: 'reading', tray, index: piles[tray - 1]?.length === 0 ? 0 : passed };
 }
 
 function readKey(
@@ -75,6 +86,8 @@ function readKey(
   interaction: PopsInteraction,
   live: boolean,
 ): PopsIntent | undefined {
+  const jump = jumpFor(action, round, interaction);
+  if (jump) return live ? { kind: 'interact', interaction: jump } : undefined;
   if (action === 'cancel') return undefined;
   if (action === 'left' || action === 'right') {
     // Each card that is not yet in the run is read twice: where it lies, and as the place that waits for it.

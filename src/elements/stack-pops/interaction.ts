@@ -11,8 +11,11 @@ export interface Picking {
 
 export type PopsInteraction =
   | { readonly kind: 'resting' }
-  /** The reading cursor never takes the focus off the front card. Its `index` counts in reading order. */
-  | { readonly kind: 'reading'; readonly index: number }
+  /**
+   * The reading cursor never takes the focus off the front card. Its `index` counts in reading order. After a jump to the
+   * row, a pile or the run, `tray` counts those in the same order, and all of that tray is read.
+   */
+  | { readonly kind: 'reading'; readonly index: number; readonly tray?: number }
   | Picking
   | { readonly kind: 'dragging'; readonly card: number }
   /** The player tried to pop this pile, counted from 0, and its top card is not the one that the run wants. */

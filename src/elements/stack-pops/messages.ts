@@ -44,6 +44,11 @@ export interface PopsValues extends GameValues {
   notWanted: { card: number; wanted: number };
   nextCard: { card: number };
   wouldBury: { buried: number };
+  fitsEither: void;
+  fitsOnly: { pile: number };
+  doesNotFit: { onto: number };
+  canPop: { card: number };
+  onlyPop: void;
   outOfReach: void;
   buried: { card: number; under: number };
   dragBuries: { card: number; buried: number };
@@ -66,8 +71,17 @@ export interface PopsValues extends GameValues {
   madePushOnPile: { card: number; pile: number; text: string };
   jamGoal: void;
   jamRule: void;
+  proveGoal: void;
+  proveRule: void;
+  circleThree: void;
   jam: void;
   jammed: { middle: number; high: number; low: number };
+  foundJam: void;
+  /** `height` is 1 for the lowest of three cards, and 3 for the highest. */
+  height: { height: number };
+  /** `shape` lists the `height` of each card. */
+  shape: { cards: string; shape: string };
+  wrongCards: void;
   wrongJam: void;
   wasJammed: void;
   callJam: void;
@@ -81,6 +95,7 @@ export interface PopsValues extends GameValues {
   confirmCall: void;
   leaveCall: void;
   madeJam: void;
+  madeCall: { cards: string };
   writeMoves: { send: string; push: string; pop: string; piles: number };
   adviceOnePile: void;
   adviceTwoPiles: void;
@@ -93,12 +108,17 @@ export interface PopsValues extends GameValues {
   tryLookAhead: { card: number; onto: number; later: number };
   tryOtherPile: { card: number; buried: number };
   tryJam: { card: number; buried: number };
+  tryCall: { middle: number; high: number; low: number };
   tryNoRoom: { card: number };
 
   keySend: void;
   keyPush: void;
   keyPop: void;
   keyCursor: void;
+  keyEnds: void;
+  keyPile: void;
+  keyPick: void;
+  keyCancel: void;
 
   unwinnable: void;
   notTogether: { other: string };
@@ -116,7 +136,7 @@ export const english: Wording<PopsValues> = {
   title: 'Stack Pops',
   goal: 'Sort the row into the run, from 1 up. Park cards on the pile, but never on a lower card.',
   rules:
-    'Click the front card to send it to the run, or Push to park it on the pile. Click the pile to pop its top card to the run. You can drag those cards too. The run takes only the card that it wants. Pushing a higher card onto a lower one buries it and loses the round. Every move costs one, even if it is refused.',
+    'Click the front card to send it to the run, or Push to park it on the pile. Click the pile to pop its top card to the run. A mouse can drag those cards too. The run takes only the card that it wants. Pushing a higher card onto a lower one buries it and loses the round. Every move costs one, even if it is refused.',
   shortestLabel: 'Shortest from here',
   shortest: ({ count }) => `Shortest from here: ${count}.`,
   row: 'Row',
@@ -158,7 +178,12 @@ export const english: Wording<PopsValues> = {
   popped: ({ card }) => `Popped ${card}.`,
   notWanted: ({ card, wanted }) => `The run wants ${wanted}, not ${card}.`,
   nextCard: ({ card }) => `Front ${card}.`,
-  wouldBury: ({ buried }) => `A push buries ${buried}.`,
+  wouldBury: ({ buried }) => `That push would bury ${buried}.`,
+  fitsEither: 'It fits either pile.',
+  fitsOnly: ({ pile }) => `It fits only pile ${pile}.`,
+  doesNotFit: ({ onto }) => `It does not fit on ${onto}.`,
+  canPop: ({ card }) => `You can pop ${card}.`,
+  onlyPop: 'Only a pop is safe.',
   outOfReach: 'Too few moves are left to win.',
   buried: ({ card, under }) => `Round lost: ${card} is buried under ${under}.`,
   dragBuries: ({ card, buried }) => `${card} went back, because it would bury ${buried}.`,
@@ -180,9 +205,18 @@ export const english: Wording<PopsValues> = {
   pushOnPile: ({ card, pile }) => `Push ${card} onto pile ${pile}`,
   madePushOnPile: ({ card, pile }) => `you pushed ${card} onto pile ${pile}`,
   jamGoal: 'Sort the row into the run, from 1 up, or say that it can’t be sorted.',
-  jamRule: 'A row with a middle, a high and a low card, in that order, can’t be sorted. Say so early to win.',
+  jamRule:
+    'A middle, a high and a low card in that order jam a row, even far apart. Say so to win, but a wrong call loses.',
+  proveGoal: 'Sort the row into the run, from 1 up, or pick three cards that show it can’t be sorted.',
+  proveRule:
+    'A middle, a high and a low card in that order jam a row, even far apart. Pick them to win, but any other three lose.',
+  circleThree: 'If the row can’t be sorted, circle three cards that come as middle, high, low.',
   jam: 'It can’t be sorted',
   jammed: ({ middle, high, low }) => `${middle}, ${high}, ${low} come as middle, high, low.`,
+  foundJam: 'You’re right: this row can’t be sorted!',
+  height: ({ height }) => ['low', 'middle', 'high'][height - 1]!,
+  shape: ({ cards, shape }) => `${cards} come as ${shape}.`,
+  wrongCards: 'Round lost: this row jams, but not at those three.',
   wrongJam: 'Round lost: this row can be sorted.',
   wasJammed: 'This row could not be sorted.',
   callJam: 'Say that the row can’t be sorted',
@@ -195,6 +229,7 @@ export const english: Wording<PopsValues> = {
   confirmCall: 'These three jam it',
   leaveCall: 'Back',
   madeJam: 'you said that the row can’t be sorted, but it can',
+  madeCall: ({ cards }) => `you picked ${cards}`,
   writeMoves: ({ send, push, pop, piles }) =>
     `Write each move with its card, as in ${send} 1, ${push} 3 or ${pop} 2.${piles > 1 ? ` With two piles, name the pile too, as in ${push} 3 on pile 2.` : ''}`,
   adviceOnePile: 'Send or pop each card as soon as the run wants it, and push only when you can do neither.',
@@ -209,12 +244,18 @@ export const english: Wording<PopsValues> = {
   tryOtherPile: ({ card, buried }) => `On the first pile ${card} would bury ${buried}, so push it onto the empty one.`,
   tryJam: ({ card, buried }) =>
     `The run cannot take ${card} yet, and a push would bury ${buried}, so say that the row can’t be sorted.`,
+  tryCall: ({ middle, high, low }) =>
+    `${high} would bury ${middle}, which waits for ${low}. Say that it can’t be sorted, and pick ${middle}, ${high} and ${low}.`,
   tryNoRoom: ({ card }) => `That would leave no room for ${card}.`,
 
   keySend: 'send',
   keyPush: 'push',
   keyPop: 'pop',
   keyCursor: 'read one card at a time',
+  keyEnds: 'read the row or the run',
+  keyPile: 'read a pile',
+  keyPick: 'pick',
+  keyCancel: 'stop picking cards',
 
   unwinnable: 'This deal cannot be won.',
   notTogether: ({ other }) => `It cannot be combined with ${other}.`,

@@ -2,10 +2,8 @@ import {
   burialByPush,
   cardFor,
   cardsNamedBy,
-  homelessCard,
   isLegal,
   isOutOfReach,
-  jamIn,
   kindOf as kindOfMove,
   type MoveKind,
   movesOf,
@@ -14,9 +12,12 @@ import {
   type PopsRound,
   wantedBy,
 } from '../../engine/pops/index.js';
+import { keyFor } from '../game/input/bindings.js';
 import type { Narration } from '../game/kit.js';
 import type { Turn } from '../game/round/intent.js';
 import { sentences, type Words } from '../game/text/words.js';
+import { sayPicking } from './call.js';
+import { endings } from './endings.js';
 import type { PopsInteraction } from './interaction.js';
 import type { PopsValues } from './messages.js';
 
@@ -87,7 +88,7 @@ export function sayDeclined(say: PopsWords, round: PopsRound, interaction: PopsI
     : say.notWanted({ card: card!, wanted });
 }
 
-const sayRow = (say: PopsWords, { row }: PopsRound): string =>
+const sayRow = (say: PopsWords, row: readonly number[]): string =>
   row.length ? say.rowCards({ cards: row.join(say.separator()) }) : say.rowEmpty();
 
 export function sayPile(say: PopsWords, round: PopsRound, index: number): string {
@@ -95,44 +96,77 @@ export function sayPile(say: PopsWords, round: PopsRound, index: number): string
   return round.piles ? say.pileFromTop({ pile: index + 1, cards }) : cards ? say.pileCards({ cards }) : say.pileEmpty();
 }
 
+/** The row, a pile or the run, counted in that order. */
+function sayTray(say: PopsWords, round: PopsRound, tray: number): string {
+  if (!tray) return sayRow(say, round.row);
+  return pilesOf(round)[tray - 1] ? sayPile(say, round, tray - 1) : say.runWants({ card: wantedBy(round) });
+}
+
+/** Where the front card may go without a burial. With one pile that is news only when it may not be pushed. */
+function sayFit(say: PopsWords, round: PopsRound): string {
+  if (isLegal(round, 'send')) return '';
+  const fits = movesOf(round).filter((move) => kindOf(move) === 'push' && !burialByPush(round, move));
+  const canPop = isLegal(round, 'pop');
+  if (!fits[0]) return canPop ? say.onlyPop() : say.doesNotFit({ onto: round.pile.at(-1)! });
+  if (!round.piles) return '';
+  return sentences(
+    fits[1] ? say.fitsEither() : say.fitsOnly({ pile: fits[0] === 'push' ? 1 : 2 }),
+    canPop && say.canPop({ card: wantedBy(round) }),
+  );
+}
+
 export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
-  rules: (say, { piles, rows }) =>
-    piles ? [say.twoPileGoal(), say.rules(), say.twoPiles()] : [rows ? say.jamGoal() : say.goal(), say.rules()],
+  rules(say, { piles, rows }) {
+    if (piles) return [say.twoPileGoal(), say.rules(), say.twoPiles()];
+    return [rows === 'prove' ? say.proveGoal() : rows ? say.jamGoal() : say.goal(), say.rules()];
+  },
 
   cost: (say) => say.refusalCost(),
 
-  layout: (say, round) =>
-    sentences(
-      sayRow(say, round),
-      ...pilesOf(round).map((_, index) => sayPile(say, round, index)),
-      round.shortest && say.runWants({ card: wantedBy(round) }),
-      round.shortest && !round.rows && say.shortest({ count: round.shortest }),
-    ),
+  layout: (say, round, interaction) =>
+    interaction?.kind === 'picking' || round.picked
+      ? sentences(sayRow(say, round.dealtRow!), interaction?.kind === 'picking' && sayPicking(say, interaction))
+      : sentences(
+          sayRow(say, round.row),
+          ...pilesOf(round).map((_, index) => sayPile(say, round, index)),
+          round.shortest && say.runWants({ card: wantedBy(round) }),
+        ),
 
-  opening: sayRow,
+  opening: (say, { row }) => sayRow(say, row),
 
-  interaction: (say, round, _, after) =>
-    after.kind === 'reading' ? itemsOf(say, round).flat()[after.index]!.label : sayDeclined(say, round, after),
+  interaction(say, round, before, after, keys) {
+    if (after.kind === 'reading')
+      return after.tray === undefined
+        ? itemsOf(say, round).flat()[after.index]!.label
+        : sayTray(say, round, after.tray);
+    if (after.kind !== 'picking') return sayDeclined(say, round, after);
+    const hint = (action: string, text: string): string => {
+      const key = keyFor(keys, action);
+      return key ? say.keyHint({ keys: say.keyName({ key }), action: text }) : '';
+    };
+    if (before.kind !== 'picking')
+      return sentences(sayPicking(say, after), sayRow(say, round.dealtRow!), hint('send', say.keyPick()));
+    // The card under the cursor has the focus, and so is spoken anyway.
+    if (after.picked === before.picked && !after.isRefused) return '';
+    return sentences(sayPicking(say, after), after.picked[2] && hint('jam', say.confirmCall()));
+  },
 
-  outcome(say, turn, after, interaction) {
+  outcome(say, turn, _, interaction) {
     const { before, move } = turn;
     if (kindOf(move) === 'jam') return '';
     const done = move === 'send' ? say.sent : move === 'pop' ? say.popped : say.pushed;
     const refusal = sayDeclined(say, before, interaction) || sayRefusal(say, turn);
-    const what = refusal || withPile(say, before, move, done({ card: cardFor(before, move)! }));
-    if (after.status !== 'playing') return what;
-    const front = after.row[0];
-    return sentences(
-      what,
-      // An empty row and a win out of reach are each news once only.
-      front ? say.nextCard({ card: front }) : before.row[0] && say.rowEmpty(),
-      ...movesOf(after).map((next) => {
-        const burial = burialByPush(after, next);
-        return burial && withPile(say, after, next, say.wouldBury({ buried: burial.card }));
-      }),
-      isOutOfReach(after) && !isOutOfReach(before) && say.outOfReach(),
-    );
+    return refusal || withPile(say, before, move, done({ card: cardFor(before, move)! }));
   },
+
+  // An empty row and a win out of reach are each news once only.
+  outlook: (say, before, after) =>
+    sentences(
+      after.row[0]
+        ? sentences(say.nextCard({ card: after.row[0] }), sayFit(say, after))
+        : before.row[0] && say.rowEmpty(),
+      isOutOfReach(after) && !isOutOfReach(before) && say.outOfReach(),
+    ),
 
   move(say, { before, move }) {
     const named = cardsNamedBy(move);
@@ -144,6 +178,7 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   madeMove(say, { before, move }) {
     const card = cardFor(before, move)!;
     if (move === 'jam') return say.madeJam();
+    if (kindOf(move) === 'jam') return say.madeCall({ cards: cardsNamedBy(move).join(say.separator()) });
     if (!isLegal(before, move)) return say.madeRefused({ move: say[kindOf(move)]() });
     if (move === 'send' || move === 'pop') return (move === 'send' ? say.madeSend : say.madePop)({ card });
     const onPile = pushOnPile(say, before, move);
@@ -152,19 +187,5 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   counter: (say, { shortest }) => [say.shortestLabel(), shortest, shortest ? say.shortest({ count: shortest }) : ''],
 
-  advice: (say, { piles, difficulty }) =>
-    !piles ? say.adviceOnePile() : difficulty === 'hard' ? say.adviceHard() : say.adviceTwoPiles(),
-
-  cause(say, round) {
-    const { buried, reason, moves } = round;
-    if (buried) return say.buried(buried);
-    if (reason) return reason === 'no-room' ? say.noRoom({ card: homelessCard(round)! }) : say.wrongJam();
-    return moves.at(-1) === 'jam' ? say.jammed(jamIn(round)!) : '';
-  },
-
-  forecast(say, round, hasHappened) {
-    const [card, jam] = [homelessCard(round), round.rows && jamIn(round)];
-    if (jam) return sentences(say.wasJammed(), say.jammed(jam));
-    return card ? (hasHappened ? say.stuck : say.noRoomYet)({ card }) : '';
-  },
+  ...endings,
 };

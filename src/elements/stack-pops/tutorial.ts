@@ -2,11 +2,13 @@ import {
   burialByPush,
   cardFor,
   homelessCard,
+  kindOf,
   type PopsMove,
   type PopsRound,
   wantedBy,
 } from '../../engine/pops/index.js';
 import type { Script, Step } from '../game/kit.js';
+import { sayShape } from './endings.js';
 import type { PopsValues } from './messages.js';
 
 type PopsScript = Script<PopsRound, PopsValues>;
@@ -22,7 +24,10 @@ const POP_FIRST: PopsStep = {
   why: (say, round) => say.tryPopFirst({ card: wantedBy(round), front: round.row[0]! }),
 };
 
+const actionsFor: PopsScript['actionsFor'] = (move) => [kindOf(move)];
+
 const objection: PopsScript['objection'] = (say, { before, move }, after) => {
+  if (after.picked && after.reason) return sayShape(say, after.picked);
   const [burial, card] = [burialByPush(before, move), homelessCard(after)];
   return burial ? say.wouldBury({ buried: burial.card }) : card ? say.tryNoRoom({ card }) : '';
 };
@@ -31,6 +36,7 @@ const ONE_PILE: PopsScript = {
   settings: { deal: '2 1 4 3' },
   steps: [PUSH, SEND, POP_FIRST, PUSH, SEND, POP],
   moral: (say) => say.helpBury(),
+  actionsFor,
   objection,
 };
 
@@ -47,6 +53,7 @@ const TWO_PILES: PopsScript = {
     POP,
   ],
   moral: (say) => say.helpRoom(),
+  actionsFor,
   objection,
 };
 
@@ -54,7 +61,18 @@ const JAM: PopsScript = {
   settings: { deal: '2 1 4 5 3', rows: 'any' },
   steps: [PUSH, SEND, POP_FIRST, PUSH, { move: 'jam', why: (say) => say.tryJam({ card: 5, buried: 4 }) }],
   moral: (say) => say.jamRule(),
+  actionsFor,
   objection,
 };
 
-export const tutorial = ({ piles, rows }: PopsRound): PopsScript => (piles ? TWO_PILES : rows ? JAM : ONE_PILE);
+/** The three cards are not neighbours, and one of them has left the row by the time of the call. */
+const PROOF: PopsScript = {
+  settings: { deal: '3 1 4 2', rows: 'prove' },
+  steps: [PUSH, SEND, { move: 'jam 3 4 2', why: (say) => say.tryCall({ middle: 3, high: 4, low: 2 }) }],
+  moral: (say) => say.proveRule(),
+  actionsFor,
+  objection,
+};
+
+export const tutorial = ({ piles, rows }: PopsRound): PopsScript =>
+  piles ? TWO_PILES : rows === 'prove' ? PROOF : rows ? JAM : ONE_PILE;

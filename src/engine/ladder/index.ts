@@ -53,5 +53,10 @@ export function detoursIn({ deal, difficulty }: LadderRound): 0 | 1 | 2 {
   return winsWithOneDetour(readColumns(deal, refuser('deal', deal))) ? 1 : 2;
 }
 
+/** Whether the round goes on with fewer moves left than it has cards outside its tallest column. It asks no solver. */
+export const isOutOfReach = ({ status, movesLeft, columns }: LadderRound): boolean =>
+  status === 'playing' &&
+  (movesLeft ?? Infinity) < columns.flat().length - Math.max(...columns.map(({ length }) => length));
+
 /** The engine of Card Ladder. */
 export const ladder: Game<LadderRound> = /* @__PURE__ */ createGame(LADDER_SETTINGS, () => ladderRules);

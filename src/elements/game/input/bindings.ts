@@ -49,6 +49,10 @@ const mapValues = <From, To>(
   change: (value: From, name: string) => To,
 ): Record<string, To> => Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
 
+/** The key to name for an action, which is the first of those that are bound to it. */
+export const keyFor = (rows: KeyRows, action: string): string | undefined =>
+  Object.values(rows).find((row) => row[action])?.[action]![0];
+
 /** The action of a key press, if it has one. */
 export function actionFor(
   rows: KeyRows,

@@ -5,6 +5,12 @@ const TAB_STOP = '.board [tabindex="0"]';
 /** What asks for the focus as it appears: a wrapper's panel, the answer to a question, or the way back from "Try it". */
 const CLAIMANTS = '[data-autofocus],[data-button=yes],.tried button';
 
+/** Whether the player has gone by keyboard to something in the game other than its board, such as a button. */
+export function isKeyboardOffBoard({ shadowRoot }: Element): boolean {
+  const focused = shadowRoot?.activeElement;
+  return !!focused && !focused.closest('.board') && focused.matches(':focus-visible');
+}
+
 /** Moves the focus after a render: to what claims it, or to the board when a change asks or the focused button is gone. */
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -23,6 +29,10 @@ export class FocusController implements ReactiveController {
     return !!this.#focused;
   }
 
+  get isOffBoard(): boolean {
+    return isKeyboardOffBoard(this.#host);
+  }
+
   enter(options?: FocusOptions): void {
     (this.#find(CLAIMANTS) ?? this.#find(TAB_STOP))?.focus(options);
   }
@@ -39,7 +49,7 @@ export class FocusController implements ReactiveController {
     const [from, to] = [this.#find(TAB_STOP), this.#find(`[data-place="${cursor}"]`)];
     if (!from || !to || from === to) return;
     to.tabIndex = 0;
-    if (this.#wanted || focused === from) to.focus({ preventScroll: true });
+    if (focused === from) to.focus({ preventScroll: true });
     from.tabIndex = -1;
   }
 
@@ -54,7 +64,7 @@ export class FocusController implements ReactiveController {
     this.#claimant = this.#find(CLAIMANTS);
     const displaced = held && (!held.isConnected || held.dataset.button !== this.#heldName || this.#claimant !== last);
     if (wanted || displaced) this.enter({ preventScroll: true });
-    if (wanted === 'in view') this.#find('.game')?.scrollIntoView({ block: 'nearest' });
+    if (wanted === 'in view') this.#find('.game')?.scrollIntoView?.({ block: 'nearest' });
   }
 
   get #focused(): HTMLElement | null | undefined {

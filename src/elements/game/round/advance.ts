@@ -47,7 +47,7 @@ function applySettings(kit: GameKit, state: State, { given, round: supplied, err
     dealError: undefined,
   };
   const round = fresh && fresh !== state.round ? fresh : solution !== state.solution && state.round;
-  return round ? begin(kit, applied, round) : applied;
+  return round ? begin(kit, { ...applied, hasMoved: false }, round) : applied;
 }
 
 function attempt(kit: GameKit, state: State, intent: Intent): State {
@@ -75,7 +75,7 @@ function attempt(kit: GameKit, state: State, intent: Intent): State {
       const turn = { before: round, move: intent.move };
       const after = engine.play(round, intent.move);
       const interaction = intent.interaction ?? state.interaction;
-      const outdated = after !== round && { hint: undefined, tangled: false };
+      const outdated = after !== round && { hint: undefined, tangled: false, hasMoved: true };
       return { ...state, ...outdated, round: after, turn, interaction: board.follow(interaction, turn, after) };
     }
     case 'ask':

@@ -23,6 +23,8 @@ export interface State {
   readonly interaction: Interaction;
   /** The last move tried, also one that was refused. */
   readonly turn?: Turn;
+  /** Whether the player has made a move with these settings, and so need not be told the rules again. */
+  readonly hasMoved?: boolean;
   /** The hint on show; `null` says that no move wins. */
   readonly hint?: Turn | null;
   readonly review?: Review;
@@ -49,10 +51,10 @@ export const errorOf = (state: State): SettingsError | null => state.settingsErr
 
 /** The state as the player sees it. "Try it" hides the player's own round and all that goes with it. */
 export function onShow(state: State): State {
-  const { tutorial, opened, note, settingsError, dealError } = state;
+  const { tutorial, opened, note, popup, settingsError, dealError } = state;
   if (!tutorial) return state;
   const { round, interaction, turn } = tutorial;
-  return { tutorial, opened, note, settingsError, dealError, round, interaction, turn, controls: [] };
+  return { tutorial, opened, note, popup, settingsError, dealError, round, interaction, turn, controls: [] };
 }
 
 /** A change as the player sees it. */

@@ -6,6 +6,7 @@ export interface CommonValues {
   movesLeftLabel: void;
   movesMadeLabel: void;
   parLabel: void;
+  parIs: { par: number };
   level: { level: number };
   movesLeft: { count: number };
   movesMade: { count: number };
@@ -32,6 +33,7 @@ export interface CommonValues {
   wonAtPar: { moves: number };
   outOfMoves: void;
   reviewPrompt: void;
+  tabTo: { button: string };
 
   undo: void;
   hint: void;
@@ -63,6 +65,7 @@ export interface CommonValues {
   tryIt: void;
   tryStep: { number: number; count: number };
   tryMarked: { move: string };
+  tryKeys: { keys: readonly string[] };
   tryLoses: void;
   tryWastes: void;
   tryWorksToo: void;
@@ -103,6 +106,7 @@ export const common: Wording<CommonValues> = {
   movesLeftLabel: 'Moves left',
   movesMadeLabel: 'Moves made',
   parLabel: 'Par',
+  parIs: ({ par }) => `Par ${par}.`,
   level: ({ level }) => `Level ${level}`,
   movesLeft: ({ count }) => `${counted(count, 'move')} left.`,
   movesMade: ({ count }) => `${counted(count, 'move')} made.`,
@@ -129,6 +133,7 @@ export const common: Wording<CommonValues> = {
   wonAtPar: ({ moves }) => `You won in ${counted(moves, 'move')}, at par!`,
   outOfMoves: 'Round lost: out of moves.',
   reviewPrompt: 'Or tab to Review.',
+  tabTo: ({ button }) => `Tab to ${button}.`,
 
   undo: 'Undo',
   hint: 'Hint',
@@ -160,6 +165,7 @@ export const common: Wording<CommonValues> = {
   tryIt: 'Try it',
   tryStep: ({ number, count }) => `Step ${number} of ${count}.`,
   tryMarked: ({ move }) => `Marked: ${move}.`,
+  tryKeys: ({ keys }) => `Press ${keys.join(', then ')}.`,
   tryLoses: 'After that move you could not win.',
   tryWastes: 'That would waste a move.',
   tryWorksToo: 'That works too, but follow the mark here.',

@@ -3,8 +3,8 @@ import type { Round } from '../../../engine/types.js';
 import { END_KEYS, type KeyRows } from '../input/bindings.js';
 import type { Review } from '../round/review.js';
 import { type Change, errorOf, shownBy, startCause } from '../round/state.js';
-import type { Scene } from '../scene.js';
-import { narrateTutorial } from '../tutorial/narration.js';
+import { isOver, type Scene } from '../scene.js';
+import { narrateTutorial, sayInstruction } from '../tutorial/narration.js';
 import { sentences, wordCode, type Words } from './words.js';
 
 export const sayMoves = (say: Words, { movesLeft, moves }: Round): string =>
@@ -19,11 +19,12 @@ export function sayEnding({ say, kit, instructions }: Scene, round: Round): [ver
   const cause = reason === 'out-of-moves' ? say.outOfMoves() : kit.narration.cause(say, round);
   const assisted = assists ? say.assisted({ count: assists }) : '';
   if (status !== 'won') {
-    const hasTriesLeft = instructions.afterLoss !== undefined && !instructions.ending;
-    const advice = hasTriesLeft && kit.narration.advice(say, round);
+    // A deal that is done has no next try to advise on.
+    const advice = !instructions.ending?.outcome && kit.narration.advice(say, round);
     return [cause, sentences(kit.narration.forecast?.(say, round, false), assisted, advice)];
   }
-  return [moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par }), sentences(cause, assisted)];
+  const score = moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par });
+  return [kit.narration.finding?.(say, round) || score, sentences(cause, assisted)];
 }
 
 const sayResult = (scene: Scene, round: Round): string => sentences(...sayEnding(scene, round));
@@ -82,50 +83,72 @@ export const sayError = (say: Words, { setting, value, code, params }: SettingsE
     ? say.mixedReleases()
     : say.badSetting({ setting, value: shorten(value), cause: wordCode(say, code, params) });
 
-/** The moves left, or the ending and what can be done next. */
-function sayState(scene: Scene, round: Round): string {
-  const { say, keys, controls } = scene;
-  if (round.status === 'playing') return sayMoves(say, round);
-  const couldImprove = round.status === 'lost' || round.moves.length > round.par;
+const sayRows = ({ say, keys }: Scene, ...rows: string[]): string =>
+  sentences(...rows.map((row) => sayKeys(say, keys[row], row)));
+
+/** The moves left, or the ending. */
+const sayState = (scene: Scene, round: Round): string =>
+  round.status === 'playing' ? sayMoves(scene.say, round) : sayResult(scene, round);
+
+const sayPar = ({ say, secret, mode }: Scene, { par }: Round): string =>
+  secret || mode === 'over' ? '' : say.parIs({ par });
+
+/** What can be done once a round is over. A wrapper's main button, such as Share, takes the place of playing again. */
+function sayWaysOn(scene: Scene, round: Round): string {
+  const { say, controls, instructions } = scene;
+  if (scene.review) return sayKeys(say, scene.keys.keyCursor, 'keyStep');
+  const main = instructions.ending?.buttons?.find((button) => button.main);
+  if (main) return say.tabTo({ button: main.label });
+  const couldImprove = round.status !== 'won' || round.moves.length > round.par;
   return sentences(
-    sayResult(scene, round),
-    ...['undo', ...END_KEYS].map((row) => sayKeys(say, keys[row], row)),
+    sayRows(scene, 'undo', ...END_KEYS),
     couldImprove && controls.includes('review') && say.reviewPrompt(),
   );
 }
 
-/** The board's name holds the goal and the keys, because a name is spoken on entry and a description is not. */
+/** A name is spoken on entry and a description is not. So until the first move, the name holds the goal and the keys. */
 export function boardName(scene: Scene, round: Round): string {
-  const { say, keys, kit, review } = scene;
-  const { caption, attempt } = scene.instructions;
-  const hints = (...rows: string[]): string[] => rows.map((row) => sayKeys(say, keys[row], row));
-  if (scene.tutorial)
-    return sentences(
-      `${say.title()}.`,
-      `${say.tryIt()}.`,
-      kit.narration.rules(say, round)[0],
-      ...hints(...kit.mainKeys, 'keyRead'),
-    );
-  const intro = review
-    ? [`${say.review()}.`, sayKeys(say, keys.keyCursor, 'keyStep')]
-    : round.status === 'playing'
-      ? [kit.narration.rules(say, round)[0], ...hints(...kit.mainKeys, 'undo', 'hint')]
-      : [sayResult(scene, round), ...hints(...END_KEYS)];
+  const { say, kit, review, tutorial } = scene;
+  const { caption, attempt, ending } = scene.instructions;
+  const title = `${say.title()}.`;
+  if (tutorial) return sentences(title, `${say.tryIt()}.`, sayInstruction(scene, tutorial));
+  const isNew = !scene.hasMoved && !isOver(scene);
+  const verdict =
+    scene.mode === 'over' && (ending?.outcome ? `${ending.outcome.verdict}.` : sayEnding(scene, round)[0]);
   return sentences(
-    `${say.title()}.`,
-    ...[caption, sayLevel(say, round), attempt].map((words) => words && `${words}.`),
+    title,
+    ...[caption, isNew && sayLevel(say, round), attempt, review && say.review()].map((words) => words && `${words}.`),
     scene.note,
-    ...intro,
-    ...hints('keyRead'),
-    !scene.secret && kit.narration.counter(say, round)[2],
-    sayMoves(say, round),
+    isNew && sentences(kit.narration.rules(say, round)[0], sayRows(scene, ...kit.mainKeys, 'undo', 'hint', 'keyRead')),
+    verdict,
+    isOver(scene) ? sayWaysOn(scene, round) : sentences(sayPar(scene, round), sayMoves(say, round)),
   );
 }
 
-/** The one announcement of a change; empty when it is no news. `scene` is the scene after it. */
-export function narrate(change: Change, scene: Scene, focused: boolean): string {
+/** The changes after which a player whose round is over is told what can be done next. */
+const LEADING_ON = ['play', 'read', 'leave', 'review', 'settings', 'restore'];
+
+/**
+ * The one announcement of a change; empty when it is no news. `scene` is the scene after it, and `added` is what a
+ * wrapper has to say of it. A player who `isReturning` to the board from a button is about to hear its first card.
+ */
+export function narrate(
+  change: Change,
+  scene: Scene,
+  focused: boolean,
+  isReturning = false,
+  added: unknown = '',
+): string {
+  const { kind } = change.intent;
+  const own = describe(change, scene, focused, isReturning);
+  const leadsOn = own && isOver(scene) && !scene.tutorial && !errorOf(scene) && LEADING_ON.includes(kind);
+  // Of a new round, a wrapper says which one it is.
+  return sentences(...(kind === 'settings' ? [added, own] : [own, added]), leadsOn && sayWaysOn(scene, scene.round!));
+}
+
+function describe(change: Change, scene: Scene, focused: boolean, isReturning: boolean): string {
   const { intent, before } = change;
-  const { say, round, review, turn } = scene;
+  const { say, round, review, turn, interaction } = scene;
   const { narration } = scene.kit;
   const error = errorOf(scene);
   if (error && error !== errorOf(before)) return sayError(say, error);
@@ -138,17 +161,18 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
     if (!focused && cause !== 'new-deal' && cause !== 'restart') return '';
     const what = cause === 'restart' ? say.restarted() : cause !== 'restore' && say.dealt();
     const level = round.level !== before.round?.level && sayLevel(say, round);
-    return sentences(what, level && `${level}.`, narration.opening(say, round), sayState(scene, round));
+    return sentences(what, level && `${level}.`, !isReturning && narration.opening(say, round), sayState(scene, round));
   }
   switch (intent.kind) {
     case 'play':
       if (!turn || turn === before.turn || (intent.untilEnd && round.status === 'playing')) return '';
       return sentences(
-        narration.outcome(say, turn, round, scene.interaction),
+        narration.outcome(say, turn, round, interaction),
+        round !== turn.before && round.status === 'playing' && narration.outlook(say, turn.before, round),
         round !== turn.before && sayState(scene, round),
       );
     case 'interact':
-      return narration.interaction(say, round, before.interaction, scene.interaction);
+      return narration.interaction(say, round, before.interaction, interaction, scene.keys);
     case 'undo': {
       if (round === before.round) return '';
       const move = narration.move(say, { before: round, move: before.round!.moves.at(-1) });
@@ -162,7 +186,12 @@ export function narrate(change: Change, scene: Scene, focused: boolean): string 
       return intent.button?.question ?? '';
     case 'read': {
       const shown = shownBy(scene)!;
-      return sentences(narration.layout(say, shown), review ? sayMoves(say, shown) : sayState(scene, shown));
+      return sentences(
+        narration.layout(say, shown, interaction),
+        !scene.secret && shown.status === 'playing' && narration.counter(say, shown)[2],
+        sayPar(scene, shown),
+        review ? sayMoves(say, shown) : sayState(scene, shown),
+      );
     }
     case 'review':
     case 'step':

@@ -1,3 +1,4 @@
+import { keyFor } from '../input/bindings.js';
 import type { Turn } from '../round/intent.js';
 import type { Change } from '../round/state.js';
 import type { Scene } from '../scene.js';
@@ -17,22 +18,39 @@ export function sayObjection({ say, kit: { engine } }: Scene, { script }: Tutori
   return line.length < engine.solve(turn.before)!.length ? say.tryWorksToo() : say.tryWastes();
 }
 
-/** The announcement of a change while "Try it" is on show. It names the marked move, since a mark cannot be heard. */
-export function narrateTutorial({ intent, before }: Change, scene: Scene, tutorial: Tutorial): string {
+/** The step to make, and its keys, since a mark cannot be heard. After the last step it is the moral. */
+export function sayInstruction(scene: Scene, tutorial: Tutorial): string {
   const { say } = scene;
-  const { narration } = scene.kit;
-  const { script, round, interaction, turn } = tutorial;
   const step = stepOf(tutorial);
-  const marked = step && say.tryMarked({ move: narration.move(say, { before: round, move: step.move }) });
-  const next = step
-    ? sentences(sayProgress(scene, tutorial), step.why(say, round), marked)
-    : sentences(say.reviewWon(), script.moral(say));
+  return step
+    ? sentences(sayProgress(scene, tutorial), step.why(say, tutorial.round, true), sayStepKeys(scene, tutorial))
+    : sentences(say.reviewWon(), tutorial.script.moral(say));
+}
 
-  if (intent.kind === 'try-it' || intent.kind === 'read') return sentences(narration.layout(say, round), next);
+/** Where a page has taken one of the keys away, this names the move instead. */
+function sayStepKeys({ say, kit, keys }: Scene, tutorial: Tutorial): string {
+  const { script, round, interaction } = tutorial;
+  const { move } = stepOf(tutorial)!;
+  const needed = script.actionsFor(move, interaction).map((action) => keyFor(keys, action));
+  return needed.every(Boolean)
+    ? say.tryKeys({ keys: needed.map((key) => say.keyName({ key: key! })) })
+    : say.tryMarked({ move: kit.narration.move(say, { before: round, move }) });
+}
+
+/** The announcement of a change while "Try it" is on show. */
+export function narrateTutorial({ intent, before }: Change, scene: Scene, tutorial: Tutorial): string {
+  const { say, keys } = scene;
+  const { narration } = scene.kit;
+  const { round, interaction, turn } = tutorial;
+  const next = sayInstruction(scene, tutorial);
+
+  if (intent.kind === 'try-it') return sentences(`${say.tryIt()}.`, next, narration.opening(say, round));
+  if (intent.kind === 'read') return sentences(narration.layout(say, round, interaction), next);
   if (intent.kind !== 'try' || intent.intent.kind === 'nothing') return '';
   if (intent.intent.kind === 'interact')
-    return narration.interaction(say, round, before.tutorial!.interaction, interaction);
-  if (tutorial.isTurnedBack) return sentences(sayObjection(scene, tutorial, turn!), marked);
-  if (intent.intent.untilEnd && step) return '';
-  return sentences(narration.outcome(say, turn!, round, interaction), round === turn!.before ? marked : next);
+    return narration.interaction(say, round, before.tutorial!.interaction, interaction, keys);
+  if (tutorial.isTurnedBack) return sentences(sayObjection(scene, tutorial, turn!), sayStepKeys(scene, tutorial));
+  if (intent.intent.untilEnd && stepOf(tutorial)) return '';
+  const outcome = narration.outcome(say, turn!, round, interaction);
+  return sentences(outcome, round === turn!.before && stepOf(tutorial) ? sayStepKeys(scene, tutorial) : next);
 }
