@@ -52,8 +52,9 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @csspart lifted - The card that the player has picked up.
  * @csspart rank - The rank on a card.
  * @csspart suit - The suit on a card.
+ * @csspart title - The game's title at the top, or inside a daily its `name`. A box under 400 px tall has no room for it.
  * @csspart status - The counters: the moves left, or the moves made after a win, and par at the top and, in Stack Pops, "Shortest from here" under the board.
- * @csspart meter - The strip under the counters, which has one cell for each move of the budget.
+ * @csspart meter - The strip by the counters, which has one cell for each move of the budget.
  * @csspart message - The text under the board: the goal, what to do next, a question, the result or a step of the review.
  * @csspart result - The result of a finished round.
  * @csspart note - The text of the `note` setting.
@@ -95,11 +96,11 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  *
  * @cssprop --topcard-font - The font family. The default is the page's.
  * @cssprop --topcard-text - The colour of text on the board. The default is black or white, whichever suits the board.
- * @cssprop --topcard-board - The colour behind the whole game. The default is a pale green, or a deep green on a dark page.
+ * @cssprop --topcard-board - The colour behind the whole game. The default is a warm paper, or navy on a dark page.
  * @cssprop --topcard-card - The colour of a card's face. The default is off-white.
  * @cssprop --topcard-card-text - The colour of ranks and of the black suits. The default suits the card's colour.
  * @cssprop --topcard-card-red - The colour of the red suits and, in Card Ladder, of their ranks. The default suits the card's colour.
- * @cssprop --topcard-accent - The colour of the cursor, a hint and the main button. The default is a blue that suits the board.
+ * @cssprop --topcard-accent - The colour of the cursor, a hint and the main button. The default is blue on a light board, and gold on a dark one.
  * @cssprop --topcard-ok - The colour that marks where a card is wanted, the moves left and a win. The default is a green that suits the board.
  * @cssprop --topcard-warning - The colour of warnings, errors, mistakes and a loss. The default is a rust that suits the board.
  * @cssprop --topcard-radius - The corner radius of buttons, which `999px` makes pills. Cards follow it up to 12px, unless `--topcard-card-radius` is set. The default is `7px`.

@@ -20,8 +20,9 @@ export class TopcardSettings extends TopcardElement {
     :host(:not([hidden])) {
       display: contents;
     }
-    /* An editor may put line breaks round a game. */
-    ::slotted(br) {
+    /* An editor may put these round a game. */
+    ::slotted(br),
+    ::slotted(p:empty) {
       display: none;
     }
   `;

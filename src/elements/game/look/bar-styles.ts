@@ -1,57 +1,122 @@
 import { css } from 'lit';
 
-/** The counter, the meter, every button, the menu and the page's note. */
+/** The title, the counter, the meter, every button, the menu and the page's note. */
 export const barStyles = css`
-  /* The large number stands beside two short lines: its own label, and par. */
-  .status {
-    grid-area: status;
-    display: grid;
-    grid-template-columns: auto 1fr;
+  /* The title and what puzzle this is stand beside the buttons, and the counters and the meter under them. */
+  .strip {
+    grid-area: first;
+    display: flex;
+    flex-wrap: wrap;
     align-content: center;
-    column-gap: 0.5em;
-    min-height: max(44px, 3.4em);
+    gap: 0 0.6em;
+    min-width: 0;
+    padding-inline: 2px;
+    font-size: 0.75em;
+  }
+  .masthead {
+    width: 100%;
+    font-size: clamp(1.3em, 5.4cqw, 1.75em);
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+    /* It takes the side of the page's text, whichever way its own runs. */
+    text-align: -webkit-match-parent;
+    text-align: match-parent;
+    /* A long name is cut after its second line. */
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+  }
+  .level {
+    font-weight: 700;
+  }
+  .tally {
+    grid-area: second;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1px 0.8em;
+    margin-bottom: min(0.4em, 2cqh - 4px);
+    padding-inline: 2px;
+  }
+  .status,
+  .status > .count,
+  .score {
+    display: flex;
+    align-items: baseline;
+    column-gap: 0.7em;
+  }
+  .status {
     font-size: clamp(0.72em, 3.7cqw, 0.82em);
     overflow-wrap: normal;
     word-break: keep-all;
   }
   .status > .count {
-    display: contents;
+    column-gap: 0.3em;
     font-weight: 700;
   }
   .status > .count > b {
-    grid-area: 1 / 1 / 3;
-    align-self: center;
+    order: -1;
     min-width: 2ch;
-    font-size: 2.5em;
+    font-size: 1.7em;
     line-height: 1;
     letter-spacing: -0.03em;
     text-align: center;
   }
   .score {
-    display: flex;
     flex-wrap: wrap;
-    column-gap: 0.7em;
   }
   .score b {
     font-weight: inherit;
   }
-  .strip {
-    grid-area: strip;
-    display: flex;
-    align-items: center;
-    column-gap: 0.7em;
-    margin: 0.2em 0 min(0.9em, 1.6cqh);
-    font-size: 0.75em;
-    font-weight: 700;
+  /* A short box drops the title, and the counters take its place: the large number, beside its label and par. */
+  @container (height < 25em) {
+    .masthead {
+      display: none;
+    }
+    .strip {
+      grid-area: second;
+      margin: 0.2em 0;
+    }
+    .tally {
+      grid-area: first;
+      flex-flow: column;
+      align-items: stretch;
+      justify-content: center;
+      gap: 2px;
+      margin: 0;
+    }
+    .status {
+      display: grid;
+      grid-template-columns: auto 1fr;
+      column-gap: 0.4em;
+    }
+    .status > .count {
+      display: contents;
+    }
+    .status > .count > b {
+      grid-area: 1 / 1 / 3;
+      align-self: center;
+      font-size: 2.3em;
+    }
+    .tally .meter {
+      flex: none;
+      max-width: 16em;
+    }
   }
-  .strip p {
-    display: contents;
-  }
-  .level {
-    flex: none;
-    padding: 0 0.55em;
-    border: 1px solid var(--_topcard-line);
-    border-radius: calc(2 * var(--_topcard-radius));
+  /* One that is also wide has room for both. */
+  @container (height < 25em) and (width >= 36em) {
+    .masthead {
+      display: -webkit-box;
+    }
+    .strip {
+      grid-area: first;
+      width: 44%;
+      margin: 0;
+    }
+    .tally {
+      margin-inline-start: 46%;
+    }
   }
   /* In a short box the board comes first. The note scrolls, which half a line shows, and gives way to an ending. */
   .remark {
@@ -72,10 +137,10 @@ export const barStyles = css`
   .meter {
     --_topcard-cells: linear-gradient(90deg, #0000 7%, #000 0 93%, #0000 0) 0 / calc(100% / var(--_topcard-budget));
     flex: 1;
-    min-width: 15%;
+    min-width: 22%;
     position: relative;
     height: 0.4em;
-    background: var(--_topcard-wash);
+    background: color-mix(in srgb, var(--_topcard-text) 14%, #0000);
     -webkit-mask: var(--_topcard-cells);
     mask: var(--_topcard-cells);
   }
@@ -138,11 +203,12 @@ export const barStyles = css`
   }
   /* The target is the whole box, and the ring is drawn a little inside it. */
   .pill {
-    border: 2px solid #0000;
-    background-clip: padding-box;
+    padding: 0 0.6em;
+    border: 4px solid #0000;
+    background: none padding-box;
     border-radius: calc(4 * var(--_topcard-radius));
     outline: 1px solid var(--_topcard-line);
-    outline-offset: -3px;
+    outline-offset: -5px;
   }
   .pill span {
     font-size: 0.82em;
@@ -180,7 +246,7 @@ export const barStyles = css`
   .menu > div {
     position: absolute;
     z-index: 7;
-    grid-area: strip / 1 / -1 / -1;
+    grid-area: controls-end / 1 / -1 / -1;
     inset-block-start: 2px;
     inset-inline-end: 2px;
     display: grid;
@@ -203,7 +269,7 @@ export const barStyles = css`
   }
   @container (width < 27em) {
     .pill:not(.bare) {
-      padding: 0 0.55em;
+      padding: 0 0.45em;
     }
     button ~ .menu summary .icon,
     .newcomer .menu summary .icon {
@@ -211,9 +277,6 @@ export const barStyles = css`
     }
   }
   @container (width < 20em) {
-    .status > .count > b {
-      font-size: 2.2em;
-    }
     .pill span {
       font-size: 0.75em;
     }
@@ -223,6 +286,19 @@ export const barStyles = css`
     .newcomer .help > summary > span {
       max-width: 5.4em;
       min-width: min-content;
+    }
+  }
+  /* Forced colours would drop the meter's backgrounds, and draw the clear border that keeps the buttons apart. */
+  @media (forced-colors: active) {
+    .meter {
+      --_topcard-text: CanvasText;
+      --_topcard-ok: CanvasText;
+      --_topcard-board: Canvas;
+      forced-color-adjust: none;
+    }
+    .pill {
+      border-color: Canvas;
+      color: ButtonText;
     }
   }
 `;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { settleColours } from './colours.js';
 
 /** A game that has all the room it asks for is this wide, which is the best guess until it has been measured. */
 export const USUAL_EMS = 34;
@@ -6,6 +7,8 @@ export const USUAL_EMS = 34;
 /** Every game has room enough in a board this tall, so the usual box needs no second render before its first paint. */
 const ROOMY_BOARD = 290;
 const USUAL_TEXT = 16;
+/** What Chrome's automatic dark mode makes of a light page's background. */
+const DARKENED_CANVAS = 'rgb(18, 18, 18)';
 
 /** What the style sheets cannot find out about a game's box for themselves. */
 export interface Box {
@@ -29,6 +32,7 @@ export class FitController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
   #board: Element | null | undefined;
+  #hasGuessed = false;
   #measured = { wide: false, darkened: false, ems: USUAL_EMS, boardHeight: Infinity };
 
   constructor(host: ReactiveElement) {
@@ -36,22 +40,25 @@ export class FitController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Only a game that draws something asks for this, so a hidden one costs no work on styles. */
   get box(): Box {
+    // A wrong guess at the game's width would have all of it styled and laid out twice.
+    if (this.#observer && !this.#hasGuessed) this.#measured.wide = hasSetHeight(this.#host);
+    this.#hasGuessed = !!this.#observer;
     const view = this.#host.ownerDocument?.defaultView;
     return { ...this.#measured, outermost: !!view && view === view.top };
   }
 
   hostConnected(): void {
-    // An observer reports in the frames of the window that made it.
-    this.#observer = new (this.#host.ownerDocument.defaultView ?? window).ResizeObserver(() => this.#measure());
+    // An observer reports in the frames of the window that made it. jsdom has none, so there the first guess stays.
+    const { ResizeObserver } = this.#host.ownerDocument.defaultView ?? window;
+    this.#observer = ResizeObserver && new ResizeObserver(() => this.#measure());
+    this.#host.renderRoot.addEventListener('transitionend', this.#settleColours);
     this.#board = undefined;
     this.hostUpdated();
   }
 
-  /** A wrong guess at the game's width would have all of it styled and laid out twice. */
-  hostUpdate(): void {
-    if (!this.#host.hasUpdated && this.#host.isConnected) this.#measured.wide = hasSetHeight(this.#host);
-  }
+  readonly #settleColours = (): void => settleColours(this.#host);
 
   /** The board shrinks to make room for an ending or a review, while the element's own size stays the same. */
   hostUpdated(): void {
@@ -69,9 +76,10 @@ export class FitController implements ReactiveController {
 
   #measure(): void {
     const host = this.#host;
+    this.#settleColours();
     const table = host.shadowRoot?.querySelector('.table');
     if (!table?.clientWidth) return;
-    const darkened = getComputedStyle(host, '::after').color !== 'rgb(255, 255, 255)';
+    const darkened = getComputedStyle(host, '::after').color === DARKENED_CANVAS;
     const wide = hasSetHeight(host) || host.offsetHeight + 1 > parseFloat(getComputedStyle(host).maxHeight);
     const text = parseFloat(getComputedStyle(table).fontSize);
     const ems = (wide ? host : table).clientWidth / text;

@@ -23,7 +23,7 @@ export const footStyles = css`
     grid-area: 1 / 1;
     box-sizing: content-box;
     min-height: 2.3em;
-    padding: 0.35em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
+    padding: 0.6em 0 calc(var(--_topcard-counter) + var(--_topcard-keys));
     font-weight: 700;
     visibility: hidden;
   }
@@ -47,7 +47,7 @@ export const footStyles = css`
     display: grid;
     align-items: center;
     /* The tails of letters reach below so tight a line. */
-    padding-block: 0.25em 0.1em;
+    padding-block: 0.6em 0;
   }
   .opening,
   .line .warning {
@@ -83,6 +83,15 @@ export const footStyles = css`
       }
     }
   }
+  /* A large deal needs that line's room for its cards. */
+  @container (height < 30em) {
+    .tall .foot {
+      --_topcard-keys: 0em;
+    }
+    .tall .keys {
+      display: none;
+    }
+  }
   .error {
     grid-area: error;
     margin-bottom: 0.3em;
@@ -108,6 +117,20 @@ export const footStyles = css`
   .sheet .note {
     gap: calc(var(--_topcard-gap) * 0.7);
     overflow: auto;
+  }
+  /* A font whose letters are taller than the line must not make the note scroll. */
+  .note > *,
+  .verdict {
+    contain: layout;
+  }
+  /* A win is told at once, and its figures follow when the cards have settled. They can be pressed all the while. */
+  .won .ending .note > :not(.verdict) {
+    animation: appear calc(2 * var(--_topcard-motion)) calc(5 * var(--_topcard-motion)) backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   /* In play a question lies over the board, so that no card moves for it. */
   .game:not(.over) .question {

@@ -45,6 +45,7 @@ const boxStyles = css`
     max-height: inherit;
     font: 1px / 1 a;
     font-family: var(--topcard-font);
+    color: inherit;
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
@@ -63,6 +64,19 @@ const boxStyles = css`
     grid-area: 1 / 1;
     width: var(--_topcard-widest);
     max-width: 100%;
+    /* These shadows paint nothing. Their transition tells a script that the page has changed a colour. */
+    box-shadow:
+      0 0 var(--topcard-text, red),
+      0 0 var(--topcard-board, red),
+      0 0 var(--topcard-card, red),
+      0 0 var(--topcard-card-text, red),
+      0 0 var(--topcard-card-red, red),
+      0 0 var(--topcard-accent, red),
+      0 0 var(--topcard-ok, red),
+      0 0 var(--topcard-warning, red);
+    transition:
+      box-shadow 1ms,
+      color 1ms;
   }
   .frame > .cell {
     --_topcard-unit: 1em;
@@ -121,15 +135,31 @@ const boxStyles = css`
   .darkened .game > * {
     color-scheme: only light;
   }
-  /* One that allows no way out turns dark text white, so the cues are made dark enough to carry it. */
-  .darkened .game {
-    --_topcard-cue: 48;
+  /* One that reports a light scheme meanwhile allows no way out. It inverts pale grounds and all but pale text, so
+     whatever the theme, it is given dark grounds and pale text, which it leaves alone. */
+  @media screen and (prefers-color-scheme: light) {
+    .darkened .game {
+      --_topcard-board: #172a45;
+      --_topcard-ground: #172a45;
+      --_topcard-card: #34486e;
+      --_topcard-text: #fff;
+      --_topcard-black: #fff;
+      --_topcard-red: #ffb8b8;
+      --_topcard-accent: #b5d0ff;
+      --_topcard-ok: #9fe8bb;
+      --_topcard-warning: #ffc0a8;
+      --_topcard-accent-fill: #2b62c9;
+      --_topcard-ok-fill: #17693f;
+      --_topcard-warning-fill: #a8350f;
+      --_topcard-line: #6b7a94;
+      --_topcard-wash: #8882;
+    }
   }
   .darkened .table {
     border-radius: inherit;
     background: var(--_topcard-board);
   }
-  /* An error with no round takes only the room that it needs. */
+  /* A tile, or an error with no round, takes only the room that it needs. */
   .empty .game {
     container-type: inline-size;
     position: relative;
@@ -146,13 +176,22 @@ const boxStyles = css`
     display: grid;
     grid-template:
       'error error' auto
-      'status controls' auto
-      'strip strip' auto
+      'first controls' auto
+      'second second' auto
       'remark remark' auto
       'board board' minmax(0, 1fr)
       'foot foot' auto / 1fr auto;
     height: 100%;
     padding: var(--_topcard-padding);
+  }
+  /* The line under the board lies on a band, which runs out to the game's edges. */
+  .banded .table::before {
+    content: '';
+    position: absolute;
+    grid-row-start: foot;
+    inset: 0.2em 0 0;
+    border-radius: 0 0 calc(2 * var(--_topcard-card-radius)) calc(2 * var(--_topcard-card-radius));
+    background: var(--_topcard-wash);
   }
   .over .table {
     padding-bottom: min(var(--_topcard-margin), 2.5cqh);
@@ -165,8 +204,8 @@ const boxStyles = css`
       grid-template:
         'error' auto
         'controls' auto
-        'status' auto
-        'strip' auto
+        'first' auto
+        'second' auto
         'remark' auto
         'board' minmax(20%, 1fr)
         'foot' minmax(0, auto) / 100%;
@@ -177,8 +216,8 @@ const boxStyles = css`
     .over .table {
       grid-template:
         'error error error' auto
-        'status controls controls' auto
-        'strip strip strip' auto
+        'first controls controls' auto
+        'second second second' auto
         'remark remark remark' auto
         'board board foot' minmax(0, 1fr) / 1fr auto min(46%, 19em);
     }
@@ -194,6 +233,16 @@ const boxStyles = css`
     .over .stepper .note {
       min-height: 6.2em;
     }
+  }
+  /* The board of a tile is laid out at twice its size, so that its smallest ranks and gaps stay in proportion. */
+  .thumb {
+    position: relative;
+    overflow: hidden;
+    font-size: var(--_topcard-em);
+  }
+  .thumb .board {
+    inset: -50%;
+    scale: 0.5;
   }
   .board {
     /* Nothing transitions: the glide reads its duration from here. */

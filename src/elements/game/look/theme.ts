@@ -14,7 +14,7 @@ import { css } from 'lit';
  */
 export const theme = css`
   .game {
-    --_topcard-board: var(--topcard-board, #f3ecdc);
+    --_topcard-board: var(--topcard-board, #f4ebd6);
     --_topcard-text: var(--topcard-text, #000);
     --_topcard-card: var(--topcard-card, #fffefb);
     --_topcard-black: var(--topcard-card-text, #1b2026);
@@ -30,7 +30,7 @@ export const theme = css`
     --_topcard-on-warning: #fff;
     --_topcard-raised: var(--_topcard-board);
     --_topcard-edge: color-mix(in srgb, var(--_topcard-black) 40%, var(--_topcard-card));
-    --_topcard-shaded: color-mix(in srgb, #54421a 11%, var(--_topcard-card));
+    --_topcard-shaded: color-mix(in srgb, #2e2a22 10%, var(--_topcard-card));
     --_topcard-line: color-mix(in srgb, var(--_topcard-text) 28%, #0000);
     --_topcard-wash: color-mix(in srgb, var(--_topcard-text) 7%, #0000);
     --_topcard-page: Canvas;
@@ -52,7 +52,7 @@ export const theme = css`
       --_topcard-paper: clamp(18, (62 - l) * 999, 94);
       --_topcard-board-for-text: lch(from var(--topcard-text) var(--_topcard-paper) 7 90);
       --_topcard-card-for-text: lch(from var(--topcard-card-text, var(--topcard-card-red)) calc(var(--_topcard-paper) + 5) 2 90);
-      --_topcard-board: var(--topcard-board, var(--_topcard-board-for-text, light-dark(#f3ecdc, #172a45)));
+      --_topcard-board: var(--topcard-board, var(--_topcard-board-for-text, light-dark(#f4ebd6, #172a45)));
       --_topcard-page-for-text: lch(from var(--topcard-text) clamp(6, (62 - l) * 999, 100) 0 0 / 1);
       --_topcard-page: var(--_topcard-page-for-text, Canvas);
       /* What the eye sees behind the text: the board, and as much of the page as shows through it. */

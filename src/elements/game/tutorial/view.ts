@@ -15,6 +15,7 @@ export function tutorialFoot(scene: Scene, tutorial: Tutorial, onBoard: BoardSce
   const step = stepOf(tutorial);
   if (!step) {
     return sheet(
+      scene,
       'ending tried',
       outcomeView({ won: true, verdict: say.reviewWon(), details: tutorial.script.moral(say) }),
       [buttonView({ name: 'leave', label: say.tryLeave(), main: true }, 'label')],

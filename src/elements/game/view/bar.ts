@@ -1,4 +1,4 @@
-// The top of a game: the counter, the meter, the buttons that fit, and the menu that holds the rest.
+// The top of a game: the title, the counter, the meter, the buttons that fit, and the menu that holds the rest.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../../../engine/types.js';
 import type { Button } from '../button.js';
@@ -29,17 +29,22 @@ const widthOf = ({ name, label }: Button): number => (BARE.includes(name) ? BARE
 const mainCounter = ({ say }: Scene, { movesLeft, moves, status }: Round): [label: string, value: number] =>
   movesLeft === null || status === 'won' ? [say.movesMadeLabel(), moves.length] : [say.movesLeftLabel(), movesLeft];
 
+const titleOf = ({ say, instructions }: Scene): string => instructions.title || say.title();
+
 export function statusView(scene: Scene, round: Round): TemplateResult {
   const { say, instructions, secret } = scene;
   const { attempt, caption } = instructions;
   const { budget, movesLeft, par, level } = round;
-  return html`<div part="status" class="status">
-      ${counter(...mainCounter(scene, round))}
-      <div class="score">${counter(say.parLabel(), secret ? '?' : par)}${attempt ? html`<div class="attempt" .textContent=${attempt}></div>` : nothing}</div>
-    </div>
-    <div class="strip">
+  return html`<div class="strip">
+      <b part="title" class="masthead" dir="auto" .textContent=${titleOf(scene)}></b>
       ${caption ? paragraph(caption) : nothing}
       ${level ? html`<span class="level" .textContent=${say.level({ level })}></span>` : nothing}
+    </div>
+    <div class="tally">
+      <div part="status" class="status">
+        ${counter(...mainCounter(scene, round))}
+        <div class="score">${counter(say.parLabel(), secret ? '?' : par)}${attempt ? html`<div class="attempt" .textContent=${attempt}></div>` : nothing}</div>
+      </div>
       ${budget ? html`<div part="meter" class="meter" .style=${`--_topcard-budget:${budget};--_topcard-left:${movesLeft};--_topcard-par:${par}`}></div>` : nothing}
     </div>`;
 }

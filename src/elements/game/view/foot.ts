@@ -11,10 +11,13 @@ import type { Outcome } from '../wrapper.js';
 import { buttonView } from './buttons.js';
 import { counter, paragraph } from './text.js';
 
-/** Without a role, Chromium does not report a sheet's removal, and Orca then misses the focus going back to the board. */
-export const sheet = (kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
+/**
+ * Without a role, Chromium does not report a sheet's removal, and Orca then misses the focus going back to the board.
+ * The note has a name because it scrolls in a small box, where a browser makes it a tab stop.
+ */
+export const sheet = ({ say }: Scene, kind: string, message: unknown, buttons: readonly unknown[]): TemplateResult =>
   html`<div class="sheet ${kind}" role="group">
-    <div part="message" class="note">${message}</div>
+    <div part="message" class="note" role="group" aria-label=${say.title()}>${message}</div>
     ${buttons.length ? html`<div part="controls" class="controls">${buttons}</div>` : nothing}
   </div>`;
 
@@ -33,7 +36,7 @@ function reviewSheet(scene: Scene, review: Review): TemplateResult {
   const message =
     steps[index]!.kind === 'mistake' ? html`<div class="verdict lost">${icon(ICONS.lost)}${text}</div>` : text;
   const forward = { name: 'forward', label: forwardLabel(scene, review), icon: ICONS.forward };
-  return sheet('stepper', message, [
+  return sheet(scene, 'stepper', message, [
     buttonView({ name: 'back', label: say.reviewBack(), icon: ICONS.back, disabled: !index }, 'icon'),
     buttonView({ ...forward, disabled: isLast, main: !isLast }, 'both', 'onward'),
     solution ? nothing : buttonView({ name: 'review', label: say.close(), icon: ICONS.lost }, 'icon'),
@@ -76,7 +79,7 @@ function line(scene: Scene, onBoard: BoardScene): TemplateResult {
 export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Button[]): TemplateResult {
   const { say, asking, review } = scene;
   if (asking) {
-    return sheet('question', paragraph(asking.question), [
+    return sheet(scene, 'question', paragraph(asking.question), [
       buttonView({ name: 'yes', label: say.yes(), main: true }, 'label'),
       buttonView({ name: 'no', label: say.keepPlaying() }, 'label'),
     ]);
@@ -84,6 +87,7 @@ export function footView(scene: Scene, onBoard: BoardScene, buttons: readonly Bu
   if (review) return reviewSheet(scene, review);
   if (!isOver(scene)) return line(scene, onBoard);
   return sheet(
+    scene,
     'ending',
     result(scene, onBoard),
     buttons.map((button) => buttonView(button, 'label')),

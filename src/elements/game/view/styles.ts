@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** "Try it", the printed solution, and the card that lets a finger scroll the page. */
+/** "Try it" and the printed solution. */
 export const viewStyles = css`
   .help-foot {
     display: flex;
@@ -11,7 +11,7 @@ export const viewStyles = css`
     flex: 0 1 12em;
   }
   .trying {
-    grid-area: status;
+    grid-area: first;
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -41,10 +41,6 @@ export const viewStyles = css`
   }
   .coach b {
     color: var(--_topcard-warning);
-  }
-
-  .scrolls[data-grip] {
-    touch-action: pan-y pinch-zoom;
   }
 
   .solution {
