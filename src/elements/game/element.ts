@@ -22,7 +22,6 @@ import { Announcer } from './text/announcer.js';
 import { LanguageController } from './text/language.js';
 import type { GameValues } from './text/messages.js';
 import { narrate } from './text/narration.js';
-import { sentences } from './text/words.js';
 import { view } from './view/frame.js';
 import { viewStyles } from './view/styles.js';
 import { WrapperLink } from './wrapper-link.js';
@@ -430,7 +429,8 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.#motion.follow(shown);
     this.#focus.follow(shown);
     this.#showStatus(change);
-    if (isHeard) this.#announcer.announce(sentences(narrate(change, this.#scene(), this.#focus.isWithin), news));
+    if (isHeard)
+      this.#announcer.announce(narrate(change, this.#scene(), this.#focus.isWithin, this.#focus.isOffBoard, news));
     this.#events.push(...eventsOf(change));
     while (this.#events.length) this.dispatchEvent(this.#events.shift()!);
     return change;

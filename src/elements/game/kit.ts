@@ -110,6 +110,8 @@ export interface Paper {
   readonly goal: string;
   /** Tells a student how to write a move. */
   readonly notation: string;
+  /** What the student is to do if the deal cannot be won, where that is more than to say why. */
+  readonly proof?: string;
   /** The cards, as one row from its front or as columns from their bottoms. */
   readonly cards: { readonly row: readonly string[] } | { readonly columns: readonly (readonly string[])[] };
   /** How many empty piles the student has, if that is more than usual. */

@@ -65,9 +65,10 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const { say, instructions, solution, review } = scene;
   const shown = shownBy(scene);
   const error = errorOf(scene);
-  if (instructions.tile && shown && !error)
+  const { tile } = instructions as { tile?: (picture: TemplateResult) => TemplateResult };
+  if (tile && shown && !error)
     return html`<div class="frame empty wide">
-      <div class="cell"><div class="game" lang=${lang ?? nothing}>${instructions.tile(thumb(scene, shown, box))}</div></div>
+      <div class="cell"><div class="game" lang=${lang ?? nothing}>${tile(thumb(scene, shown, box))}</div></div>
     </div>`;
   const size = shown ? scene.isTall && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
