@@ -72,7 +72,9 @@ export class DoubleTapRule {
   /** A renderer reuses a node for whichever control comes to stand in its place, so a control is known by its name. */
   #controlAt(root: Root, { clientX, clientY }: Point): string {
     const seeThrough = this.#seeThrough;
-    const top = root.elementsFromPoint(clientX, clientY).find((element) => !seeThrough || !element.closest(seeThrough));
+    // jsdom, in which hosts run their own tests, has no layout to ask.
+    const under = root.elementsFromPoint?.(clientX, clientY);
+    const top = under?.find((element) => !seeThrough || !element.closest(seeThrough));
     const control = top?.closest<HTMLElement>(CONTROLS);
     if (!control) return '';
     return control.dataset.place ?? control.dataset.button ?? control.getAttribute('aria-label') ?? control.textContent;

@@ -13,7 +13,7 @@ import type { Intent } from './round/intent.js';
 import type { Words } from './text/words.js';
 
 /** Raise this whenever the contract changes. A game and a wrapper with different numbers show an error. */
-export const CONTRACT_VERSION = 4;
+export const CONTRACT_VERSION = 5;
 
 /** A game, as its wrapper sees it. It is the same object for as long as the element lives. */
 export interface WrappedGame {
@@ -72,6 +72,8 @@ export interface Instructions {
   readonly title?: string;
   /** A few words beside the meter that say which puzzle this is, such as its date. */
   readonly caption?: string;
+  /** Takes the place of the words that name the round's level. */
+  readonly level?: string;
   /** A few words beside par that say which try this is. */
   readonly attempt?: string;
   /** Added to the outcome of a lost round, such as how many tries are left. Even an empty one makes the game advise on the next try. */
@@ -84,7 +86,14 @@ export interface Instructions {
   readonly ending?: Ending;
   /** Covers the whole game, which is inert meanwhile. The element in it that has `data-autofocus` gets the focus. */
   readonly panel?: TemplateResult;
-  /** For `ending` and `panel`, which are drawn in the game's shadow root. They must select none of the game's classes. */
+  /** A way out that a lost round's ending offers after Restart. At other times it is the first of the `buttons`. */
+  readonly offer?: Button;
+  /**
+   * Draws all that the game shows, in a box that is 250px tall unless the page says otherwise. It is given an inert picture
+   * of the board, which fills the nearest positioned box. The game takes no input and announces nothing meanwhile.
+   */
+  readonly tile?: (picture: TemplateResult) => TemplateResult;
+  /** For `ending`, `panel` and `tile`, which are drawn in the game's shadow root. They must select none of the game's classes. */
   readonly styles?: CSSResult;
 }
 
