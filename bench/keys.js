@@ -1,11 +1,14 @@
 import { keysFor } from '../test/support/keys.js';
 import { ENGINES, roundOf } from '../test/support/pages.js';
+import { CONTENDERS } from './contenders.js';
 import { ms, percentile, printTable, times } from './report.js';
 
 const RUNS = 5;
 /** Milliseconds between keys: a quick player, who does not wait for a glide to end. */
 const PACE = 120;
-const ONE_BUTTON = '<button onkeydown="this.textContent++">0</button>';
+const CHESSGROUND = CONTENDERS.find(({ name }) => name.startsWith('chessground'));
+/** The knights go out and come back, so that every key moves one piece and takes none. */
+const KNIGHT_MOVES = ['g1 f3', 'g8 f6', 'f3 g1', 'f6 g8'];
 
 /** The main thread's CPU time for each key, with the style, layout, paint and animation frames that follow it. */
 async function costOfKeys(page, keys) {
@@ -41,18 +44,25 @@ async function costOfRound(page, tag) {
   return cost;
 }
 
-async function costOfButton(page) {
-  await page.keyboard.press('Tab');
-  return costOfKeys(page, Array(36).fill('1'));
+async function costOfChessMoves(page, url) {
+  await page.addScriptTag({ url });
+  await page.evaluate((moves) => {
+    let made = 0;
+    addEventListener('keydown', () => window.chessground.move(...moves[made++ % moves.length].split(' ')));
+  }, KNIGHT_MOVES);
+  const cost = await costOfKeys(page, Array(33).fill('1'));
+  if (!(await page.evaluate(() => window.chessground.state.pieces.has('f3')))) throw new Error('A key moved no piece.');
+  return cost;
 }
 
-export async function keys({ withPage }) {
+export async function keys({ server, withPage }) {
+  const script = server.add(CHESSGROUND.script, { 'content-type': 'text/javascript' });
   const game = (tag, cards) => [
     `${tag}, ${cards} cards`,
     (run) => withPage(`<${tag} seed="${run}" cards="${cards}"></${tag}>`, (page) => costOfRound(page, tag)),
   ];
   const pages = [
-    ['One button that changes its text', () => withPage(ONE_BUTTON, costOfButton)],
+    ['chessground, one animated move', () => withPage(CHESSGROUND.markup, (page) => costOfChessMoves(page, script))],
     game('card-ladder', 20),
     game('stack-pops', 13),
   ];
@@ -69,7 +79,7 @@ export async function keys({ withPage }) {
   );
   printTable(
     `CPU time for a key, median of ${RUNS} rounds`,
-    ['Page', 'All', 'Script', 'Style', 'Layout', 'To one button'],
+    ['Page', 'All', 'Script', 'Style', 'Layout', 'To chessground'],
     medians.map((parts, index) => {
       const ratio = parts[0] / medians[0][0];
       return [pages[index][0], ...parts.map(ms), times(ratio)];

@@ -4,4 +4,4 @@ import board from 'chessground/assets/chessground.brown.css?inline';
 import pieces from 'chessground/assets/chessground.cburnett.css?inline';
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: base + board + pieces }));
-Chessground(document.querySelector('#chessground'));
+window.chessground = Chessground(document.querySelector('#chessground'));
