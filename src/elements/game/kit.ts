@@ -114,6 +114,8 @@ export interface Paper {
   readonly proof?: string;
   /** The cards, as one row from its front or as columns from their bottoms. */
   readonly cards: { readonly row: readonly string[] } | { readonly columns: readonly (readonly string[])[] };
+  /** The suit of each card of the columns. A row is all hearts. */
+  readonly suits?: readonly (readonly number[])[];
   /** How many empty piles the student has, if that is more than usual. */
   readonly piles?: number;
 }

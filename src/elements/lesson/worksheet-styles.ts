@@ -1,7 +1,15 @@
 import { css } from 'lit';
+import { cardStyles } from '../game/look/card-styles.js';
 
 export const worksheetStyles = css`
+  ${cardStyles}
   [part='worksheet'] {
+    --_topcard-card: #fff;
+    --_topcard-shaded: #fff;
+    --_topcard-black: #000;
+    --_topcard-red: #000;
+    --_topcard-edge: #000;
+    --_topcard-card-radius: 4px;
     display: none;
     background: #fff;
     color: #000;
@@ -34,6 +42,18 @@ export const worksheetStyles = css`
     padding-top: 1.4em;
     break-inside: avoid;
   }
+  /* Every page has a game's heading, so that is where the student's name is repeated. */
+  .head {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1em;
+  }
+  .head bdi {
+    color: #555;
+    font-size: 0.85em;
+    overflow-wrap: anywhere;
+  }
   .title {
     font-weight: 700;
   }
@@ -52,17 +72,72 @@ export const worksheetStyles = css`
     line-height: 2;
   }
   .row,
+  .run,
+  .work,
   .columns {
     display: flex;
-    gap: 0.2em;
-    margin-top: 0.6em;
+    gap: min(0.4em, 1%);
+    margin-top: 0.5em;
+  }
+  .item * {
+    box-sizing: border-box;
+  }
+  .item .card {
+    box-shadow: none;
+  }
+  .item .top {
+    border-width: 2px;
+  }
+  /* The cards of a long row grow narrower, so that none is cut off. */
+  .row {
+    --_topcard-width: 28px;
+    --_topcard-height: 37px;
+  }
+  .row .card {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+  .row b {
+    padding-inline: 4% 0;
+    font-size: 14px;
+  }
+  .work > :first-child {
+    flex: 1;
+    min-width: 0;
+  }
+  .run {
+    margin: 0;
+    counter-reset: place;
+  }
+  .place {
+    flex: 0 1 24px;
+    border: 1px dashed #888;
+    border-radius: 4px;
+    color: #555;
+    font-size: 0.85em;
+    line-height: 1.6;
+    text-align: center;
+  }
+  .place::before {
+    counter-increment: place;
+    content: counter(place);
+  }
+  .pile {
+    width: 26px;
+    margin-inline-start: 0.4em;
+    border: 1.5px solid;
+    border-top: 0;
+    border-radius: 0 0 4px 4px;
   }
   .columns {
-    gap: 1em;
+    --_topcard-width: 38px;
+    --_topcard-height: 48px;
+    --_topcard-step: 17px;
+    gap: 0.8em;
     counter-reset: column;
   }
   .column {
-    width: 2.2em;
+    width: var(--_topcard-width);
   }
   .column::before {
     counter-increment: column;
@@ -71,21 +146,11 @@ export const worksheetStyles = css`
     font-size: 0.85em;
     text-align: center;
   }
-  .card {
-    box-sizing: border-box;
-    border: 1px solid;
-    border-radius: 0.25em;
-    font-weight: 700;
-    text-align: center;
-  }
-  /* The cards of a long row grow narrower, so that none is cut off. */
-  .row .card {
-    flex: 0 1 2.2em;
-    line-height: 2.6;
-  }
-  .row .card:first-of-type,
-  .column .card:last-of-type {
-    border-width: 3px;
-    line-height: 2.3;
+  /* A printer leaves out backgrounds, so a covered card is drawn as its strip alone. */
+  .column .covered {
+    height: var(--_topcard-step);
+    border-bottom: 0;
+    border-radius: 4px 4px 0 0;
+    scale: 0.92 1;
   }
 `;

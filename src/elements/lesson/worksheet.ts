@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DealtGame } from '../../progress/progress-text.js';
 import type { Paper } from '../game/kit.js';
+import { card } from '../game/look/card.js';
 import { readNote } from '../game/round/settings.js';
 import type { GameValues } from '../game/text/messages.js';
 import { sentences, spaced } from '../game/text/words.js';
@@ -14,17 +15,40 @@ const MOVES_PER_LINE = 5;
 /** There is room for a few moves over par. */
 const SPARE_MOVES = 3;
 const FEWEST_LINES = 2;
+const HEARTS = 1;
 
 const text = (className: string, content: string): TemplateResult =>
   html`<div class=${className} .textContent=${content}></div>`;
 
-function cardsView({ cards }: Paper): TemplateResult {
-  const faces = (some: readonly string[]): TemplateResult[] => some.map((card) => text('card', card));
-  if ('row' in cards) return html`<div class="row">${faces(cards.row)}</div>`;
-  return html`<div class="columns">${cards.columns.map((column) => html`<div class="column">${faces(column)}</div>`)}</div>`;
+const face = (rank: string, suit: number, isTop: boolean, strip?: 'upper'): TemplateResult =>
+  card({ id: 0, rank: 0, text: rank, suit, top: isTop, strip });
+const times = (length: number, className: string): TemplateResult[] =>
+  Array.from({ length }, () => html`<div class=${className}></div>`);
+
+/** The board as the game lays it out, and the lines for the moves. A student can write in the run's places and the piles. */
+function boardView({ cards, suits, piles = 1 }: Paper, lines: number): TemplateResult {
+  if ('row' in cards) {
+    return html`<div class="row">${cards.row.map((rank, place) => face(rank, HEARTS, !place))}</div>
+      <div class="work">
+        <div><div class="run">${times(cards.row.length, 'place')}</div>${times(lines, 'line')}</div>
+        ${times(piles, 'pile')}
+      </div>`;
+  }
+  const columnView = (ranks: readonly string[], column: number): TemplateResult =>
+    html`<div class="column">${ranks.map((rank, place) => {
+      const isTop = place === ranks.length - 1;
+      return face(rank, suits?.[column]?.[place] ?? HEARTS, isTop, isTop ? undefined : 'upper');
+    })}</div>`;
+  return html`<div class="columns">${cards.columns.map(columnView)}</div>${times(lines, 'line')}`;
 }
 
-function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, index: number): TemplateResult {
+function item(
+  element: WrappedGame,
+  { engine, fresh }: DealtGame,
+  paper: Paper,
+  index: number,
+  student: string,
+): TemplateResult {
   const say = lessonWords(element);
   const note = readNote(element.settings);
   const isSecret = engine.hidesPar(fresh);
@@ -37,11 +61,13 @@ function item(element: WrappedGame, { engine, fresh }: DealtGame, paper: Paper, 
   const moves = isSecret ? 2 * Object.values(paper.cards).flat(2).length : fresh.par + SPARE_MOVES;
   const lines = Math.max(FEWEST_LINES, Math.ceil(moves / MOVES_PER_LINE));
   return html`<div class="item">
-    ${text('title', `${index + 1}. ${facts.filter(Boolean).join(' · ')}`)}
+    <div class="head">
+      ${text('title', `${index + 1}. ${facts.filter(Boolean).join(' · ')}`)}
+      ${student ? html`<bdi .textContent=${student}></bdi>` : nothing}
+    </div>
     ${note ? html`<div class="note" dir="auto" .textContent=${note}></div>` : nothing}
-    ${text('', sentences(paper.goal, isSecret && say.mayBeImpossible()))}
-    ${cardsView(paper)}
-    ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}
+    ${text('', sentences(paper.goal, isSecret && (paper.proof ?? say.mayBeImpossible())))}
+    ${boardView(paper, lines)}
   </div>`;
 }
 
@@ -57,6 +83,6 @@ export function worksheet(settings: LessonSettings | undefined): TemplateResult 
   return html`<div part="worksheet" lang=${first.language() ?? nothing}>
     ${text('title name', name)}${text('line', spaced(say.student(), student))}
     <div class="help">${[say.worksheet(), ...notations].map((line) => text('', line))}</div>
-    <div class="items">${papers.map((paper, index) => item(elements[index]!, lesson.games[index]!, paper, index))}</div>
+    <div class="items">${papers.map((paper, index) => item(elements[index]!, lesson.games[index]!, paper, index, student))}</div>
   </div>`;
 }
