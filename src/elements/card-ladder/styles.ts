@@ -7,11 +7,18 @@ const boardStyles = css`
     /* What the cards may fill: the board, less the columns' numbers and half of a tag. */
     --_topcard-inner: calc(100cqh - var(--_topcard-heading) - 0.55em);
     --_topcard-width: min(var(--topcard-card-width, 99em), 18.4cqw, max(26cqh, 42px));
-    --_topcard-large: clamp(var(--_topcard-width) * 1.38, var(--_topcard-inner) / 4, var(--_topcard-width) * 1.55);
+    --_topcard-large: clamp(var(--_topcard-width) * 1.38, var(--_topcard-inner) / 3.3, var(--_topcard-width) * 1.55);
     --_topcard-span: min(20cqw, max(var(--_topcard-width) * 1.3, 50px));
     display: flex;
     justify-content: center;
     height: 100%;
+  }
+  .thumb .columns {
+    --_topcard-heading: 0px;
+    --_topcard-width: min(18.4cqw, 40cqh);
+  }
+  .thumb .spot {
+    font-size: 0;
   }
   .column {
     width: calc(var(--_topcard-span) * var(--_topcard-lanes));
@@ -25,7 +32,7 @@ const boardStyles = css`
      12 px. They are placed by translation, which is no layout shift. */
   .stack {
     --_topcard-height: clamp(1.5em, var(--_topcard-inner) - (var(--_topcard-count) - 1) * 0.94em, var(--_topcard-large));
-    --_topcard-step: min(max(var(--_topcard-width) * 0.46, 9.5cqh), var(--_topcard-large) / 2, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
+    --_topcard-step: min(max(var(--_topcard-width) * 0.46, 11cqh), var(--_topcard-large) / 2, (var(--_topcard-inner) - var(--_topcard-height)) / max(1, var(--_topcard-count) - 1));
     position: relative;
     width: calc(100% - var(--_topcard-span) + var(--_topcard-width));
     height: 100%;
@@ -72,7 +79,7 @@ const boardStyles = css`
   .upper {
     scale: 0.94 1;
   }
-  .card .figure {
+  .columns .card .figure {
     padding: 0 4%;
   }
   .lifted .top {
@@ -92,7 +99,7 @@ const boardStyles = css`
   }
   .board.won .card {
     --_topcard-band: calc((100cqh - 6px) / var(--_topcard-flights));
-    --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 190cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
+    --_topcard-width: min(var(--topcard-card-width, 99em), 18cqw, 155cqw / var(--_topcard-length), var(--_topcard-band) * 0.46 + 6px);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
     --_topcard-step: min(var(--_topcard-width) * 1.1, (98cqw - var(--_topcard-width)) / (var(--_topcard-length) - 1));
     top: calc(3px + var(--_topcard-flight) * var(--_topcard-band) + var(--_topcard-drop) * (var(--_topcard-band) - var(--_topcard-height)));
@@ -101,6 +108,7 @@ const boardStyles = css`
   }
 
   .picture .ladder {
+    --_topcard-height: calc(var(--_topcard-width) * 1.1);
     --_topcard-step: max(var(--_topcard-width) * 0.4, 14px);
   }
   .ladder .covered {

@@ -84,6 +84,12 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @csspart past-days - Inside a daily, the button that opens the calendar.
  * @csspart calendar - Inside a daily, the grid of days in the calendar.
  * @csspart day - Inside a daily, each day of the calendar that can be opened.
+ * @csspart week - Inside a daily, the last seven days in the ending. Each of them is also a `day`.
+ * @csspart wins - Inside a daily, the button that opens the chart of wins by try.
+ * @csspart chart - Inside a daily, that chart.
+ * @csspart yesterday - Inside a daily, the button that goes back to yesterday's unfinished round.
+ * @csspart easier - Inside a daily that is weekly, the button that offers level 1 to a player who has never won.
+ * @csspart tile - Inside a daily with `view="tile"`, the link. It holds `tile-picture`, `tile-name`, `tile-note`, `tile-level`, `tile-action` and `tile-streak`.
  * @csspart move-device - Inside a daily, the "Move to another device" button.
  * @csspart summary - Inside a lesson, the "Summary" button.
  * @csspart next - Inside a lesson, the "Next game" button at the top or in the menu.
@@ -383,7 +389,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
 
   /** Says whether the game used the input. */
   #onInput(input: Input): boolean {
-    const intent = intentOf(input, this.#scene());
+    const intent = !this.#link.instructions.tile && intentOf(input, this.#scene());
     if (!intent) return false;
     this.#askUntilDone(intent);
     if (intent.kind === 'press') {
@@ -429,7 +435,7 @@ export abstract class GameElement<R extends Round> extends TopcardElement {
     this.#motion.follow(shown);
     this.#focus.follow(shown);
     this.#showStatus(change);
-    if (isHeard)
+    if (isHeard && !this.#link.instructions.tile)
       this.#announcer.announce(narrate(change, this.#scene(), this.#focus.isWithin, this.#focus.isOffBoard, news));
     this.#events.push(...eventsOf(change));
     while (this.#events.length) this.dispatchEvent(this.#events.shift()!);

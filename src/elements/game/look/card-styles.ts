@@ -91,7 +91,7 @@ export const cardStyles = css`
     margin-inline: min(8%, var(--_topcard-step) * 0.08);
   }
   .card.side .suit {
-    padding-inline: max(38%, 15px) 10%;
+    padding-inline: max(38%, 15px) 14%;
   }
 
   [data-grip] {

@@ -55,6 +55,9 @@ const boxStyles = css`
     --_topcard-least: 27.5;
     --_topcard-usual: 33;
   }
+  .tile {
+    --_topcard-usual: 15.625;
+  }
   .wide {
     grid-template-columns: minmax(180px, 1fr);
   }
@@ -159,7 +162,7 @@ const boxStyles = css`
     border-radius: inherit;
     background: var(--_topcard-board);
   }
-  /* A tile, or an error with no round, takes only the room that it needs. */
+  /* An error with no round takes only the room that it needs. */
   .empty .game {
     container-type: inline-size;
     position: relative;
@@ -196,7 +199,16 @@ const boxStyles = css`
   .over .table {
     padding-bottom: min(var(--_topcard-margin), 2.5cqh);
     /* A sheet that would leave the board less than this scrolls instead. */
-    grid-template-rows: auto auto auto auto minmax(23%, 1fr) minmax(0, auto);
+    grid-template-rows: auto auto auto auto minmax(var(--_topcard-least-board, 23%), 1fr) minmax(0, auto);
+  }
+  /* Once a deal is done, its ending matters more than its cards. */
+  .done {
+    --_topcard-least-board: 0px;
+  }
+  @container (height < 60px) {
+    .done .board > * {
+      visibility: hidden;
+    }
   }
   /* Enlarged text in a narrow box. */
   @container (width < 17em) {
@@ -234,15 +246,16 @@ const boxStyles = css`
       min-height: 6.2em;
     }
   }
-  /* The board of a tile is laid out at twice its size, so that its smallest ranks and gaps stay in proportion. */
+  /* A tile's board is laid out larger and scaled down, so that its smallest ranks and gaps stay in proportion. */
   .thumb {
-    position: relative;
+    position: absolute;
+    inset: 0;
     overflow: hidden;
     font-size: var(--_topcard-em);
   }
   .thumb .board {
-    inset: -50%;
-    scale: 0.5;
+    inset: -30%;
+    scale: 0.625;
   }
   .board {
     /* Nothing transitions: the glide reads its duration from here. */
@@ -267,6 +280,8 @@ const boxStyles = css`
     inset: 0;
     padding: var(--_topcard-padding);
     overflow: auto;
+    border-color: #0000;
+    background: linear-gradient(var(--_topcard-board) 0 0) var(--_topcard-page) border-box;
     border-radius: calc(2 * var(--_topcard-card-radius));
   }
   .main,
@@ -302,6 +317,10 @@ const boxStyles = css`
     outline-offset: -1px;
     /* A second ring, for a button that is filled with the accent. */
     box-shadow: 0 0 0 3px var(--_topcard-text);
+  }
+  .pill:focus-visible {
+    outline-offset: -3px;
+    box-shadow: none;
   }
   .frame[data-pointer] .board :focus,
   .frame .game.over .board :focus {

@@ -6,7 +6,7 @@ import { USUAL_EMS } from '../look/fit.js';
 import { icon, ICONS } from '../look/icons.js';
 import type { Scene } from '../scene.js';
 import { buttonView } from './buttons.js';
-import { helpView } from './help.js';
+import { helpView, isHelpWorded } from './help.js';
 import { counter, paragraph } from './text.js';
 
 /** The buttons whose icons need no word. */
@@ -29,16 +29,14 @@ const widthOf = ({ name, label }: Button): number => (BARE.includes(name) ? BARE
 const mainCounter = ({ say }: Scene, { movesLeft, moves, status }: Round): [label: string, value: number] =>
   movesLeft === null || status === 'won' ? [say.movesMadeLabel(), moves.length] : [say.movesLeftLabel(), movesLeft];
 
-const titleOf = ({ say, instructions }: Scene): string => instructions.title || say.title();
-
 export function statusView(scene: Scene, round: Round): TemplateResult {
   const { say, instructions, secret } = scene;
   const { attempt, caption } = instructions;
   const { budget, movesLeft, par, level } = round;
   return html`<div class="strip">
-      <b part="title" class="masthead" dir="auto" .textContent=${titleOf(scene)}></b>
+      <b part="title" class="masthead" dir="auto" .textContent=${instructions.title || say.title()}></b>
       ${caption ? paragraph(caption) : nothing}
-      ${level ? html`<span class="level" .textContent=${say.level({ level })}></span>` : nothing}
+      ${level ? html`<span class="level" .textContent=${instructions.level ?? say.level({ level })}></span>` : nothing}
     </div>
     <div class="tally">
       <div part="status" class="status">
@@ -54,11 +52,11 @@ function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): re
   // "Try it" has no counters, and its one button is the way out.
   if (scene.tutorial) return buttons;
   const { say, instructions } = scene;
-  const { attempt, isNewcomer } = instructions;
+  const { attempt } = instructions;
   const parLine = attempt ? widthOfText(`${say.parLabel()} 00 ${attempt}`) : 0;
   const [label] = mainCounter(scene, scene.round!);
   const status = ems < NARROWEST_SHARED_ROW ? 0 : LARGE_NUMBER + Math.max(0.9 * widthOfText(label), parLine);
-  let room = ems - spacingOf(ems) - status - (isNewcomer ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
+  let room = ems - spacingOf(ems) - status - (isHelpWorded(scene) ? widthOfLabel(say.howToPlay()) : BARE_BUTTON);
   const wanted = buttons.filter(({ isInMenu }) => !isInMenu);
   if (wanted.length < buttons.length || wanted.reduce((sum, button) => sum + widthOf(button), 0) > room)
     room -= widthOfLabel(say.more());

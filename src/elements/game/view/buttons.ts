@@ -29,14 +29,15 @@ export function buttonsOf({ say, round, mode, controls, instructions, tutorial }
         question: questions[name],
       }));
   const theirs = instructions.buttons ?? [];
+  const offer = instructions.offer ? [instructions.offer] : [];
 
   if (mode !== 'over') {
     const assists = mode === 'reviewing' ? own('undo') : own('undo', 'hint');
-    return { bar: [...assists, ...theirs, ...own('new-deal', 'restart')], ending: [] };
+    return { bar: [...assists, ...offer, ...theirs, ...own('new-deal', 'restart')], ending: [] };
   }
   const [first, ...others] = round?.status === 'won' ? own('new-deal', 'restart') : own('restart', 'new-deal');
   const onward = instructions.ending?.buttons ?? (first ? [{ ...first, main: true }] : []);
-  const offered = [...onward, ...own('review', 'undo'), ...others];
+  const offered = [...onward, ...(instructions.ending ? [] : offer), ...own('review', 'undo'), ...others];
   // A wrapper that leads somewhere else leaves playing again to the bar.
   const again = instructions.ending?.buttons && first ? [first] : [];
   return { bar: [...theirs, ...offered.slice(MOST_IN_ENDING), ...again], ending: offered.slice(0, MOST_IN_ENDING) };

@@ -65,15 +65,14 @@ export function view(scene: Scene, box: Box, lang: string | undefined): Template
   const { say, instructions, solution, review } = scene;
   const shown = shownBy(scene);
   const error = errorOf(scene);
-  const { tile } = instructions as { tile?: (picture: TemplateResult) => TemplateResult };
-  if (tile && shown && !error)
-    return html`<div class="frame empty wide">
-      <div class="cell"><div class="game" lang=${lang ?? nothing}>${tile(thumb(scene, shown, box))}</div></div>
+  if (instructions.tile && shown && !error)
+    return html`<div class="frame tile wide">
+      <div class="cell"><div class="game" lang=${lang ?? nothing}>${instructions.tile(thumb(scene, shown, box))}</div></div>
     </div>`;
   const size = shown ? scene.isTall && 'tall' : 'empty';
   return html`<div class=${spaced('frame', size, box.wide && 'wide', box.darkened && 'darkened', box.outermost && shown && 'outermost')}>
     <div class="cell">
-      <div class=${spaced('game', shown?.status, isOver(scene) ? 'over' : shown && !scene.tutorial && 'banded', instructions.isNewcomer && 'newcomer')} lang=${lang ?? nothing}>
+      <div class=${spaced('game', shown?.status, isOver(scene) ? 'over' : shown && !scene.tutorial && 'banded', instructions.ending && !review && 'done', instructions.isNewcomer && 'newcomer')} lang=${lang ?? nothing}>
         <div class="table" ?inert=${!!instructions.panel}>
           ${error ? html`<p part="error" class="error" .textContent=${sayError(say, error)}></p>` : nothing}
           ${shown ? table(scene, shown, box) : nothing}

@@ -42,11 +42,14 @@ function page(scene: Scene): TemplateResult {
   </div>`;
 }
 
+/** A newcomer's button says "How to play", unless an offer needs that room. */
+export const isHelpWorded = ({ instructions }: Scene): boolean => !!instructions.isNewcomer && !instructions.offer;
+
 /** The button stays above the open help, where it closes it. */
 export function helpView(scene: Scene): TemplateResult {
-  const { say, popup, instructions } = scene;
+  const { say, popup } = scene;
   const isOpen = popup === 'help';
-  const isWorded = instructions.isNewcomer && !isOpen;
+  const isWorded = isHelpWorded(scene) && !isOpen;
   return html`<details part="help" class="help" ?open=${isOpen}>
     <summary part="button" class=${isWorded ? 'pill' : 'pill bare'} data-button="help" title=${isOpen || isWorded ? nothing : say.howToPlay()}>
       ${isWorded ? nothing : icon(isOpen ? ICONS.lost : ICONS.help)}<span class=${isWorded ? '' : 'unseen'} .textContent=${say.howToPlay()}></span>
