@@ -29,6 +29,14 @@ export const Solution = { args: { view: 'solution' } };
 export const TwoPiles = { args: { piles: '2' } };
 export const MayJam = { args: { rows: 'any' } };
 export const Jammed = after((game) => game.play('jam'), { rows: 'any', deal: '3 1 4 5 2' });
+export const Prove = { args: { rows: 'prove' } };
+export const Picking = after(
+  ({ shadowRoot }) => {
+    for (const place of ['jam', '0', '2']) shadowRoot!.querySelector<HTMLElement>(`[data-place="${place}"]`)?.click();
+  },
+  { rows: 'prove', deal: '3 1 4 5 2' },
+);
+export const WrongCards = after((game) => game.play('jam 3 1 4'), { rows: 'prove', deal: '3 1 4 5 2' });
 export const Level = { args: { level: '7' } };
 export const Note = { args: { note: 'Which card could be buried here?' } };
 export const Smallest = sized('stack-pops', 'least');

@@ -29,12 +29,9 @@ describe('<card-ladder> by keyboard', () => {
   it('names the board with the goal, the main keys and the counts, and each column with all its cards', async () => {
     const game = await start('deal="Q 8 7 | 9 | 9 8 | K | J Q 10"');
     expect(nameOf(part(game, 'board'))).to.match(
-      /one column.*Enter: lift or place.*L: read.* 5 columns in play\. 13 moves left\.$/,
+      /one column.*Enter: lift or place.*L: read.* Par 9\. 13 moves left\.$/,
     );
-    expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql([
-      'Column 1: 7, 3 cards, over 8, Queen',
-      'Column 2: 9, 1 card',
-    ]);
+    expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql(['Column 1: 7, over 8, Queen', 'Column 2: 9']);
     expect([countersOf(game), part(game, 'help').open]).to.eql([['13', '9', '5'], false]);
   });
 
@@ -57,8 +54,8 @@ describe('<card-ladder> by keyboard', () => {
       '',
     ]);
     expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql([
-      'Column 1: 3, 2 cards, lifted, over 5',
-      'Column 2: 4, 1 card, takes it',
+      'Column 1: 3, lifted, over 5',
+      'Column 2: 4, takes it',
     ]);
     expect(await cursorsAfter(game, ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp'])).to.eql([2, 3, 2, 3]);
     await press('Space');
@@ -68,10 +65,10 @@ describe('<card-ladder> by keyboard', () => {
   it('says why a placement is refused, keeps the card lifted and charges nothing', async () => {
     const game = await start('deal="Q 8 7 | 9 | 9 8 | K | J Q 10"');
     await press('1', '2');
-    expect([said(game), noteOf(game)]).to.eql(['7 goes on a 6 or an 8.', '7 goes on a 6 or an 8.']);
+    expect([said(game), noteOf(game)]).to.eql(Array(2).fill('7 goes on a 6 or an 8. 7 is still lifted.'));
     expect(nameOf(part(game, 'column'))).to.contain('lifted');
     await press('1', '4', '1');
-    expect([said(game), game.round.moves]).to.eql(['King goes on a Queen.', []]);
+    expect([said(game), game.round.moves]).to.eql(['King goes on a Queen. King is still lifted.', []]);
   });
 
   it('lifts nothing from an empty column and places nothing on one', async () => {
@@ -79,14 +76,14 @@ describe('<card-ladder> by keyboard', () => {
     await press('5');
     expect(said(game)).to.equal('Column 5 is empty.');
     await press('1', '5');
-    expect(said(game)).to.equal('An empty column takes no card. 3 goes on a 2 or a 4.');
+    expect(said(game)).to.equal('An empty column takes no card. 3 goes on a 2 or a 4. 3 is still lifted.');
   });
 
   it('puts a card back with Esc, or with Enter on its own column', async () => {
     const game = await start();
     for (const key of ['Escape', 'Enter']) {
       await press('Enter', key);
-      expect([said(game), nameOf(focused(game))]).to.eql(['3 put back.', 'Column 1: 3, 2 cards, over 5']);
+      expect([said(game), nameOf(focused(game))]).to.eql(['3 put back.', 'Column 1: 3, over 5']);
     }
   });
 
@@ -94,7 +91,7 @@ describe('<card-ladder> by keyboard', () => {
     const game = await start();
     await press('l');
     expect(said(game)).to.equal(
-      'Column 1: 3, over 5. Column 2: 4. Column 3: 2. Column 4: 6. Column 5 is empty. 8 moves left.',
+      'Column 1: 3, over 5. Column 2: 4. Column 3: 2. Column 4: 6. Column 5 is empty. 4 columns in play. Par 4. 8 moves left.',
     );
   });
 

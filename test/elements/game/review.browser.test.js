@@ -27,7 +27,7 @@ describe('Review', () => {
     part(game, 'review').focus();
     await press('Enter');
     expect(said(game)).to.equal(
-      'Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away.',
+      'Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away. Left, Right: step back and forward.',
     );
     expect([noteOf(game), parts(game, 'column').map(ranks)]).to.eql([said(game), ['4', '5', '6', '', '']]);
     expect(nameOf(part(game, 'board'))).to.contain('Review. Left, Right: step back and forward.');
@@ -48,7 +48,9 @@ describe('Review', () => {
     const game = await mountFocused('stack-pops', 'deal="2 1"');
     await press('w', 's', 'e', 's');
     await click(part(game, 'review'));
-    expect(said(game)).to.equal('Move 2 cost you par: you pressed Pop, which was refused. A win was 2 moves away.');
+    expect(said(game)).to.equal(
+      'Move 2 cost you par: you pressed Pop, which was refused. A win was 2 moves away. Left, Right: step back and forward.',
+    );
     const [back, forward] = [part(game, 'back'), part(game, 'forward')];
     expect(back.getAttribute('aria-disabled')).to.equal('true');
     await click(forward, forward, back);
@@ -86,7 +88,7 @@ describe('Review', () => {
     await press('j');
     game.review();
     expect(said(game)).to.equal(
-      'Move 1 lost it: you said that the row can’t be sorted, but it can. A win was 4 moves away.',
+      'Move 1 lost it: you said that the row can’t be sorted, but it can. A win was 4 moves away. Left, Right: step back and forward.',
     );
   });
 
@@ -135,7 +137,9 @@ describe('Review', () => {
       const game = await mountFocused(tag, 'seed="1"');
       await win(game);
       await click(part(game, 'review'));
-      expect(said(game)).to.equal(`No move was wasted. A shortest line takes ${game.round.par} moves.`);
+      expect(said(game)).to.equal(
+        `No move was wasted. A shortest line takes ${game.round.par} moves. Left, Right: step back and forward.`,
+      );
       await click(part(game, 'forward'));
       await press('r');
       expect([game.shadowRoot.querySelector('.stepper'), part(game, 'board').contains(focused(game))]).to.eql([

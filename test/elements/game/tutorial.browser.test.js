@@ -41,7 +41,7 @@ describe('Try it', () => {
       [
         [0, 'e', 'wants 1, not 2'],
         [1, 'w', 'waste a move'],
-        [2, 'w', 'buries 2'],
+        [2, 'w', 'would bury 2'],
       ],
       'bury it',
     ],
@@ -51,11 +51,11 @@ describe('Try it', () => {
       '1 2 e s s s',
       [
         [0, '2', 'no room for 4'],
-        [1, '1', 'buries 2'],
+        [1, '1', 'would bury 2'],
       ],
       'keep room',
     ],
-    ['stack-pops', 'rows="any"', 'w e s w j', [[0, 'j', 'works too']], 'a middle, a high and a low'],
+    ['stack-pops', 'rows="any"', 'w e s w j', [[0, 'j', 'works too']], 'a wrong call loses'],
   ]) {
     it(`<${tag} ${attributes}> turns back every other move, is won by keys, and costs nothing`, async () => {
       const game = await mountFocused(tag, `seed="1" ${attributes}`);
@@ -67,7 +67,9 @@ describe('Try it', () => {
         expect(game.shadowRoot.querySelectorAll('.marked').length).to.equal(1);
         for (const [, wrong, reason] of wrongMoves.filter(([step]) => step === index)) {
           await press(...wrong);
-          expect(said(game)).to.contain(reason).and.to.contain('Marked:');
+          expect(said(game))
+            .to.contain(reason)
+            .and.to.match(/ Press [^.]+\.$/);
           expect(messageOf(game)).to.contain(reason);
           if (part(game, 'lifted')) await press('Escape');
         }
@@ -92,7 +94,7 @@ describe('Try it', () => {
     expect(await mainInHelp()).to.equal('Try it');
     await playGoodMove(game);
     expect(await mainInHelp()).to.equal('Play');
-    await press('4');
+    await press('End', 'ArrowLeft', 'Enter');
     const before = part(game, 'board').textContent;
     await tryIt(game);
     await press('1', '3', 'Escape');

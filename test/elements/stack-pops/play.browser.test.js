@@ -40,8 +40,8 @@ describe('<stack-pops>', () => {
       'The pile is empty. Front 3. 7 moves left.',
       'Pushed 3. Front 1. 6 moves left.',
       'Sent 1. Front 2. 5 moves left.',
-      'Sent 2. Front 5. A push buries 3. 4 moves left.',
-      'The run wants 3, not 5. Front 5. A push buries 3. Too few moves are left to win. 3 moves left.',
+      'Sent 2. Front 5. Only a pop is safe. 4 moves left.',
+      'The run wants 3, not 5. Front 5. Only a pop is safe. Too few moves are left to win. 3 moves left.',
       'Popped 3. Front 5. 2 moves left.',
       'Pushed 5. Front 4. 1 move left.',
       'Sent 4. Round lost: out of moves. R: restart. Or tab to Review.',
@@ -75,10 +75,26 @@ describe('<stack-pops>', () => {
       'Run: 4, empty',
       'Row: 2, front',
       'Run: 4, empty',
-      'Row: 2. Pile from the top: 3, 4. The run wants 2. Shortest from here: 3. 6 moves left.',
+      'Row: 2. Pile from the top: 3, 4. The run wants 2. Shortest from here: 3. Par 6. 6 moves left.',
     ]);
     expect(nameOf(part(game, 'pile'))).to.equal('Pop 3. Pile: 3, on top. Pile: 4, underneath.');
     expect([game.round.moves.length, nameOf(focused(game))]).to.eql([3, 'Send 2']);
+  });
+
+  it('jumps to the row with Home, from pile to pile with P, and to the run with End', async () => {
+    const game = await start('piles="2" deal="5 4 1 6 3 2"');
+    await press('1', '1', 'e');
+    expect(await saidAfter(game, ['p', 'p', 'p', 'ArrowRight', 'End', 'ArrowLeft', 'Home', 'ArrowRight'])).to.eql([
+      'Pile 1 from the top: 4, 5.',
+      'Pile 2 is empty.',
+      'Pile 1 from the top: 4, 5.',
+      'Pile 1: 5',
+      'The run wants 2.',
+      'Run: 1, filled',
+      'Row: 6, 3, 2.',
+      'Row: 3',
+    ]);
+    expect(game.round.moves).to.have.length(3);
   });
 
   it('pops on a bare tap of Shift, and only when the pop is legal', async () => {

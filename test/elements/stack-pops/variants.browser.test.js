@@ -27,12 +27,12 @@ describe('<stack-pops piles="2">', () => {
     expect(nameOf(part(game, 'board'))).to.contain('1, 2: push.');
     await press('1');
     expect([said(game), ...parts(game, 'push').map(nameOf)]).to.eql([
-      'Pile 1: Pushed 5. Front 2. 12 moves left.',
+      'Pile 1: Pushed 5. Front 2. It fits either pile. 12 moves left.',
       'Pile 1: Push 2 on 5',
       'Pile 2: Push 2 here',
     ]);
     await press('2');
-    expect(said(game)).to.equal('Pile 2: Pushed 2. Front 4. Pile 2: A push buries 2. 11 moves left.');
+    expect(said(game)).to.equal('Pile 2: Pushed 2. Front 4. It fits only pile 1. 11 moves left.');
     await press('l');
     expect(said(game)).to.contain('Row: 4, 1, 6, 3. Pile 1 from the top: 5. Pile 2 from the top: 2.');
   });
@@ -42,7 +42,7 @@ describe('<stack-pops piles="2">', () => {
     await press('1', '1');
     expect([game.round.reason, noteOf(game)]).to.eql([
       'no-room',
-      'Round lost: 6 will have no room. Even with the best play, both piles will show a lower card when 6 comes.',
+      'Round lost: 6 will have no room. Even with the best play, both piles will show a lower card when 6 comes. On this deal, the closest fit is not always the right pile, so look ahead before each push.',
     ]);
     await click(part(game, 'review'));
     expect(said(game)).to.match(/^Move 2 lost it: you pushed 2 onto pile 1\./);
@@ -120,7 +120,9 @@ describe('<stack-pops rows="any">', () => {
   it('wins on a true J and explains the three cards', async () => {
     const game = await start('rows="any" deal="3 1 4 5 2"');
     await press('j');
-    expect(said(game)).to.equal('You won in 1 move, at par! 3, 4, 2 come as middle, high, low. R: restart.');
+    expect(said(game)).to.equal(
+      'You’re right: this row can’t be sorted! 3, 4, 2 come as middle, high, low. R: restart.',
+    );
     expect(countersOf(game).slice(0, 2)).to.eql(['1', '1']);
   });
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { enter } from '../../support/orca/enter.js';
+import { assertBrief, testByEar } from '../../support/orca/enter.js';
 import { keysToSort } from '../../support/orca/row.js';
 
 /** Wins the row that Orca reads out, and gives the last thing said. */
@@ -21,30 +20,37 @@ async function choose(press, name) {
   return assert.fail(`No button is called ${name}.`);
 }
 
-test('a daily is won by ear, and a past day is opened from its calendar', async (t) => {
-  const { press, once, entry } = await enter(
-    t,
-    '<topcard-daily tries="2"><stack-pops cards="4"></stack-pops></topcard-daily>',
-  );
-  assert.match(entry, /Try 1 of 2.*Focus mode/);
-  assert.match(await winByEar(once), /You won.*Solved on try 1\. Streak 1, Best streak 1\. Next puzzle in/);
-  assert.match(await choose(press, 'Past days'), /Past days tool bar.*, solved push button.*Focus mode/);
-  assert.doesNotMatch((await press('Left')).join(' '), /solved/);
-  assert.match((await press('Return')).join(' '), /New deal\. Row: .* moves left\. \w+day, /);
-  assert.match(await winByEar(once), /You won/);
-});
+testByEar(
+  'a daily is won by ear, and a past day is opened from its calendar',
+  '<topcard-daily tries="2"><stack-pops cards="4"></stack-pops></topcard-daily>',
+  async ({ press, once, entry }) => {
+    assert.match(entry, /Try 1 of 2.*Focus mode/);
+    assert.match(
+      await winByEar(once),
+      /You won.*Solved on try 1\. Streak 1, Best streak 1\. Next puzzle in.* Tab to Share\.$/,
+    );
+    assert.match(await choose(press, 'Past days'), /Past days tool bar.*, solved push button.*Focus mode/);
+    assert.doesNotMatch((await press('Left')).join(' '), /solved/);
+    assertBrief((await press('Return')).join(' '), /^\w+day, .* moves left\./, 25);
+    assert.match(await winByEar(once), /You won/);
+  },
+);
 
-test('in a lesson, each way to another game reads its board and passes keys to it', async (t) => {
-  const games = ['2 1', '1 3 2', '3 1 2'].map((deal) => `<stack-pops deal="${deal}"></stack-pops>`);
-  const { press, once } = await enter(t, `<topcard-lesson>${games.join('')}</topcard-lesson>`);
-  const arrival = (number) => new RegExp(`Stack Pops\\. Game ${number} of 3.*tool bar.*Focus mode`);
+const games = ['2 1', '1 3 2', '3 1 2'].map((deal) => `<stack-pops deal="${deal}"></stack-pops>`);
 
-  assert.match(await winByEar(once), /1 of 3 solved\.$/);
-  assert.match(await choose(press, 'Next game'), arrival(2));
-  assert.match(await choose(press, 'Next game'), arrival(3));
-  assert.match(await choose(press, 'Previous game'), arrival(2));
-  assert.match(await winByEar(once), /2 of 3 solved\.$/);
-  await choose(press, 'Summary');
-  assert.match(await choose(press, 'Game 3 of 3'), arrival(3));
-  assert.match(await winByEar(once), /3 of 3 solved\.$/);
-});
+testByEar(
+  'in a lesson, each way to another game reads its board and passes keys to it',
+  `<topcard-lesson>${games.join('')}</topcard-lesson>`,
+  async ({ press, once }) => {
+    const arrival = (number) => new RegExp(`Stack Pops\\. Game ${number} of 3.*tool bar.*Focus mode`);
+
+    assert.match(await winByEar(once), /1 of 3 solved\. Tab to Next game\.$/);
+    assert.match(await choose(press, 'Next game'), arrival(2));
+    assert.match(await choose(press, 'Next game'), arrival(3));
+    assert.match(await choose(press, 'Previous game'), arrival(2));
+    assert.match(await winByEar(once), /2 of 3 solved\./);
+    await choose(press, 'Summary');
+    assert.match(await choose(press, 'Game 3 of 3'), arrival(3));
+    assert.match(await winByEar(once), /3 of 3 solved\./);
+  },
+);

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
+import { test } from 'node:test';
 import { plainPage, serve } from '../pages.js';
-import { listenTo } from './orca.js';
+import { BROWSERS, listenTo } from './orca.js';
 
 const server = await serve('dist');
 
 /** Opens some markup under Orca and tabs into it. `entry` is what was said on the way in. */
-export async function enter(t, markup) {
-  const orca = await listenTo(server.add(plainPage(`<p>Today's puzzle</p>${markup}`)));
+async function enter(t, browser, markup) {
+  const orca = await listenTo(server.add(plainPage(`<p>Today's puzzle</p>${markup}`)), browser);
   t.after(orca.close);
   assert.doesNotMatch(orca.spoken().join(' '), /\d+ moves left/, 'nothing is announced on load');
   const press = async (key) => {
@@ -20,5 +21,17 @@ export async function enter(t, markup) {
     assert.equal(lines.length, 1, `${key}: ${lines.join(' | ')}`);
     return lines[0];
   };
-  return { press, once, entry: (await press('Tab')).join(' ') };
+  const hear = async (key) => (await press(key)).join(' ');
+  return { press, once, hear, entry: await hear('Tab') };
+}
+
+/** One test for each browser, which plays some markup from what Orca says. */
+export function testByEar(name, markup, play) {
+  for (const browser of BROWSERS) test(`${name} (${browser})`, async (t) => play(await enter(t, browser, markup)));
+}
+
+/** Checks how some speech begins, and that it takes no more than so many words. */
+export function assertBrief(speech, beginning, most) {
+  assert.match(speech, beginning);
+  assert.ok(speech.split(/\s+/).length <= most, `More than ${most} words: ${speech}`);
 }

@@ -10,8 +10,44 @@ const BUS_LAUNCHER = '/usr/libexec/at-spi-bus-launcher';
 /** Orca has finished with a key once it has been silent this many milliseconds. */
 const SILENCE = 700;
 
-/** Opens a page in Chromium under Orca, on a desktop of its own. `press` gives what Orca says for a key. */
-export async function listenTo(url) {
+/** These keep Firefox off the network, and its own pages out of the way. */
+const FIREFOX_PREFERENCES = {
+  'browser.aboutwelcome.enabled': false,
+  'browser.preonboarding.enabled': false,
+  'browser.startup.homepage_override.mstone': 'ignore',
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.dns.disabled': true,
+};
+
+/** Each gives the program and the arguments that open a page with a new profile. */
+const COMMANDS = {
+  Chromium: (profile, url) => [
+    findChrome(),
+    [
+      ...CHROME_FLAGS,
+      '--test-type',
+      '--disable-gpu',
+      '--force-renderer-accessibility',
+      `--user-data-dir=${profile}`,
+      `--app=${url}`,
+    ],
+  ],
+  Firefox(profile, url) {
+    requirePrograms({ 'firefox-esr': 'firefox-esr' });
+    mkdirSync(profile);
+    const lines = Object.entries(FIREFOX_PREFERENCES).map(
+      ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
+    );
+    writeFileSync(join(profile, 'user.js'), lines.join(''));
+    return ['firefox-esr', ['--no-remote', '--kiosk', '--profile', profile, url]];
+  },
+};
+export const BROWSERS = Object.keys(COMMANDS);
+
+/** Opens a page under Orca, on a desktop of its own. `press` gives what Orca says for a key. */
+export async function listenTo(url, browser) {
   requirePrograms({
     orca: 'orca',
     Xvfb: 'xvfb',
@@ -36,6 +72,7 @@ export async function listenTo(url) {
     SPEECH_LOG: log,
     GSETTINGS_BACKEND: 'memory',
     ACCESSIBILITY_ENABLED: '1',
+    GNOME_ACCESSIBILITY: '1',
     LANG: 'C.UTF-8',
   });
   const close = async () => {
@@ -53,14 +90,7 @@ export async function listenTo(url) {
     await sleep(1000);
     desktop.start('orca', ['--user-prefs', join(home, 'orca')]);
     await waitFor('Orca to start', () => spoken().length);
-    desktop.start(findChrome(), [
-      ...CHROME_FLAGS,
-      '--test-type',
-      '--disable-gpu',
-      '--force-renderer-accessibility',
-      `--user-data-dir=${home}/profile`,
-      `--app=${url}`,
-    ]);
+    desktop.start(...COMMANDS[browser](join(home, 'profile'), url));
     await waitFor(
       'Orca to read the page',
       () => spoken().some((line) => /Finished loading|document web/.test(line)),

@@ -20,7 +20,7 @@ export function sayEnding({ say, kit, instructions }: Scene, round: Round): [ver
   const assisted = assists ? say.assisted({ count: assists }) : '';
   if (status !== 'won') {
     // A deal that is done has no next try to advise on.
-    const advice = !instructions.ending?.outcome && kit.narration.advice(say, round);
+    const advice = status === 'lost' && !instructions.ending?.outcome && kit.narration.advice(say, round);
     return [cause, sentences(kit.narration.forecast?.(say, round, false), assisted, advice)];
   }
   const score = moves === par && !assists ? say.wonAtPar({ moves }) : say.won({ moves, par });
