@@ -50,7 +50,7 @@ testByEar(
       assert.match(await once('Return'), /^\w+ lifted\. Columns? .* it\.$/);
       while (cursor !== to) cursor = /^Column (\d).*takes it/.exec(await once('Down'))[1] - 1;
       const said = await once('Return');
-      assert.ok(said.length < 100, said);
+      assertBrief(said, /^\w+ on \w+\./, /moves? left/.test(said) ? 17 : 45);
       return said;
     };
 

@@ -43,6 +43,9 @@ describe('<topcard-settings>', () => {
 
   it("replaces or unbinds an action's keys, takes them from other actions, and the help follows", async () => {
     const { game } = await start({ keys: { pop: ['w', 'x'], send: [] } });
+    expect(nameOf(part(game, 'board')))
+      .to.contain('Up: push. w: pop.')
+      .and.not.to.contain('send');
     await press('Enter', 'Space', 'e', 's', 'W', 'x', 'ArrowUp');
     expect(game.round.moves).to.eql(['pop', 'pop', 'push']);
     part(game, 'help').firstElementChild.click();
@@ -51,9 +54,6 @@ describe('<topcard-settings>', () => {
       'w, x',
       'Left, Right',
     ]);
-    expect(nameOf(part(game, 'board')))
-      .to.contain('Up: push. w: pop.')
-      .and.not.to.contain('send');
   });
 
   it("rebinds Card Ladder's keys too", async () => {
