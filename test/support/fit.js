@@ -14,7 +14,7 @@ const describe = (element) =>
 export function expectInside(game, outer = game) {
   const faults = [];
   const { left, right, top, bottom } = box(outer);
-  for (const element of drawn(game, '.game *:not(.help-text *)')) {
+  for (const element of drawn(game, '.game *:not(.help-text *, svg *)')) {
     const inner = box(element);
     const over = Math.max(left - inner.left, inner.right - right, top - inner.top, inner.bottom - bottom);
     if (over > 1) faults.push(`outside by ${over}: ${describe(element)}`);

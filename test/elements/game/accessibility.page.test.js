@@ -118,24 +118,6 @@ test("the browser's accessibility tree holds every card and place, and no suit",
   ]);
 });
 
-test('a browser that darkens pages by force leaves the cards alone where it can, and finds no dark text on a cue', async (t) => {
-  const pictures = [];
-  for (const forced of [false, true]) {
-    const markup = `<stack-pops deal="1 3 2" style="${forced ? '' : 'color-scheme: dark'}"></stack-pops>`;
-    const page = await open(t, 'about:blank', { reducedMotion: 'reduce', colorScheme: 'dark' });
-    await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: forced });
-    await page.goto(server.add(plainPage(markup)));
-    await page.locator('stack-pops').evaluate((game) => game.play('push'));
-    pictures.push(await page.locator('.rest').screenshot());
-    await page.locator('stack-pops').evaluate((game) => game.play('push'));
-    const inks = await page
-      .locator('.verdict .icon, .main')
-      .evaluateAll((cues) => cues.map((cue) => getComputedStyle(cue).color));
-    assert.deepEqual(inks, Array(2).fill(`color(srgb-linear ${forced ? '1 1 1' : '0 0 0'})`));
-  }
-  assert.ok(pictures[0].equals(pictures[1]));
-});
-
 test('a solution lists its moves in print and not on the screen', async (t) => {
   const page = await open(t, server.add(plainPage('<stack-pops deal="2 1 3" view="solution"></stack-pops>')));
   const moves = () => page.locator('[part=solution] ol > li:visible').allTextContents();

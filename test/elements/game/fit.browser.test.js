@@ -105,6 +105,28 @@ for (const tag of TAGS) {
       }
     });
 
+    it('shows its title in the usual box, on a phone and in a wide strip, but not in a small box', async () => {
+      const shown = [];
+      for (const style of ['', 'width: 280px', 'width: 640px; height: 360px', 'width: 280px; height: 320px']) {
+        const game = await start(tag, style);
+        const [title, status] = [part(game, 'title'), box(part(game, 'status'))];
+        shown.push(box(title).width ? title.textContent.toLowerCase().replace(' ', '-') : null);
+        expect(box(title).bottom <= status.top + 1 || box(title).right <= status.left).to.equal(true);
+      }
+      expect(shown).to.eql([tag, tag, tag, null]);
+    });
+
+    it('does not scroll an ending for a font with tall letters, and names the box that can scroll', async () => {
+      for (const font of ['Noto Sans', 'Noto Sans Arabic', 'serif']) {
+        const game = await start(tag, `width: 366px; --topcard-font: '${font}'`, 'note="Hello"');
+        await lose(game).then(settled);
+        const note = part(game, 'message');
+        expect(part(game, 'result').lastElementChild.lastElementChild.textContent).not.to.equal('');
+        expect(note.scrollHeight, font).to.equal(note.clientHeight);
+        for (const { ariaLabel } of [note, part(game, 'note')]) expect(ariaLabel).to.match(/Ladder|Pops/);
+      }
+    });
+
     it('grows its cards on a slide', async () => {
       const [plain, slide] = [await start(tag, ''), await start(tag, 'width: 1280px; height: 720px')];
       expectInside(slide);
@@ -241,23 +263,21 @@ it('a column that is too tall for its review spreads over the empty columns, and
   await settled();
   const column = parts(game, 'column').find((one) => one.querySelectorAll('[part~=card]').length === 19);
   const cards = [...column.querySelectorAll('[part~=card]')];
-  expect(new Set(cards.map((card) => box(card).x)).size).to.equal(2);
+  expect(new Set(cards.map((card) => card.offsetLeft)).size).to.equal(2);
   expect(box(cards[1]).top - box(cards[0]).top).to.be.at.least(15);
   expect(box(cards[0]).top - box(column).top).to.be.at.least(13);
   expectRanksToShow(game);
 });
 
-it('on a tall phone, Card Ladder spreads its columns into the board, and tightens one as it grows', async () => {
-  const game = await start('card-ladder', 'width: 374px; height: 680px');
+it('even on a tall phone a covered card shows no more than half of itself, and a column tightens as it grows', async () => {
+  const game = await start('card-ladder', 'width: 374px; height: 680px', 'cards="20"');
   const steps = () =>
     parts(game, 'column')
       .map((column) => [...column.querySelectorAll('[part~=card]')].map(box))
       .filter((cards) => cards[1])
       .map(([first, second]) => second.top - first.top);
-  const board = box(part(game, 'board'));
-  const lowest = Math.max(...parts(game, 'card').map((card) => box(card).bottom));
-  expect((lowest - board.top) / board.height).to.be.above(0.55);
   const spread = Math.min(...steps());
+  expect(spread / box(part(game, 'top')).height).to.be.within(0.35, 0.51);
   while (game.round.moves.length < game.round.par - 1) await playGoodMove(game);
   expect(Math.min(...steps())).to.be.below(0.6 * spread);
   expectInside(game);

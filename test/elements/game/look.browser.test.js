@@ -50,6 +50,17 @@ for (const tag of TAGS) {
       expect([help.textContent, part(game, 'board').contains(focused(game))]).to.eql(['How to play', true]);
     });
 
+    it('opens the help during Try it, and goes back to the same step', async () => {
+      const game = await mountFocused(tag);
+      await click(part(game, 'help').firstElementChild);
+      await click(part(game, 'try-it'));
+      const step = part(game, 'message').textContent;
+      await click(part(game, 'help').firstElementChild);
+      expect(all(game, '.picture').length).to.equal(3);
+      await press('Escape');
+      expect([part(game, 'help').open, part(game, 'message').textContent]).to.eql([false, step]);
+    });
+
     it('shows no mark of a hint through the help', async () => {
       const game = await mountFocused(tag);
       game.hint();
@@ -79,11 +90,11 @@ for (const tag of TAGS) {
         return game.shadowRoot.querySelector('.refused').getAnimations();
       };
       const [first] = await shakes(...REFUSED_KEYS[tag]);
-      const again = await shakes('Enter');
+      const again = await shakes(REFUSED_KEYS[tag].at(-1));
       expect([again.length, again[0] === first]).to.eql([1, false]);
       expect(getComputedStyle(part(game, 'message').firstElementChild).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
       game.style.setProperty('--topcard-motion', '0s');
-      expect(await shakes('Enter')).to.eql([]);
+      expect(await shakes(REFUSED_KEYS[tag].at(-1))).to.eql([]);
     });
 
     it('makes the large number the moves made after a win, and keeps the moves left after a loss', async () => {
@@ -167,5 +178,50 @@ it('the winning fan of Card Ladder runs across the board, and cuts no suit in ha
   for (const suit of parts(game, 'suit')) {
     const { right, bottom } = box(suit);
     expect(game.shadowRoot.elementFromPoint(right - 1, bottom - 1).closest('.card') === suit.parentNode).to.equal(true);
+  }
+});
+
+it('a covered card has a smaller rank, no large suit and a narrower face than a top card', async () => {
+  const game = await mount(`<card-ladder deal="${SMALL['card-ladder'].deal}"></card-ladder>`);
+  const [covered, top] = parts(game, 'card').map((card) => [
+    parseFloat(getComputedStyle(card.querySelector('[part=rank]')).fontSize),
+    card.querySelectorAll('[part=suit]').length,
+    box(card).width,
+  ]);
+  covered.forEach((figure, index) => expect(figure).to.be.below(top[index]));
+});
+
+it('J, Q and K each have a figure, which a page hides with the suits', async () => {
+  const game = await mount('<style></style><card-ladder deal="J | Q | K"></card-ladder>');
+  const figures = all(game, '.figure');
+  expect(new Set(figures.map(({ innerHTML }) => innerHTML)).size).to.equal(3);
+  for (const figure of figures) expect(box(figure).height).to.be.above(30);
+  game.previousSibling.textContent = 'card-ladder::part(suit) { display: none }';
+  expect(all(game, '.card svg').filter((picture) => box(picture).width)).to.eql([]);
+});
+
+it('a daily tells a win at once, and fades its figures in after the cards have settled', async () => {
+  const game = await mount(
+    '<topcard-daily storage-key="fading" style="--topcard-motion: 100s"><card-ladder></card-ladder></topcard-daily>',
+  );
+  await settled();
+  await win(game);
+  const opacityOf = (element) => Number(getComputedStyle(element).opacity);
+  const figures = part(game, 'stats').closest('.note > *');
+  expect([part(game, 'result'), part(game, 'share'), figures].map(opacityOf)).to.eql([1, 1, 0]);
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  expect(opacityOf(figures)).to.equal(1);
+});
+
+it('the games that a lesson hides ask the browser for no styles', async () => {
+  const { getComputedStyle } = window;
+  const asked = new Set();
+  window.getComputedStyle = (element, pseudo) => (asked.add(element), getComputedStyle(element, pseudo));
+  try {
+    const game = await mount(`<topcard-lesson>${'<stack-pops seed="1"></stack-pops>'.repeat(5)}</topcard-lesson>`);
+    await settled();
+    expect([...game.parentNode.children].map((one) => asked.has(one))).to.eql([true, false, false, false, false]);
+  } finally {
+    window.getComputedStyle = getComputedStyle;
   }
 });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import fc from 'fast-check';
 import {
   focused,
@@ -19,6 +19,7 @@ async function looksOf(tag, css) {
   const game = await mount(
     `<style>${css}</style><section><${tag} deal="${tag === 'stack-pops' ? '1 2 3' : SMALL[tag].deal}"></${tag}></section>`,
   );
+  await settled();
   const seen = [];
   const look = async () => {
     await game.updateComplete;
@@ -106,6 +107,7 @@ for (const tag of TAGS) {
       const names = [
         'board',
         'card',
+        'title',
         'status',
         'help',
         'result',
@@ -216,6 +218,33 @@ for (const tag of TAGS) {
           ? ['card rank-3 hearts top', 'card rank-1 hearts', 'card rank-2 hearts']
           : ['card rank-5 clubs', 'card rank-3 spades top lifted', 'card rank-4 hearts top'],
       );
+    });
+
+    it("takes currentColor as the page's colour, also when the page changes that", async () => {
+      const game = await mount(
+        `<div style="color: #eee"><${tag} seed="1" style="--topcard-text: currentColor; --topcard-accent: currentcolor; --topcard-board: transparent"></${tag}></div>`,
+      );
+      await lose(game);
+      for (const colour of ['#eee', '#212']) {
+        game.parentNode.style.color = colour;
+        const main = styleIn(game, '.main');
+        await waitUntil(() => `${painted(main.backgroundColor)}` === `${painted(colour)}`);
+        expect(painted(styleIn(game, '.game').color)).to.eql(painted(colour));
+        expect(contrast(main.color, main.backgroundColor)).to.be.above(4.5);
+      }
+    });
+
+    it('gives the default for a value that is no colour, and follows when that is put right', async () => {
+      const colours = ['text', 'board', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning'];
+      const plain = await looksOf(tag, '');
+      for (const value of ['none', 'ff0000', 'linear-gradient(red, blue)', '"red"']) {
+        const css = `section { ${colours.map((name) => `--topcard-${name}: ${value};`).join('')} }`;
+        expect((await looksOf(tag, css)) === plain, value).to.equal(true);
+      }
+      const game = await mount(`<${tag} style="--topcard-board: redd"></${tag}>`);
+      await settled();
+      game.style.setProperty('--topcard-board', 'red');
+      await waitUntil(() => styleIn(game, '.game').backgroundColor === 'rgb(255, 0, 0)');
     });
 
     it("takes the page's font, is dark where its colour scheme is, and suits the page when its board is transparent", async () => {

@@ -77,7 +77,7 @@ export const cardStyles = css`
   .lower .pip {
     inset-block: auto var(--_topcard-inset);
   }
-  /* In a sideways fan the small suit goes under the rank, and the large one keeps clear of them both. */
+  /* In a sideways fan the small suit goes under the rank, where the next card leaves it whole. */
   .side {
     --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.68, max(var(--_topcard-width) * 0.4, 15px));
   }
@@ -86,12 +86,9 @@ export const cardStyles = css`
   }
   .side .pip {
     inset: auto;
-    width: calc(var(--_topcard-corner) * 0.6);
+    width: calc(var(--_topcard-corner) * 0.7);
     margin-block-start: calc(var(--_topcard-corner) + var(--_topcard-width) * 0.03);
     margin-inline: min(8%, var(--_topcard-step) * 0.08);
-  }
-  .card.side .suit {
-    padding-inline: max(38%, 15px) 14%;
   }
 
   [data-grip] {

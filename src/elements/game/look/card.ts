@@ -45,18 +45,16 @@ export interface Face {
 
 export function card(face: Face): TemplateResult {
   const { id, rank, text, suit, top, strip, figure, lifted, grip, classes, style, label, action } = face;
-  // A card in a sideways fan may show any part of its face, so it keeps the whole of it.
-  const isCovered = strip === 'upper' || strip === 'lower';
   // Setting `style` as a property goes through the CSSOM, which a content security policy allows.
   return html`<div
     part=${spaced('card', `rank-${rank}`, SUITS[suit], top && 'top', lifted && 'lifted')}
-    class=${spaced('card', suit % 2 && 'red', top && 'top', isCovered && 'covered', strip, classes)}
+    class=${spaced('card', suit % 2 && 'red', top && 'top', strip && strip !== 'side' && 'covered', strip, classes)}
     data-card=${id}
     ?data-grip=${grip}
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
     .style=${style ?? ''}
-  ><b part="rank" translate="no" .textContent=${text}></b>${PIPS[suit]}${isCovered ? nothing : (figure ?? MIDDLES[suit])}${action}</div>`;
+  ><b part="rank" translate="no" .textContent=${text}></b>${PIPS[suit]}${strip ? nothing : (figure ?? MIDDLES[suit])}${action}</div>`;
 }
 
 /** A symbol and a word on a card, so that nothing is shown by colour alone. */
