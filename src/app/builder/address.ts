@@ -1,10 +1,11 @@
 // Reads the builder's state from its page's address, which takes the iframe's parameters and `for`.
-import { NAMES, readEmbedding } from '../embed/settings.js';
+import { isTile, NAMES, readEmbedding } from '../embed/settings.js';
 import { GAMES, type Tag, TAGS, VARIANT_SETTINGS, variantOf, VARIANTS } from '../games/index.js';
-import { isOn, quote, readAddress, type Values } from '../shared/address.js';
+import { isOn, pick, quote, readAddress, type Values } from '../shared/address.js';
 import { BUTTONS, changed, COLOURS, FIELDS, offered, type State, USUAL_BUTTONS } from './state.js';
 
-const NEW_VISIT = changed({ puzzle: VARIANTS[0]!.id, for: 'script' }, 'daily', '1');
+const asNew = (state: State): State => changed({ ...state, daily: '', theme: 'felt' }, 'daily', '1');
+const NEW_VISIT = asNew({ puzzle: VARIANTS[0]!.id, for: 'script' });
 
 /** A setting as the form holds it, or nothing if the form cannot. */
 function readSetting(name: string, typed: string, game: Tag): string | undefined {
@@ -23,7 +24,9 @@ function readSetting(name: string, typed: string, game: Tag): string | undefined
   return choices.length ? choices.find((known) => known === value.toLowerCase()) : value;
 }
 
-function stateOf({ daily, controls = '', ...values }: Values): { state: State; notice: string } {
+function stateOf({ controls = '', ...given }: Values): { state: State; notice: string } {
+  const daily = isTile(given) ? 'tile' : isOn(given.daily) ? '1' : '';
+  const values = pick({ ...given, daily: '', ...(isTile(given) && { view: '' }) }, Object.keys(given));
   const game = (readSetting('game', values.game ?? '', TAGS[0]!) ?? TAGS[0]) as Tag;
   const fields: Record<string, string> = {};
   const unused: [string, string][] = [];
@@ -43,8 +46,8 @@ function stateOf({ daily, controls = '', ...values }: Values): { state: State; n
     for: values.origin ? 'iframe' : 'script',
     ...fields,
     puzzle: (others.find((variant) => asked.includes(variant)) ?? plain!).id,
-    daily: isOn(daily) ? '1' : '',
-    controls: [...(isOn(daily) ? USUAL_BUTTONS : []), ...buttons].join(' '),
+    daily,
+    controls: [...(daily ? USUAL_BUTTONS : []), ...buttons].join(' '),
     'own-colours': COLOURS.some((colour) => fields[colour]) ? '1' : '',
   };
   const sentences = unused.map(
@@ -64,5 +67,5 @@ export function stateAt(address: Pick<URL, 'search' | 'hash'>): { state: State; 
   // A new visit gets the daily. An address with settings but no `daily` means a single game, as it does for the iframe.
   const isNewVisit = Object.keys(values).every((name) => name === 'for');
   const { state, notice } = stateOf(values);
-  return { state: isNewVisit ? changed(state, 'daily', '1') : state, notice };
+  return { state: isNewVisit ? asNew(state) : state, notice };
 }

@@ -8,8 +8,8 @@ import { buttonsOffered, buttonsTicked, COLOURS, OF_DAILY, OF_GAME } from './sta
 
 /** Where a picker starts when the theme does not set its colour. These are close to the game's own defaults. */
 const PLAIN: Record<'light' | 'dark', Record<string, string>> = {
-  light: { board: '#e8eee6', accent: '#1c4fa8', card: '#fffefb' },
-  dark: { board: '#143226', accent: '#9cc2ff', card: '#f8f6ef' },
+  light: { board: '#f3ecdc', accent: '#1c4fa8', card: '#fffefb' },
+  dark: { board: '#172a45', accent: '#f0cb6b', card: '#f8f6ef' },
 };
 
 const fields = (scene: Scene, names: readonly string[]): unknown[] =>
@@ -71,9 +71,10 @@ const zones = (): TemplateResult[] =>
 export function choicesView(scene: Scene): TemplateResult {
   const { state, problem, notice } = scene;
   const isFrame = state.for === 'iframe';
-  // For an iframe, the link to share is one of the steps.
-  const ofDaily = OF_DAILY.filter((name) => !isFrame || name !== 'share-url');
-  const hidesProblem = problem && !(isFrame && problem.setting === 'share-url');
+  // These links are asked for among the steps.
+  const inSteps = ['href', ...(isFrame ? ['share-url'] : [])];
+  const ofDaily = OF_DAILY.filter((name) => !inSteps.includes(name));
+  const hidesProblem = problem && !inSteps.includes(problem.setting);
   return html`<div class="choices">
     <div class="fields">${fields(scene, ['puzzle', 'daily', 'theme', 'lang'])}</div>
     <details id="more" .open=${hidesProblem ? live(true) : noChange}>

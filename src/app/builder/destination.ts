@@ -48,9 +48,12 @@ const linkStep = (scene: Scene): TemplateResult =>
   html`<li>Enter your page’s address, if you want shares to lead there.${field(scene, 'share-url')}</li>`;
 
 const frameSteps = (scene: Scene): TemplateResult =>
-  html`${scene.state.daily ? linkStep(scene) : nothing}
+  html`${scene.state.daily === '1' ? linkStep(scene) : nothing}
     <li>${toCopy(scene, 'iframe snippet', 'Copy this iframe snippet.', 3, scene.snippet)}</li>
     <li>Paste it wherever your site takes HTML or an embed code.</li>`;
+
+const tileStep = (scene: Scene): TemplateResult =>
+  html`<li>Put the daily puzzle on a page first, with the same choices and in the same way.${field(scene, 'href')}</li>`;
 
 const ROUTES: Record<Destination, { label: string; steps: (scene: Scene) => TemplateResult }> = {
   wordpress: { label: 'WordPress', steps: wordPressSteps },
@@ -71,7 +74,7 @@ export function destinationView(scene: Scene): TemplateResult {
         </label>`,
       )}
     </fieldset>
-    <ol class="snippet">${ROUTES[chosen].steps(scene)}</ol>
+    <ol class="snippet">${scene.state.daily === 'tile' ? tileStep(scene) : nothing}${ROUTES[chosen].steps(scene)}</ol>
     <p id="local" class="warning" ?hidden=${chosen === 'wordpress' || !isLocal(location.hostname)}>
       <b>This snippet works only on this computer</b>, because it loads from a copy of Topcard that runs here.
       Publish this copy first, or upload the files in <a href="topcard.zip" download>topcard.zip</a> to

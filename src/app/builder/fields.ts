@@ -1,6 +1,7 @@
 // The fields of the builder's form: what each is called, and how it is drawn.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Tags } from '../embed/tags.js';
 import { GAMES, KINDS, VARIANTS } from '../games/index.js';
 import type { Values } from '../shared/address.js';
 import type { Output } from './preview.js';
@@ -9,7 +10,10 @@ import { isOverruled, isShown, offered, type State, valueOf } from './state.js';
 /** All that the page is drawn from. */
 export interface Scene extends Output {
   readonly state: State;
-  readonly preview: HTMLElement;
+  /** The preview. */
+  readonly tags: Tags;
+  /** The date that the preview shows, if it is a daily. */
+  readonly day: string;
   /** What in the page's address could not be used. */
   readonly notice: string;
   change(name: string, value: string): void;
@@ -30,7 +34,10 @@ const notationIn = ({ puzzle }: State) => GAMES[KINDS[puzzle].game].notation;
 
 const FIELDS: Readonly<Record<string, Field>> = {
   puzzle: { label: 'Puzzle', options: Object.fromEntries(VARIANTS.map(({ id, title }) => [id, title])) },
-  daily: { label: 'Daily or single', options: { '1': 'Daily puzzle', '': 'Single game' } },
+  daily: {
+    label: 'Daily or single',
+    options: { '1': 'Daily puzzle', tile: 'Tile that leads to a daily', '': 'Single game' },
+  },
   theme: { label: 'Theme', options: { '': 'Plain' } },
   lang: {
     label: 'Language',
@@ -75,13 +82,14 @@ const FIELDS: Readonly<Record<string, Field>> = {
   since: { label: 'Past days start on', hint: 'The default is 30 days ago.', kind: 'date' },
   deals: {
     label: 'Deals for chosen dates',
-    hint: (state) => html`Write one date to a line, as in <samp>2026-12-25: ${notationIn(state).example}</samp>.`,
+    hint: (state) => html`Paste dates and deals from a spreadsheet, or write one date to a line, as
+      in <samp>2026-12-25: ${notationIn(state).example}</samp>.`,
     kind: 'lines',
     isWide: true,
   },
   'storage-key': {
     label: 'Storage key',
-    hint: 'Type any word, and players will keep their streaks if you change the settings later.',
+    hint: 'Your dailies of one game and series share a streak. Type any word to give this one its own.',
     isWide: true,
   },
   'share-url': {
@@ -94,6 +102,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
     placeholder: 'example.com/puzzle',
     isWide: true,
   },
+  href: { label: 'The puzzle’s page', kind: 'url', placeholder: 'example.com/puzzle', isWide: true },
   scheme: { label: 'Light or dark', options: { auto: 'Follow my site’s dark mode' }, isWide: true },
   origin: {
     label: 'Your site’s address',

@@ -1,9 +1,9 @@
 // The builder's preview, and what it tells: either the text to paste, or the setting that the puzzle refuses.
 import { naturalHeight } from '../embed/height.js';
-import { EmbeddingError, readEmbedding } from '../embed/settings.js';
+import { EmbeddingError, isTile, readEmbedding } from '../embed/settings.js';
 import { createTags, type Tags } from '../embed/tags.js';
-import type { GameElement, Tag } from '../games/index.js';
-import { unplayableDate } from './chosen-deals.js';
+import type { GameElement } from '../games/index.js';
+import { readChosenDeals } from './chosen-deals.js';
 import { snippetFor, wordPressCss } from './snippets.js';
 import { type State, valuesInUse } from './state.js';
 
@@ -15,12 +15,20 @@ export interface Output {
   readonly problem?: { readonly setting: string; readonly reason: string };
 }
 
+/** A daily's chosen deals, as the snippet and the preview take them. */
+export function chosenIn(state: State): ReturnType<typeof readChosenDeals> {
+  const { deals = '', budget } = valuesInUse(state);
+  return readChosenDeals(deals, state.puzzle, budget);
+}
+
 /** `spareSeed` stands in for a random one, so that trying another theme does not deal again. */
 export function previewOf(state: State, spareSeed: string): Tags {
   const values = valuesInUse(state);
   const seed = values.daily ? '' : values.seed?.trim() || spareSeed;
-  const tags = createTags(readEmbedding({ ...values, seed, origin: '', 'share-url': '' }));
-  if (tags.outer !== tags.game) tags.outer.setAttribute('storage', 'none');
+  const links = { origin: '', 'share-url': '', href: isTile(values) ? '/' : '' };
+  const tags = createTags(readEmbedding({ ...values, ...links, seed, deals: chosenIn(state).deals }));
+  if (values.daily) tags.outer.setAttribute('storage', 'none');
+  if (state.daily === '1') Object.assign(tags.outer, { allowFuture: true, day: state.date });
   return tags;
 }
 
@@ -44,15 +52,16 @@ function adviceFrom({ shadowRoot }: HTMLElement): string {
 export async function outputOf(state: State, { game, outer }: Tags): Promise<Output> {
   const values = valuesInUse(state);
   const height = await heightInFrame(game);
-  // On that date, the preview says what is wrong.
-  const day = !outer.error && !game.error && unplayableDate(game.localName as Tag, values);
-  if (day) await Object.assign(outer, { allowFuture: true, day }).updateComplete;
   const refused = outer.error ? outer : game;
   if (refused.error)
     return { problem: { setting: refused.error.setting, reason: `cannot be used. ${adviceFrom(refused)}` } };
+  const { deals, cause } = chosenIn(state);
+  if (cause) return { problem: { setting: 'deals', reason: `cannot be used. ${cause}` } };
+  if (isTile(values) && !values.href?.trim())
+    return { problem: { setting: 'href', reason: 'is needed, because the tile leads there.' } };
   try {
     // A deal goes out on one line, in its normal spelling, which no editor mangles.
-    const embedding = readEmbedding({ ...values, deal: values.deal?.trim() ? game.round!.deal : '' });
+    const embedding = readEmbedding({ ...values, deals, deal: values.deal?.trim() ? game.round!.deal : '' });
     return { snippet: snippetFor(state.for, embedding, height), css: wordPressCss(embedding) };
   } catch (problem) {
     if (problem instanceof EmbeddingError) return { problem };

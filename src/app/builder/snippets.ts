@@ -1,6 +1,6 @@
 // What the builder gives an owner to paste: a script snippet, an iframe snippet, or a WordPress shortcode and its CSS.
 import { readShareUrl, withDayParameter } from '~/browser/share-url';
-import { type Embedding, EmbeddingError, frameAddress, thoseGiving } from '../embed/settings.js';
+import { type Embedding, EmbeddingError, frameAddress, isTile, thoseGiving } from '../embed/settings.js';
 import { attributesOf, colourProperties, fixedScheme, scriptsFor, styleOf } from '../embed/tags.js';
 import { GAMES, TAGS, variantOf } from '../games/index.js';
 import { isOn, type Values } from '../shared/address.js';
@@ -10,12 +10,17 @@ import type { Destination } from './state.js';
 
 /** The width to which a game grows on a page, and so in the preview. */
 const WIDEST = 544;
+const TILE = { width: 300, height: 250 };
 
 /** A game and an iframe both hide their content, so this shows only where an editor has stripped the script or the tag. */
 function fallbackLink(embedding: Embedding): string {
   const { game, lang = 'en' } = embedding;
   const title = titleOf(game, lang);
-  return element('a', { href: frameAddress(embedding) }, escape(lang === 'en' ? `Play ${title}` : title));
+  return element(
+    'a',
+    { href: embedding.href || frameAddress(embedding) },
+    escape(lang === 'en' ? `Play ${title}` : title),
+  );
 }
 
 function scriptSnippet(embedding: Embedding): string {
@@ -36,9 +41,10 @@ function frameSnippet(embedding: Embedding, height: number): string {
   const attributes = {
     src: frameAddress({ ...embedding, 'frame-scheme': scheme === 'dark' ? scheme : '' }),
     title: titleOf(embedding.game, embedding.lang),
-    allow: isOn(embedding.daily) ? SHARING : '',
+    allow: isOn(embedding.daily) && !isTile(embedding) ? SHARING : '',
   };
-  return frameTag(attributes, height, scheme, { widest: WIDEST, fallback: fallbackLink(embedding) });
+  const size = isTile(embedding) ? TILE : { width: WIDEST, height };
+  return frameTag(attributes, size.height, scheme, { widest: size.width, fallback: fallbackLink(embedding) });
 }
 
 /** WordPress ends a shortcode at a square bracket, drops backslashes from its values, and marks up line breaks. */
@@ -68,20 +74,23 @@ export function wordPressCss(embedding: Embedding): string {
   return ['.wp-block-topcard-puzzle * {', ...lines, '}'].join('\n');
 }
 
-/** The owner's link, made to open the day that is shared. Throws an `EmbeddingError` for one that could lead astray. */
-function readLink({ origin, 'share-url': typed = '' }: Embedding, destination: Destination): string {
+/** One of the owner's links. A `share-url` is made to open the shared day. Throws an `EmbeddingError` for one that could lead astray. */
+function readLink(name: 'share-url' | 'href', embedding: Embedding, destination: Destination): string {
+  const { origin, [name]: typed } = embedding;
   if (!typed) return '';
   // A path is a place on the page's own site, which an iframe knows only if it is told.
   const isPath = /^\/(?!\/)/.test(typed) && destination !== 'iframe';
   const base = isPath ? here('/') : typed.startsWith('/') ? origin : undefined;
   const link = readShareUrl(typed, base);
-  if (!link) throw new EmbeddingError('share-url', typed);
-  const toDay = link.includes('{day}') ? link : withDayParameter(link);
-  return isPath ? toDay.slice(new URL(toDay).origin.length) : toDay;
+  if (!link) throw new EmbeddingError(name, typed);
+  const whole = name === 'href' || link.includes('{day}') ? link : withDayParameter(link);
+  return isPath ? whole.slice(new URL(whole).origin.length) : whole;
 }
 
 const WRITERS = { wordpress: shortcode, script: scriptSnippet, iframe: frameSnippet };
 
 /** `height` is the game's own, in pixels. Throws an `EmbeddingError`. */
-export const snippetFor = (destination: Destination, embedding: Embedding, height: number): string =>
-  WRITERS[destination]({ ...embedding, 'share-url': readLink(embedding, destination) }, height);
+export function snippetFor(destination: Destination, embedding: Embedding, height: number): string {
+  const link = isTile(embedding) ? 'href' : 'share-url';
+  return WRITERS[destination]({ ...embedding, [link]: readLink(link, embedding, destination) }, height);
+}

@@ -8,7 +8,8 @@ import { LANGUAGES } from '../shared/wording.js';
 
 /**
  * The value of each field by its name. A field that stops applying keeps its value, in case it applies again. The names
- * are the iframe's, apart from `puzzle`, which is a variant's id, `own-colours`, and `for`, which is the destination.
+ * are the iframe's, apart from `puzzle`, which is a variant's id, `own-colours`, `date`, which is the preview's, and
+ * `for`, which is the destination. `daily` is `tile` for a daily's tile.
  */
 export type State = Values & { readonly puzzle: Kind; readonly for: Destination };
 
@@ -25,7 +26,7 @@ const OF_SINGLE_GAME = ['seed', 'deal', 'view'];
 const WITHOUT_FIELD = [...VARIANT_SETTINGS, 'controls', 'note', 'storage', 'day'];
 const fieldsFor = (table: Table): string[] => Object.keys(table).filter((name) => !WITHOUT_FIELD.includes(name));
 export const OF_GAME = fieldsFor(ANY_GAME);
-export const OF_DAILY = fieldsFor(DAILY_SETTINGS);
+export const OF_DAILY = fieldsFor(DAILY_SETTINGS).filter((name) => name !== 'view');
 /** The settings that have a field of their own. */
 export const FIELDS = ['daily', 'theme', 'lang', 'scheme', 'origin', 'for', ...OF_GAME, ...OF_DAILY, ...COLOURS];
 
@@ -41,7 +42,7 @@ const hasDeal = (state: State): boolean => !state.daily && !!state.deal?.trim();
 export function offered(state: State, name: string): { choices: readonly string[]; usual?: string } | undefined {
   const lists: Record<string, ReturnType<typeof offered>> = {
     puzzle: { choices: VARIANTS.map(({ id }) => id) },
-    daily: { choices: ['1', ''], usual: '' },
+    daily: { choices: ['1', 'tile', ''], usual: '' },
     theme: { choices: ['', ...Object.keys(THEMES)] },
     lang: { choices: LANGUAGES },
     scheme: { choices: ['light', 'dark', 'auto'] },
@@ -62,6 +63,7 @@ export function valueOf(state: State, name: string): string {
 /** Whether the form has this field for the chosen puzzle and destination. */
 export function isShown(state: State, name: string): boolean {
   if ((state.daily ? OF_SINGLE_GAME : OF_DAILY).includes(name)) return false;
+  if (name === (state.daily === 'tile' ? 'share-url' : 'href')) return false;
   if (OF_GAME.includes(name) && !settingOf(state, name)) return false;
   if (name === 'cards' || name === 'difficulty') return !valueOf(state, 'level');
   return name !== 'origin' || state.for === 'iframe';
@@ -89,7 +91,8 @@ function controlsOf(state: State): string {
 function settingsOf(state: State, names: readonly string[], read: (name: string) => string): Values {
   const { game, settings } = KINDS[state.puzzle];
   const values = Object.fromEntries(names.map((name) => [name, read(name)]));
-  return { game, ...settings, ...values, controls: controlsOf(state) };
+  const tile = state.daily === 'tile' && { daily: '1', view: 'tile' };
+  return { game, ...settings, ...values, ...tile, controls: controlsOf(state) };
 }
 
 /** The settings that apply to the chosen puzzle and destination. A default is left out, unless it names the deal. */
@@ -109,6 +112,6 @@ export const valuesToKeep = (state: State): Values =>
 
 /** The state after the owner has changed a field. A new daily is weekly, unless its deals have been chosen. */
 export function changed(state: State, name: string, value: string): State {
-  const isNewDaily = name === 'daily' && value && !(state.level || state.cards || state.difficulty);
+  const isNewDaily = name === 'daily' && value && !state.daily && !(state.level || state.cards || state.difficulty);
   return { ...state, ...(isNewDaily && { level: 'weekly' }), [name]: value };
 }

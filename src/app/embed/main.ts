@@ -4,8 +4,8 @@ import type { Tag } from '~/games';
 import { readAddress } from '../shared/address.js';
 import { isRightToLeft } from '../shared/wording.js';
 import { watchHeight } from './height.js';
-import { type Embedding, NAMES, readEmbedding } from './settings.js';
-import { linkToShare } from './share-link.js';
+import { type Embedding, isTile, NAMES, readEmbedding } from './settings.js';
+import { linkOfTile, linkToShare } from './share-link.js';
 import { createTags, scriptsFor, type Tags } from './tags.js';
 
 /** Each game's name in each language. The build fills this in, so that no language need be loaded for it. */
@@ -59,10 +59,11 @@ async function start(): Promise<void> {
   const page = document.documentElement;
   Object.assign(page, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
   page.style.colorScheme = schemeOfPage(embedding);
+  page.classList.toggle('tile', isTile(embedding));
   document.title = TITLES[game][lang]!;
   await Promise.all([...scriptsFor(embedding).map(load), isParsed]);
 
-  const tags = createTags({ ...embedding, 'share-url': linkToShare(embedding) });
+  const tags = createTags({ ...embedding, 'share-url': linkToShare(embedding), href: linkOfTile(embedding) });
   // A host that is told the height can trim a tall frame. Any other would be left with a gap under the game.
   if (origin) void report(tags, origin);
   else page.classList.add('filled');

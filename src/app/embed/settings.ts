@@ -53,7 +53,9 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
     Object.keys(DAILY_SETTINGS).filter((name) => name !== 'storage'),
     { gives: 'daily' },
   ),
-  'share-url': { gives: 'daily', allowed: 'the whole address, such as https://example.com/puzzle' },
+  ...each(['share-url', 'href'], { gives: 'daily', allowed: 'the whole address, such as https://example.com/puzzle' }),
+  // The daily has a `view` too. `thoseGiving` hands it the one value that is its own.
+  view: { gives: 'attribute' },
   lang: { gives: 'attribute', read: shownLanguage },
   theme: oneOf(Object.keys(THEMES)),
   ...each(['board', 'text', 'card', 'card-text', 'card-red', 'accent', 'ok', 'warning'], COLOUR),
@@ -80,6 +82,8 @@ export class EmbeddingError extends Error {
   }
 }
 
+export const isTile = ({ view = '' }: Values): boolean => view.toLowerCase() === 'tile';
+
 /** Throws an `EmbeddingError`. The game checks its own settings. */
 export function readEmbedding(values: Values): Embedding {
   const embedding: Record<string, string> = { game: TAGS[0]! };
@@ -90,12 +94,14 @@ export function readEmbedding(values: Values): Embedding {
     if (!spelling) throw new EmbeddingError(name, value);
     embedding[name] = spelling;
   }
-  return embedding as Embedding;
+  return (isTile(embedding) ? { ...embedding, daily: '1' } : embedding) as Embedding;
 }
 
 /** The settings that become attributes of the game, attributes of the daily, or colours. */
 export const thoseGiving = (gives: Setting['gives'], values: Values): [string, string][] =>
-  Object.entries(values).filter(([name]) => SETTINGS[name]?.gives === gives);
+  Object.entries(values).filter(
+    ([name]) => (name === 'view' && isTile(values) ? 'daily' : SETTINGS[name]?.gives) === gives,
+  );
 
 /** The address of the iframe's page. A year of `deals` is longer than a server takes, so it goes in the fragment. */
 export const frameAddress = ({ deals = '', ...values }: Values): string =>

@@ -67,13 +67,13 @@ test('the builder offers no snippet for settings that cannot be used, and says w
   assert.match(await page.textContent('#problem'), /^Your own deal cannot be used. This deal cannot be won./);
 });
 
-test('the builder solves every chosen deal, and names the date of one that cannot be won', async (t) => {
+test('the builder solves every chosen deal, and names the line of one that cannot be won', async (t) => {
   const page = await openBuilder(t, 'builder.html?daily=1&level=weekly');
   const field = page.getByLabel('Deals for chosen dates');
   await field.fill('2090-01-01: 4 | 5\n2090/12/25: 4 | 9');
   assert.equal(
     await page.textContent('#problem'),
-    'Deals for chosen dates cannot be used. 2090-12-25: This deal cannot be won.',
+    'Deals for chosen dates cannot be used. Line 2, “2090/12/25: 4 | 9”: This deal cannot be won.',
   );
   assert.deepEqual(await snippetsOn(page), ['', '']);
 
@@ -81,7 +81,43 @@ test('the builder solves every chosen deal, and names the date of one that canno
   assert.deepEqual((await snippetsOn(page)).map(Boolean), [true, true]);
   await page.selectOption('[name=level]', '1');
   await page.getByLabel('Moves allowed').fill('8');
-  assert.match(await page.textContent('#problem'), /2090-12-25: A win takes at least 9 moves\.$/);
+  assert.match(await page.textContent('#problem'), /Line 2, .*: A win takes at least 9 moves\.$/);
+});
+
+test('deals that are pasted from a spreadsheet go into the snippet and the address as a clean list', async (t) => {
+  const page = await openBuilder(t, 'builder.html');
+  const sheet = '"Date","Deal","Notes"\n"25/12/2090","5,3|4|2|6","Ask Pat"\n"01/01/2091","4|5",""';
+  await page.getByLabel('Deals for chosen dates').fill(sheet);
+  const snippets = await snippetsOn(page);
+  assert.ok(snippets[0].includes(' deals="2090-12-25: 5 3 | 4 | 2 | 6 | -; 2091-01-01: 4 | 5 | - | - | -"'));
+  assert.doesNotMatch(page.url(), /Pat/);
+  await page.reload();
+  assert.deepEqual(await snippetsOn(page), snippets);
+});
+
+test('the preview shows any date, and that day’s solution prints on one page', async (t) => {
+  const page = await openBuilder(t, 'builder.html?daily=1&level=weekly&series=Ours#deals=2090-12-25:+4+|+5');
+  const [preview, sheet] = ['#preview', '#solution'].map((part) => page.locator(`${part} card-ladder`));
+  const snippets = await snippetsOn(page);
+  const sunday = ENGINES['card-ladder'].start({ seed: '2090-12-24', level: 'weekly', series: 'Ours' });
+  for (const [date, heading, { deal, par }] of [
+    ['2090-12-24', /Sunday,? 24 December 2090/, sunday],
+    ['2090-12-25', /Monday,? 25 December 2090/, { deal: '4 | 5 | - | - | -', par: 1 }],
+  ]) {
+    await page.getByLabel('Date', { exact: true }).fill(date);
+    assert.equal((await roundOf(preview)).deal, deal);
+    await page.evaluate(() => void (window.print = () => {}));
+    await page.getByRole('button', { name: 'Print this day’s solution' }).click();
+    assert.equal((await roundOf(sheet)).deal, deal);
+    assert.match(await page.textContent('#solution'), heading);
+    assert.equal(await sheet.locator('[part~=solution] li').count(), par);
+    assert.equal(String(await page.pdf()).match(/\/Type \/Page\b/g).length, 1);
+  }
+  assert.deepEqual(await snippetsOn(page), snippets);
+
+  await page.getByLabel('Deals for chosen dates').fill('2090-12-25: 4 | 9');
+  await page.getByRole('button', { name: 'Print this day’s solution' }).click();
+  await page.getByText(/^There is nothing to print yet/).waitFor();
 });
 
 test('a bad address is named under its field, and spoils only the snippets that need it', async (t) => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../../support/app.js';
 import { goingTo, showMoreOptions, snippetFor, snippetsOn } from '../../support/builder.js';
-import { expectProblems, playByKeys, roundOf, serve, violationsOn } from '../../support/pages.js';
+import { expectProblems, playByKeys, read, roundOf, serve, violationsOn } from '../../support/pages.js';
 
 const { visit, open, server } = await openSite();
 const host = await serve('docs');
@@ -13,7 +13,7 @@ const previewOn = (page) => page.locator('#preview > *');
 
 test('a new visit opens on four choices and the daily, with the preview and the snippet in view', async (t) => {
   const page = await visit(t, 'builder.html', LAPTOP);
-  const fields = page.locator('form :is(select, input:not([type=radio]), textarea:not([readonly]))');
+  const fields = page.locator('form :is(select, input[name]:not([type=radio]), textarea:not([readonly]))');
   assert.deepEqual(
     await fields.evaluateAll((all) => all.filter((one) => one.checkVisibility()).map(({ name }) => name)),
     ['puzzle', 'daily', 'theme', 'lang'],
@@ -86,18 +86,22 @@ test('own colours start from the theme’s, and only those that are changed over
     assert.deepEqual([await page.inputValue('[name=board]'), await page.inputValue('[name=accent]')], shown);
     return shown;
   };
+  const [midnight, felt] = ['midnight', 'felt'].map((theme) => {
+    const rule = read('src/themes.css').split(`.theme-${theme} {`)[1];
+    return { board: /--topcard-board: (#\w+)/.exec(rule)[1], accent: /--topcard-accent: (#\w+)/.exec(rule)[1] };
+  });
   const tick = page.getByLabel('Use my own colours');
   await tick.check();
-  assert.deepEqual(await colours(), ['#0d1226', '#c3a6ff']);
+  assert.deepEqual(await colours(), [midnight.board, midnight.accent]);
   await page.fill('[name=accent]', '#ff8800');
   await page.selectOption('[name=theme]', 'felt');
-  assert.deepEqual(await colours(), ['#0b5d3b', '#ff8800']);
+  assert.deepEqual(await colours(), [felt.board, '#ff8800']);
   await tick.uncheck();
-  assert.deepEqual(await colours(), ['#0b5d3b', '#ffd45e']);
+  assert.deepEqual(await colours(), [felt.board, felt.accent]);
   await tick.check();
-  assert.deepEqual(await colours(), ['#0b5d3b', '#ff8800']);
+  assert.deepEqual(await colours(), [felt.board, '#ff8800']);
   await page.goto(`${server.url}builder.html?theme=midnight&accent=008080`);
-  assert.deepEqual(await colours(), ['#0d1226', '#008080']);
+  assert.deepEqual(await colours(), [midnight.board, '#008080']);
 });
 
 test('trying a theme does not deal the preview again', async (t) => {

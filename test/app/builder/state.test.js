@@ -16,12 +16,15 @@ const reloaded = (state) => opened(new URLSearchParams(valuesToKeep(state))).sta
 const snippetOf = (state, destination = 'wordpress') =>
   snippetFor(destination, readEmbedding(valuesInUse({ ...state, for: destination })), 456);
 
-test('a new daily is weekly, and an address with settings keeps the deals that it gave', () => {
+test('a new form has a weekly daily on felt, and an address with settings keeps the deals that it gave', () => {
   for (const [query, changes, expected] of [
-    ['', {}, '[topcard level="weekly"]'],
-    ['utm_source=mail&for=wordpress', {}, '[topcard level="weekly"]'],
-    ['', { daily: '' }, '[topcard daily="no"]'],
-    ['', { level: '' }, '[topcard]'],
+    ['', {}, '[topcard theme="felt" level="weekly"]'],
+    ['utm_source=mail&for=wordpress', {}, '[topcard theme="felt" level="weekly"]'],
+    ['', { daily: '' }, '[topcard daily="no" theme="felt"]'],
+    ['', { level: '', theme: '' }, '[topcard]'],
+    ['view=solution', {}, '[topcard daily="no" view="solution"]'],
+    ['view=solution', { daily: 'tile', href: '/play/' }, '[topcard level="weekly" view="tile" href="/play/"]'],
+    ['view=Tile&href=/play/', { daily: '1' }, '[topcard]'],
     ['theme=felt', {}, '[topcard daily="no" theme="felt"]'],
     ['theme=felt', { daily: '1' }, '[topcard theme="felt" level="weekly"]'],
     ['cards=12', { daily: '1' }, '[topcard cards="12"]'],
