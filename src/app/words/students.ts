@@ -26,6 +26,12 @@ const en = {
     'This lesson was opened in another tab, so it has stopped here to protect your mark. Go on there, or reload this page.',
   preview:
     'This is a preview, so it shows a sample deal and records nothing. Start the activity normally to get your own deals and a mark.',
+  longGap:
+    'This page was left for a long time, so it has stopped sending, to protect your mark. Your work is kept in this browser. When you are online, reload this page to send it.',
+  otherWork:
+    'This browser has other work of yours on this lesson ({solved} of {total} solved). It may be from another attempt.',
+  useWork: 'Use this work',
+  notNow: 'Not now',
   finish: 'Finish',
   finishPrompt: 'Every game is done. Choose Finish to hand in your mark.',
   finished: 'Your mark has been handed in. You can leave this page.',
@@ -58,6 +64,12 @@ const es: Translation<typeof en> = {
     'Esta lección se abrió en otra pestaña y aquí se ha detenido para proteger tu nota. Sigue allí o recarga esta página.',
   preview:
     'Esto es una vista previa: muestra un reparto de ejemplo y no guarda nada. Inicia la actividad normalmente para tener tus repartos y una nota.',
+  longGap:
+    'Esta página lleva mucho tiempo sin usarse y ha dejado de enviar para proteger tu nota. Tu trabajo se guarda en este navegador. Cuando tengas conexión, recarga la página para enviarlo.',
+  otherWork:
+    'Este navegador guarda otro trabajo tuyo de esta lección (partidas resueltas: {solved} de {total}). Puede ser de otro intento.',
+  useWork: 'Usar este trabajo',
+  notNow: 'Ahora no',
   finish: 'Terminar',
   finishPrompt: 'Has acabado todas las partidas. Elige Terminar para entregar tu nota.',
   finished: 'Tu nota se ha entregado. Puedes salir de esta página.',
@@ -90,6 +102,12 @@ const de: Translation<typeof en> = {
     'Diese Lektion wurde in einem anderen Tab geöffnet und hier angehalten, um deine Note zu schützen. Mach dort weiter oder lade diese Seite neu.',
   preview:
     'Dies ist eine Vorschau: Sie zeigt eine Beispielauslage und speichert nichts. Starte die Aktivität normal, um deine Auslagen und eine Note zu bekommen.',
+  longGap:
+    'Diese Seite war lange unbenutzt und sendet nichts mehr, um deine Note zu schützen. Deine Arbeit bleibt in diesem Browser. Lade die Seite neu, sobald du online bist, um sie zu senden.',
+  otherWork:
+    'In diesem Browser liegt eine weitere Arbeit von dir zu dieser Lektion ({solved} von {total} gelöst). Sie kann aus einem anderen Versuch stammen.',
+  useWork: 'Diese Arbeit übernehmen',
+  notNow: 'Jetzt nicht',
   finish: 'Abschließen',
   finishPrompt: 'Alle Spiele sind beendet. Wähle Abschließen, um deine Note abzugeben.',
   finished: 'Deine Note ist abgegeben. Du kannst diese Seite verlassen.',
@@ -119,6 +137,12 @@ const ja: Translation<typeof en> = {
     'このレッスンが別のタブで開かれたため、成績を守るためにここでは停止しました。そちらで続けるか、このページを再読み込みしてください。',
   preview:
     'プレビューのため、見本の問題を表示し、何も記録しません。自分の問題を解いて成績を残すには、通常の方法で開始してください。',
+  longGap:
+    '長い間操作がなかったため、成績を守るために送信を止めました。内容はこのブラウザーに残っています。オンラインのときにこのページを再読み込みすると送信されます。',
+  otherWork:
+    'このブラウザーに、このレッスンの別の記録（{total}問中{solved}問クリア）があります。別の受験のものかもしれません。',
+  useWork: 'この記録を使う',
+  notNow: '今は使わない',
   finish: '終了',
   finishPrompt: 'すべてのゲームが終わりました。「終了」を選んで成績を提出してください。',
   finished: '成績を提出しました。このページを閉じてもかまいません。',
@@ -144,6 +168,11 @@ const ar: Translation<typeof en> = {
   offline: 'أنت غير متصل، فلم تُرسل درجتك بعد. أبقِ هذه الصفحة مفتوحة حتى يعود الاتصال.',
   otherTab: 'فُتح هذا الدرس في علامة تبويب أخرى، فتوقّف هنا حفاظًا على درجتك. تابع هناك أو أعد تحميل هذه الصفحة.',
   preview: 'هذه معاينة، فهي تعرض توزيعًا نموذجيًا ولا تسجّل شيئًا. ابدأ النشاط بالطريقة العادية لتحصل على توزيعاتك ودرجتك.',
+  longGap:
+    'تُركت هذه الصفحة مدة طويلة، فتوقّفت عن الإرسال حفاظًا على درجتك. عملك محفوظ في هذا المتصفح. عندما تكون متصلًا، أعد تحميل الصفحة لإرساله.',
+  otherWork: 'في هذا المتصفح عمل آخر لك في هذا الدرس، حُلّ فيه {solved} من {total}. قد يكون من محاولة أخرى.',
+  useWork: 'استخدم هذا العمل',
+  notNow: 'ليس الآن',
   finish: 'إنهاء',
   finishPrompt: 'انتهت كل الألعاب. اختر «إنهاء» لتسليم درجتك.',
   finished: 'سُلّمت درجتك. يمكنك مغادرة هذه الصفحة.',
