@@ -92,8 +92,8 @@ export class InputController implements ReactiveController {
 
   /** By geometry, because a card that is gliding or being dragged lies over places that are not its own. */
   #placeAt(point: Point | undefined): string | undefined {
-    const under = point ? this.#root.elementsFromPoint(point.clientX, point.clientY) : [];
-    return placeOf(under.find((element) => element.matches('[data-place]')));
+    const under = point && this.#root.elementsFromPoint?.(point.clientX, point.clientY);
+    return placeOf(under?.find((element) => element.matches('[data-place]')));
   }
 
   #onClick(event: MouseEvent, target: Element, hasty: boolean): void {
