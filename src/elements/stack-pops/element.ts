@@ -33,9 +33,12 @@ const kit: GameKit<PopsRound, PopsValues, PopsInteraction> = {
  * @csspart tray - Each of the named trays: the pile or piles, the row and the run.
  * @csspart front - The front of the row. Pressing it sends the front card.
  * @csspart pile - The cards of each pile. Pressing them pops the top card.
- * @csspart push - Each button that pushes the front card, in the order of the piles.
+ * @csspart push - The place above each pile. Pressing it pushes the front card.
  * @csspart finish - The "Pop the rest" button, which takes the place of Push once the row is empty and three or more cards are left.
- * @csspart jam - With `rows="any"`, the button that says that the row cannot be sorted.
+ * @csspart jam - With `rows="any"` or `rows="prove"`, the button that says that the row cannot be sorted.
+ * @csspart pick - With `rows="prove"`, the control round each card that can be picked.
+ * @csspart call - The button that confirms the three picked cards.
+ * @csspart cancel - The button that goes back from picking.
  * @csspart run - The run's tray, with its places.
  */
 export class StackPops extends GameElement<PopsRound> {
@@ -61,7 +64,7 @@ export class StackPops extends GameElement<PopsRound> {
     this.setSetting('piles', value);
   }
 
-  /** Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. That works only with one pile. The default is `sortable`. */
+  /** Set it to `any` to deal rows that may be impossible to sort, which the player says with the move `jam`. With `prove`, that move must also name three cards, as in `jam 3 4 2`. Both work only with one pile. The default is `sortable`. */
   get rows(): string | null {
     return this.getSetting('rows');
   }

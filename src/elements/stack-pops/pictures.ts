@@ -1,24 +1,30 @@
 import { html, type TemplateResult } from 'lit';
 import type { PopsRound } from '../../engine/pops/index.js';
 import type { Picture } from '../game/kit.js';
-import { card } from '../game/look/card.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import type { PopsWords } from './narration.js';
-import { HEARTS } from './view.js';
+import { covered, heart, SPRING } from './pieces.js';
 
-const faces = (...ranks: number[]): TemplateResult[] =>
-  ranks.map((rank) => card({ id: rank, rank, text: rank, suit: HEARTS }));
+/** A pile, from its top card down. */
+const pile = (...ranks: number[]): TemplateResult =>
+  html`<div class="model"><div class="fan">${ranks.map((rank, depth) => heart(rank, depth ? covered(depth) : {}))}</div>${SPRING}</div>`;
+
+/** A row that jams at three cards of which no two are neighbours. */
+const JAMMED_ROW = [3, 1, 5, 4, 2];
 
 export function pictures(say: PopsWords, { piles, rows }: PopsRound): Picture[] {
   const [arrow, cross] = [icon(ICONS.onto), html`<i class="bad">${icon(ICONS.lost)}</i>`];
   const danger: Picture = rows
-    ? [html`${faces(2, 3, 1)}${cross}`, say.jamRule()]
+    ? [
+        html`${JAMMED_ROW.map((rank, index) => heart(rank, { classes: index % 2 ? 'slim passed' : 'slim cause' }))}`,
+        rows === 'prove' ? say.proveRule() : say.jamRule(),
+      ]
     : piles
-      ? [html`${faces(6)}${cross}${faces(2, 4)}`, say.helpRoom()]
-      : [html`${faces(5)}${cross}${faces(3)}`, say.helpBury()];
+      ? [html`${heart(6)}${cross}${pile(2, 5)}${pile(4)}`, say.helpRoom()]
+      : [html`${heart(5)}${cross}${pile(3, 4)}`, say.helpBury()];
   return [
-    [html`${faces(2)}${arrow}${faces(1)}<div class="spot open" translate="no">2</div>`, say.helpSend()],
-    [html`${faces(3)}${arrow}${piles ? faces(5, 7) : faces(5)}`, piles ? say.helpPushEither() : say.helpPush()],
+    [html`${heart(2)}${arrow}${heart(1)}<div class="spot open" translate="no">2</div>`, say.helpSend()],
+    [html`${heart(3)}${arrow}${pile(5, 6)}${piles && pile(7)}`, piles ? say.helpPushEither() : say.helpPush()],
     danger,
   ];
 }

@@ -10,6 +10,12 @@ const doubleTaps = new DoubleTapRule('.card');
 const placeOf = (target: EventTarget | null | undefined): string | undefined =>
   (target as Element | undefined)?.closest<HTMLElement>('[data-place]')?.dataset.place;
 
+/** The card that a press would drag. Only a mouse drags one of the class `scrolls`, from which a finger scrolls the page. */
+function gripOf(press: Event): HTMLElement | null {
+  const isMouse = press.type === 'mousedown' || (press as PointerEvent).pointerType === 'mouse';
+  return (press.target as Element).closest(isMouse ? '[data-grip]' : '[data-grip]:not(.scrolls)');
+}
+
 /** Turns the DOM's events inside an element into `Input`. */
 export class InputController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -66,14 +72,11 @@ export class InputController implements ReactiveController {
     });
     const isHasty = doubleTaps.guard(root);
     listen(['click'], (event, target) => this.#onClick(event, target, isHasty()));
-    listen(['pointerdown'], (event, target) => this.#onPointerDown(event, target));
+    listen(['pointerdown'], (event) => this.#onPointerDown(event));
     // A press on the board or in the menu leaves the focus alone; the click that follows puts it where it belongs.
     listen(['mousedown'], (event, target) => target.closest('.board,.menu') && event.preventDefault());
     // A slide show or a carousel would take a press on a card for the start of a swipe.
-    listen(
-      ['pointerdown', 'mousedown', 'touchstart'],
-      (event, target) => target.closest('[data-grip]') && event.stopPropagation(),
-    );
+    listen(['pointerdown', 'mousedown', 'touchstart'], (event) => gripOf(event) && event.stopPropagation());
     listen(['focusin'], ({ relatedTarget }, target) => {
       // Only the browser knows whether it was a tap elsewhere that sent the focus here.
       if (!root.contains(relatedTarget as Node | null) && !target.matches(':focus-visible')) notePointer(true);
@@ -116,9 +119,9 @@ export class InputController implements ReactiveController {
     }
   }
 
-  #onPointerDown(event: PointerEvent, target: Element): void {
+  #onPointerDown(event: PointerEvent): void {
     this.#drag?.letGo();
-    const card = target.closest<HTMLElement>('[data-grip]');
+    const card = gripOf(event);
     const place = placeOf(card);
     this.#drag =
       card && place && place === this.#placeAt(event) && !event.button && event.isPrimary

@@ -2,8 +2,6 @@ import type { Point } from '../../../browser/double-tap.js';
 
 /** A press that travels fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 8;
-/** A finger drags a card of the class `scrolls` only if it sets off sideways, no more steeply than this. */
-const SIDEWAYS_SLOPE = 0.5;
 
 export interface DragHandlers {
   /** The press has become a drag. */
@@ -33,7 +31,6 @@ export class Drag {
     const start = home.getBoundingClientRect();
     // A page may have scaled the game, or may scroll it, and the card must stay under the pointer.
     const scale = start.width / home.offsetWidth;
-    const mayScroll = down.pointerType !== 'mouse' && card.matches('.scrolls');
     let pointer: Point = down;
     const carry = (): void => {
       const { x, y } = home.getBoundingClientRect();
@@ -57,9 +54,7 @@ export class Drag {
       event.stopPropagation();
       pointer = event;
       if (this.hasBegun) return carry();
-      const [across, along] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      if (Math.hypot(across, along) < DRAG_THRESHOLD) return;
-      if (mayScroll && Math.abs(along) > SIDEWAYS_SLOPE * Math.abs(across)) return end();
+      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD) return;
       this.hasBegun = true;
       for (const glide of card.getAnimations()) glide.cancel();
       handlers.grab();
