@@ -9,6 +9,7 @@ const HOST_FIRST = /^([\w-]+\.)+(?!html?\b|php\b)[a-z]+([/?#]|$)/i;
 const PLAIN_WORDS = /^[^/.?]*\s[^/.?]*$/;
 /** Some servers put a visitor's session in the path, as in `/puzzle;jsessionid=1234`. */
 const PATH_PARAMETER = /;[^/]*=[^/]*/g;
+const HOME_PAGE = /^https?:\/\/[^/]+\/(index\.\w+)?(#.*)?$/;
 
 function webAddress(link: string, base?: string): URL | undefined {
   try {
@@ -36,10 +37,15 @@ export function readShareUrl(text: string, base = ''): string | undefined {
   return url?.href.replace(/(\{|%7B)day(\}|%7D)/gi, '{day}');
 }
 
-/** The address by which others can reach a page: its canonical link, or else its origin and path. */
+/**
+ * The address by which others can reach a page: its canonical link, or else its origin and path. Some sites give every
+ * page their home page as its canonical link, so only a home page is believed when it says that.
+ */
 export function pageAddress(page: Document): string | undefined {
   const canonical = page.querySelector('link[rel~=canonical i]')?.getAttribute('href');
-  const own = (canonical && readShareUrl(canonical, page.baseURI)) || originAndPath(page.URL);
+  const [claimed, actual] = [readShareUrl(canonical ?? '', page.baseURI), originAndPath(page.URL)];
+  const isDoubted = !claimed || (actual && HOME_PAGE.test(claimed) && !HOME_PAGE.test(actual));
+  const own = isDoubted ? actual : claimed;
   if (own) return own;
   // A `srcdoc` frame has no address of its own. If a sandbox hides the page around it, its base is still that page's.
   const around = page.defaultView?.frameElement?.ownerDocument;

@@ -30,7 +30,10 @@ export interface BackupPuzzle {
   readonly dealSettings: Settings;
 }
 
-export type Backup = Pick<DailyRecords, 'days' | 'marks'>;
+export interface Backup extends Pick<DailyRecords, 'days' | 'marks'> {
+  /** The name of the record that it was made from, if that is not the one which was asked for. */
+  readonly name?: string;
+}
 
 const listIn = (section: string): string[] => section.split(',').filter(Boolean);
 
@@ -99,9 +102,11 @@ function writeDay(puzzle: BackupPuzzle, day: string, record: DayRecord): string 
   const { round, used, done, lines, begun, ended } = record;
   const start = engine.rewind(round, 0);
   const pack = (moves: readonly unknown[]): bigint => packMoves(engine, start, moves);
+  // A win that came too early to count must not pass for one in time. With no date, it keeps the mark that it has.
+  const endDelay = ended && ended >= addDays(day, -1) ? writeDelay(day, ended) : 0;
   const numbers = [
     ...[Date.parse(day) / DAY_LENGTH, pack(round.moves), writeDelay(day, begun), used, round.assists ?? 0],
-    ...[ENDINGS.indexOf(done), writeDelay(day, ended), ...lines.map(pack)],
+    ...[ENDINGS.indexOf(done), endDelay, ...lines.map(pack)],
   ];
   const text = numbers.map((number) => number.toString(BASE)).join('.');
   return text.replace(/(\.0)+$/, '') + (hasUsualDeal(puzzle, day, round) ? '' : `~${termsOf(engine, round)}`);
@@ -127,12 +132,16 @@ function readDay(engine: Game<Round>, usual: string, text: string): [string, Day
   ];
 }
 
-/** Besides the days under way, it keeps the moves of today and yesterday, so that their results can still be shared. */
-export function writeBackup(puzzle: BackupPuzzle, records: DailyRecords, today: string): string {
-  const days = Object.entries(records.days)
+/** Besides the days under way, a backup keeps today and yesterday, so that their results can still be shared. */
+export const daysToBackUp = (records: DailyRecords, today: string): [string, DayRecord][] =>
+  Object.entries(records.days)
     .filter(([day]) => isUnfinished(records, day) || day >= addDays(today, -1))
-    .sort(([one], [other]) => (one < other ? -1 : 1))
-    .map(([day, record]) => writeDay(puzzle, day, { ...record, begun: begunOn(records, day) }));
+    .sort(([one], [other]) => (one < other ? -1 : 1));
+
+export function writeBackup(puzzle: BackupPuzzle, records: DailyRecords, today: string): string {
+  const days = daysToBackUp(records, today).map(([day, record]) =>
+    writeDay(puzzle, day, { ...record, begun: begunOn(records, day) }),
+  );
   const sections = [
     VERSION,
     fingerprint(puzzle.name),
@@ -157,9 +166,14 @@ export const settingsInBackups = (text: unknown): Settings[] =>
 
 /**
  * Reads each backup of this puzzle in a text, and passes over those of other puzzles. Throws a `SettingsError` whose
- * `params.field` is `format` (no backup, or a damaged one), `version` or `puzzle`.
+ * `params.field` is `format` (no backup, or a damaged one), `version` or `puzzle`. Given the settings in a backup,
+ * `otherName` may name another record whose backups belong to this puzzle too.
  */
-export function readBackups({ name, engine }: Omit<BackupPuzzle, 'dealSettings'>, text: unknown): Backup[] {
+export function readBackups(
+  { name, engine }: Omit<BackupPuzzle, 'dealSettings'>,
+  text: unknown,
+  otherName?: (settings: Settings) => string | undefined,
+): Backup[] {
   const refuse = (field: string, cause: string): never => refuser('backup', text)('bad-round', cause, { field });
   const damaged = (): never => refuse('format', 'It is cut short, or is not a backup.');
 
@@ -167,10 +181,12 @@ export function readBackups({ name, engine }: Omit<BackupPuzzle, 'dealSettings'>
     const [version = '', puzzle, settings = '', years = '', days = '', checksum = ''] = backup.split(':');
     if (version.toLowerCase() !== VERSION) refuse('version', 'It is from a newer version of Topcard.');
     if (!checksum.startsWith(fingerprint([VERSION, puzzle, settings, years, days].join(':')))) damaged();
-    if (puzzle !== fingerprint(name)) return [];
+    const from = puzzle === fingerprint(name) ? name : otherName?.(readSettings(settings));
+    if (!from || puzzle !== fingerprint(from)) return [];
     try {
       const marks = Object.fromEntries(listIn(years).flatMap(readYear));
-      return [{ marks, days: Object.fromEntries(listIn(days).map((day) => readDay(engine, settings, day))) }];
+      const played = Object.fromEntries(listIn(days).map((day) => readDay(engine, settings, day)));
+      return [{ marks, days: played, ...(from !== name && { name: from }) }];
     } catch {
       return damaged();
     }

@@ -1,6 +1,6 @@
 // What is kept of a daily puzzle, and what that says about each date.
 import { addDays } from './days.js';
-import { addMarks, markOf, type Marks, PLAYED, SOLVED } from './history.js';
+import { addMarks, IN_STREAK, markOf, type Marks, PLAYED, SOLVED } from './history.js';
 import { further, isAtPar, type Tries } from './tries.js';
 
 /** The play on one date. */
@@ -57,15 +57,22 @@ export function historyOf(records: DailyRecords): Record<string, DayState> {
 export const begunOn = ({ days, latest }: DailyRecords, day: string): string | undefined =>
   days[day]?.begun ?? (latest === day && hasPlay(days[day]) ? day : undefined);
 
-export function wasBegunInTime(records: DailyRecords, day: string): boolean {
+function wasBegunInTime(records: DailyRecords, day: string): boolean {
   const begun = begunOn(records, day);
   return !!begun && begun <= day;
 }
 
-/** The streak rule: a win counts if the first move was made by the day's date, and the last by the end of the next day. */
+/** Whether yesterday's round is unfinished, and winning it today would add to the streak. */
+export function canSaveYesterday(records: DailyRecords, today: string): boolean {
+  const day = addDays(today, -1);
+  return isUnfinished(records, day) && wasBegunInTime(records, day) && !((records.marks[day] ?? 0) & IN_STREAK);
+}
+
+/** The streak rule: a win counts if the first move was made by the day's date, and the last within a day of that date. */
 function markFor(records: DailyRecords, day: string): number {
   const { round, done, ended = day } = records.days[day]!;
-  return markOf(done === 'solved', isAtPar(round), wasBegunInTime(records, day) && ended <= addDays(day, 1));
+  const endedInTime = ended >= addDays(day, -1) && ended <= addDays(day, 1);
+  return markOf(done === 'solved', isAtPar(round), wasBegunInTime(records, day) && endedInTime);
 }
 
 /**

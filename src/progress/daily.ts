@@ -2,11 +2,11 @@
 import type { Game, Round } from '../engine/types.js';
 import {
   begunOn,
+  canSaveYesterday,
   type DailyRecords,
   type DayRecord,
   isDone,
   isUnfinished,
-  wasBegunInTime,
   withAllMarks,
 } from './daily-records.js';
 import { addDays } from './days.js';
@@ -40,9 +40,8 @@ export type DailyRequest =
 
 /** Yesterday's round reopens if it can still count for the streak, until the player takes up today's. */
 function dayToOpen(records: DailyRecords, today: string): string {
-  const yesterday = addDays(today, -1);
   const hasMovedOn = (records.latest ?? '') >= today || today in records.days;
-  return !hasMovedOn && isUnfinished(records, yesterday) && wasBegunInTime(records, yesterday) ? yesterday : today;
+  return !hasMovedOn && canSaveYesterday(records, today) ? addDays(today, -1) : today;
 }
 
 const withDay = (records: DailyRecords, day: string, record: DayRecord): DailyRecords => ({

@@ -17,7 +17,7 @@ export interface Stats {
   readonly solved: number;
   /** Those solved in the fewest moves, with no undo or hint. */
   readonly atPar: number;
-  /** Days solved in a row, up to today or, while today is not done, up to yesterday. */
+  /** Days solved in a row, up to today or, while today is not done, up to yesterday. It stands while yesterday can still be won. */
   readonly streak: number;
   readonly bestStreak: number;
 }
@@ -32,7 +32,8 @@ export function addMarks(marks: Marks, more: Marks): Marks {
 export const markOf = (won: boolean, atPar: boolean, inStreak: boolean): number =>
   PLAYED + (won ? SOLVED + (atPar ? AT_PAR : 0) + (inStreak ? IN_STREAK : 0) : 0);
 
-export function statsOf(marks: Marks, today: string): Stats {
+/** `canSaveYesterday` says that yesterday's round is unfinished, and would still count if it were won today. */
+export function statsOf(marks: Marks, today: string, canSaveYesterday = false): Stats {
   const count = (flag: number): number => Object.values(marks).filter((mark) => mark & flag).length;
   const runs: Record<string, number> = {};
   let [last, run] = [0, 0];
@@ -42,11 +43,13 @@ export function statsOf(marks: Marks, today: string): Stats {
     run = time - last === DAY_LENGTH ? run + 1 : 1;
     [last, runs[day]] = [time, run];
   }
+  const isTodayLost = marks[today] && !runs[today];
+  const before = isTodayLost ? 0 : runs[addDays(today, canSaveYesterday ? -2 : -1)];
   return {
     played: count(PLAYED),
     solved: count(SOLVED),
     atPar: count(AT_PAR),
-    streak: runs[marks[today] ? today : addDays(today, -1)] ?? 0,
+    streak: Math.max(runs[today] ?? 0, before ?? 0),
     bestStreak: Math.max(0, ...Object.values(runs)),
   };
 }

@@ -5,6 +5,7 @@ import { type DailyRecords, type DayRecord, mergeDays } from '../progress/daily-
 import { addDays, isDay } from '../progress/days.js';
 import { addMarks, type Marks, SOLVED } from '../progress/history.js';
 import { MOST_TRIES } from '../progress/tries.js';
+import { historyName } from './daily-names.js';
 import { type Fields, type Format, StoredRecord } from './record.js';
 import type { Store } from './store.js';
 
@@ -12,11 +13,10 @@ import type { Store } from './store.js';
 const DAYS_KEPT = 100;
 
 const DAY_PREFIX = 'topcard:day:';
+const HISTORY_PREFIX = 'topcard:history:';
+const LATEST_PREFIX = 'topcard:latest:';
 /** The length of the colon and the date that end a day's key. */
 const DATE_SUFFIX = 11;
-
-/** Names that agree up to a `#` share one history. */
-const historyName = (name: string): string => name.split('#')[0]!;
 
 const ENDINGS: readonly unknown[] = [undefined, 'solved', 'spent', 'gave-up'];
 
@@ -46,6 +46,13 @@ export const dayFormat = (engine: Game<Round>): Format<DayRecord> => ({
   merge: mergeDays,
 });
 
+export const dayRecord = (
+  store: Store,
+  name: string,
+  day: string,
+  format: Format<DayRecord>,
+): StoredRecord<DayRecord> => new StoredRecord(store, `${DAY_PREFIX}${name}:${day}`, format);
+
 export const historyFormat: Format<{ readonly marks: Marks }> = {
   read: ({ marks }) => Object.values(marks as object).every(Number.isInteger) && { marks: marks as Marks },
   merge: (ours, stored) => ({ marks: addMarks(stored.marks, ours.marks) }),
@@ -53,7 +60,7 @@ export const historyFormat: Format<{ readonly marks: Marks }> = {
 
 /** The marks of a daily puzzle, by the name of its record. */
 export const historyRecord = (store: Store, name: string): StoredRecord<{ readonly marks: Marks }> =>
-  new StoredRecord(store, `topcard:history:${historyName(name)}`, historyFormat);
+  new StoredRecord(store, HISTORY_PREFIX + historyName(name), historyFormat);
 
 const dateFormat: Format<{ readonly day: string }> = { read: ({ day }) => isDay(day) && { day: day as string } };
 
@@ -61,16 +68,39 @@ const dateFormat: Format<{ readonly day: string }> = { read: ({ day }) => isDay(
 export const leftLinkRecord = (store: Store, name: string): StoredRecord<{ readonly day: string }> =>
   new StoredRecord(store, `topcard:left:${name}`, dateFormat);
 
+/** What follows a prefix in each key that may belong to the same history as `name`. */
+function namesLike(store: Store, prefix: string, name: string): string[] {
+  const start = name.split(/[#[]/)[0]!;
+  return store.keysUnder(prefix + start).map((rest) => start + rest);
+}
+
 /** The names of the puzzles that have a stored day and share the history of `name`, each with that day. */
 export function storedDays(store: Store, name: string): { readonly name: string; readonly day: string }[] {
   const shared = historyName(name);
-  return store
-    .keysUnder(DAY_PREFIX + shared)
-    .map((key) => ({ name: shared + key.slice(0, -DATE_SUFFIX), day: key.slice(1 - DATE_SUFFIX) }))
+  return namesLike(store, DAY_PREFIX, name)
+    .map((key) => ({ name: key.slice(0, -DATE_SUFFIX), day: key.slice(1 - DATE_SUFFIX) }))
     .filter((found) => historyName(found.name) === shared && isDay(found.day));
 }
 
 const NO_MARKS: Marks = {};
+
+const marksUnder = (store: Store, name: string): Marks =>
+  new StoredRecord(store, HISTORY_PREFIX + name, historyFormat).get()?.marks ?? NO_MARKS;
+
+/** Releases up to 1.0.0 kept a history for each choice of settings. Their marks join the one that the puzzle has now. */
+const earlierMarks = (store: Store, name: string): Marks =>
+  namesLike(store, HISTORY_PREFIX, name)
+    .filter((other) => other !== historyName(name) && historyName(other) === historyName(name))
+    .reduce((marks, other) => addMarks(marks, marksUnder(store, other)), NO_MARKS);
+
+export const marksOf = (store: Store, name: string): Marks =>
+  addMarks(marksUnder(store, historyName(name)), earlierMarks(store, name));
+
+/** The streak that a daily had before it was given a key. There is none unless it was played with these very settings. */
+function marksBeforeKey(store: Store, keyless: string): Marks {
+  const wasPlayed = new StoredRecord(store, LATEST_PREFIX + keyless, dateFormat).get();
+  return addMarks(marksUnder(store, keyless), wasPlayed ? marksUnder(store, historyName(keyless)) : NO_MARKS);
+}
 
 export class DailyStorage {
   readonly store: Store;
@@ -81,13 +111,18 @@ export class DailyStorage {
   readonly #days: Record<string, StoredRecord<DayRecord>> = {};
   /** The dates that other puzzles with this history have stored. It is worked out again only when the marks change. */
   readonly #daysOfOthers = new WeakMap<Marks, ReadonlySet<string>>();
+  /** Marks from under another name, which the next save adds to the history. */
+  #inherited: Marks;
 
-  constructor(store: Store, name: string, engine: Game<Round>) {
+  /** `keyless` is the name that the daily would have without its `storage-key`. */
+  constructor(store: Store, name: string, engine: Game<Round>, keyless = name) {
     this.store = store;
     this.name = name;
     this.#format = dayFormat(engine);
     this.#history = historyRecord(store, name);
-    this.#latest = new StoredRecord(store, `topcard:latest:${name}`, dateFormat);
+    this.#latest = new StoredRecord(store, LATEST_PREFIX + name, dateFormat);
+    const isNewKey = keyless !== name && !this.#history.get();
+    this.#inherited = isNewKey ? marksBeforeKey(store, keyless) : earlierMarks(store, name);
   }
 
   /** Whether a change to this key may change what `load` returns. */
@@ -125,6 +160,7 @@ export class DailyStorage {
     const finished = changed.filter(([day, { done }]) => done && !this.#day(day).get()?.done).map(([day]) => day);
     // A day goes before its mark, because the mark can be worked out from it if storage fills up between the two.
     for (const [day, record] of changed) this.#day(day).set(record);
+    this.#inherited = NO_MARKS;
     if (marks !== this.#marks) this.#history.set({ marks });
     if (latest && latest !== this.#latest.get()?.day) this.#latest.set({ day: latest });
     // Age is counted from the day played if that is earlier, so that a day from the archive is not dropped at once.
@@ -142,12 +178,17 @@ export class DailyStorage {
     return saves.every(Boolean);
   }
 
+  /** Removes the history, and the days of every daily that shares it. */
+  forget(): void {
+    this.store.remove((key) => this.dependsOn(key));
+  }
+
   get #marks(): Marks {
-    return this.#history.get()?.marks ?? NO_MARKS;
+    return addMarks(this.#history.get()?.marks ?? NO_MARKS, this.#inherited);
   }
 
   #day(day: string): StoredRecord<DayRecord> {
-    return (this.#days[day] ??= new StoredRecord(this.store, `${DAY_PREFIX}${this.name}:${day}`, this.#format));
+    return (this.#days[day] ??= dayRecord(this.store, this.name, day, this.#format));
   }
 
   /** Listing the keys of storage costs more with each year of play, so a move must not do it. */

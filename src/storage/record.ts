@@ -51,7 +51,11 @@ export class StoredRecord<Value extends object> {
   set(value: Value): boolean {
     const waiting = this.#store.unsavedValue(this.#key) as Value | undefined;
     const merged = waiting ? this.#merge(waiting, value) : value;
-    return this.#store.put(this.#key, { value: merged, save: () => this.#save() });
+    return this.#store.put(this.#key, {
+      value: merged,
+      save: () => this.#save(),
+      saveIn: (store) => new StoredRecord(store, this.#key, this.#format).set(merged),
+    });
   }
 
   remove(): void {

@@ -10,6 +10,8 @@ export interface Unsaved {
   readonly value: unknown;
   /** Tries to write it, and says whether that worked. */
   save(): boolean;
+  /** Merges it with what another store has under the same key. */
+  saveIn(store: Store): void;
 }
 
 /** Told of the key that has changed, or of no key when any may have. */
@@ -53,8 +55,7 @@ export class Store {
 
   /** The keys that begin with a prefix, without the prefix and without the `+` of a record that has moved aside. */
   keysUnder(prefix: string): string[] {
-    const keys = [...(this.attempt(Object.keys) ?? []), ...this.#unsaved.keys()];
-    const under = keys.filter((key) => key.startsWith(prefix));
+    const under = this.#keys.filter((key) => key.startsWith(prefix));
     return [...new Set(under.map((key) => key.slice(prefix.length).replace(/\++$/, '')))];
   }
 
@@ -70,6 +71,22 @@ export class Store {
     return !this.#backing || !this.#unsaved.has(key);
   }
 
+  /** Removes each of Topcard's keys that passes a test, whether or not its value was saved. */
+  remove(isUnwanted: (key: string) => boolean): void {
+    for (const key of this.#keys.filter((key) => key.startsWith('topcard:') && isUnwanted(key))) {
+      this.#unsaved.delete(key);
+      this.attempt((storage) => storage.removeItem(key));
+    }
+    this.refresh();
+  }
+
+  /** Moves all that a store in memory holds into this one. */
+  take(memory: Store): void {
+    const waiting = [...memory.#unsaved.values()];
+    memory.#unsaved.clear();
+    for (const { saveIn } of waiting) saveIn(this);
+  }
+
   /** Tries again to save what is waiting, and tells the listeners that storage may have changed. */
   refresh(key?: string): void {
     if (this.#backing) {
@@ -82,5 +99,9 @@ export class Store {
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  get #keys(): string[] {
+    return [...(this.attempt(Object.keys) ?? []), ...this.#unsaved.keys()];
   }
 }

@@ -6,19 +6,19 @@ import { chosenDealsIn, MOST_DATES } from '../../progress/chosen-deals.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import { wordCode } from '../game/text/words.js';
 import type { WrappedGame } from '../game/wrapper.js';
-import { refuse } from '../wrapper/errors.js';
+import { refuse, type WrapperError } from '../wrapper/errors.js';
 import { readDay } from './dates.js';
 import { dailyWords } from './messages.js';
-
-/** The text of each chosen deal, by its date. */
-type ChosenDeals = ReadonlyMap<string, string>;
 
 /** All that decides a daily's deals. */
 export interface Dealing {
   readonly game: WrappedGame;
   /** The game's settings that choose its deals. */
   readonly dealSettings: GivenSettings;
-  readonly deals: ChosenDeals;
+  /** The text of each chosen deal, by its date. */
+  readonly deals: ReadonlyMap<string, string>;
+  /** What is wrong with the entries that were left out. Their days are dealt as usual. */
+  readonly badEntries: readonly WrapperError[];
 }
 
 const refuseEntry = (day: string, deal: string, message: string, cause: string): never =>
@@ -30,30 +30,50 @@ function withEntry<Value>(game: WrappedGame, day: string, deal: string, work: ()
   return error ? refuseEntry(day, deal, error.message, wordCode(game.words(), error.code, error.params)) : value!;
 }
 
-/** Reads every entry of `deals`, and solves none. Throws a `SettingsError`. */
-export function readDeals(value: SettingValue, game: WrappedGame, settings: GivenSettings): ChosenDeals {
-  const entries = chosenDealsIn(value);
-  if (entries.length > MOST_DATES)
-    refuse('deals', value, 'too-many-dates', `It may have at most ${MOST_DATES} dates.`, { most: MOST_DATES });
+/** Reads every entry of `deals`, and solves none. A mistake in the list must never cost readers their puzzle. */
+export function readDeals(
+  value: SettingValue,
+  game: WrappedGame,
+  settings: GivenSettings,
+): Pick<Dealing, 'deals' | 'badEntries'> {
+  const { value: entries = [], error } = attempt(() => {
+    const all = chosenDealsIn(value);
+    if (all.length <= MOST_DATES) return all;
+    return refuse('deals', value, 'too-many-dates', `It may have at most ${MOST_DATES} dates.`, { most: MOST_DATES });
+  });
 
   const deals = new Map<string, string>();
-  for (const [date, deal] of entries) {
-    const day = readDay('deals', date)!;
-    if (!deal || (deals.get(day) ?? deal) !== deal)
-      refuseEntry(day, deal, 'A date must have exactly one deal.', dailyWords(game).oneDeal());
-    withEntry(game, day, deal, () => game.engine.normalise({ ...settings, deal }));
-    deals.set(day, deal);
-  }
-  return deals;
+  const errors = entries.map(
+    ([date, deal]) =>
+      attempt(() => {
+        const day = readDay('deals', date)!;
+        if (!deal || (deals.get(day) ?? deal) !== deal)
+          refuseEntry(
+            day,
+            deal,
+            'A date must have exactly one deal, in one cell of one line.',
+            dailyWords(game).oneDeal(),
+          );
+        withEntry(game, day, deal, () => game.engine.normalise({ ...settings, deal }));
+        deals.set(day, deal);
+      }).error,
+  );
+  const badEntries = [error, ...errors].filter((found) => !!found);
+  for (const { params } of badEntries) deals.delete(params.day as string);
+  return { deals, badEntries };
 }
 
-/**
- * A day's deal, or nothing if the game's settings allow none, as when the budget is too small. Throws a `SettingsError`
- * for a chosen deal that cannot be won.
- */
-export function dealFor({ game, dealSettings, deals }: Dealing, day: string): Round | undefined {
+export interface Dealt {
+  /** The deal before any move. There is none if the game's settings allow none, as when the budget is too small. */
+  readonly fresh: Round | undefined;
+  /** Why the deal that the page chose for the day was passed over. */
+  readonly refusal?: WrapperError;
+}
+
+export function dealFor({ game, dealSettings, deals }: Dealing, day: string): Dealt {
   const { engine } = game;
   const deal = deals.get(day);
-  if (!deal) return attempt(() => engine.start({ ...dealSettings, seed: day })).value;
-  return withEntry(game, day, deal, () => engine.rewind({ ...engine.start({ ...dealSettings, deal }), seed: day }, 0));
+  const start = (): Round => engine.rewind({ ...engine.start({ ...dealSettings, deal }), seed: day }, 0);
+  const { value: chosen, error: refusal } = attempt(() => (deal ? withEntry(game, day, deal, start) : undefined));
+  return { fresh: chosen ?? attempt(() => engine.start({ ...dealSettings, seed: day })).value, refusal };
 }

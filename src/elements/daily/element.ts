@@ -8,6 +8,7 @@ import { MINUTE } from '../../progress/days.js';
 import type { Stats } from '../../progress/history.js';
 import type { PlayRequest } from '../../progress/tries.js';
 import { browserStore } from '../../storage/browser.js';
+import { DailyStorage } from '../../storage/daily.js';
 import { Store } from '../../storage/store.js';
 import { propertiesOf } from '../game/base.js';
 import { sentences } from '../game/text/words.js';
@@ -15,12 +16,13 @@ import type { Instructions, WrappedGame } from '../game/wrapper.js';
 import { WrapperElement } from '../wrapper/element.js';
 import { refuseNoGame } from '../wrapper/errors.js';
 import { wrapperWords } from '../wrapper/messages.js';
-import { trimmed } from '../wrapper/settings.js';
 import { sayTryEnded } from '../wrapper/tries.js';
 import type { DayEnd } from './events.js';
 import { dailyWords, english } from './messages.js';
+import { News } from './news.js';
+import { whatNext } from './next.js';
 import type { DailyProps, DailyUi, Onward } from './props.js';
-import { sayNext, sayStreaks, shareTextOf, statsIn } from './result.js';
+import { sayStreaks, shareTextOf, statsIn } from './result.js';
 import { type DailySettings, readDailySettings } from './settings.js';
 import {
   allRecords,
@@ -32,18 +34,19 @@ import {
   resultOn,
   saveSnapshot,
   snapshotAfter,
-  whyUnplayable,
 } from './snapshot.js';
 import { DAILY_SETTINGS } from './table.js';
+import { tileInstructions } from './tile.js';
 import { instructions } from './view.js';
 
 /**
  * Makes the game inside it a daily puzzle, with tries, a streak, sharing and past days, saved in the player's browser.
  *
  * @tagname topcard-daily
- * @fires {CustomEvent<{day: string, solved: boolean, triesUsed: number, moves: number, par: number}>} topcard-day-end - A day was solved, its tries ran out, or the player gave up. It fires once for each day, in the tab where that happened.
+ * @fires {CustomEvent<{day: string, solved: boolean, triesUsed: number, moves: number, par: number, level: number | null}>} topcard-day-end - A day was solved, its tries ran out, or the player gave up. It fires once for each day, in the tab where that happened.
+ * @fires {CustomEvent<{backup: string}>} topcard-progress - The `backup` has changed, here or in another tab. It also fires when the daily opens with earlier play.
  * @fires {CustomEvent<{text: string}>} topcard-share - The player pressed Share.
- * @fires {CustomEvent<{error: SettingsError}>} topcard-error - An attribute was refused, or there is no game inside.
+ * @fires {CustomEvent<{error: SettingsError}>} topcard-error - An attribute or an entry of `deals` was refused, or there is no game inside.
  * @slot - One game.
  * @csspart error - The message about a bad attribute.
  */
@@ -62,11 +65,11 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   declare timezone: SettingValue;
   /** How many tries a day has: 1 to 9, or `none` for no limit. The default is 3. */
   declare tries: ValueOf<typeof DAILY_SETTINGS.tries>;
-  /** The heading of the share text. The default is the game's title. */
+  /** The name in the bar, the tile and the share text. The default is the game's title. */
   declare name: SettingValue;
-  /** Set it to `none` to keep play in memory only, as for a preview. By default, play is saved in the player's browser. */
+  /** Set it to `none` to keep play in memory only, as for a preview. Removing it saves that play. By default, play is saved in the player's browser. */
   declare storage: ValueOf<typeof DAILY_SETTINGS.storage>;
-  /** A name for the player's record, so that it survives a change of the game's settings. By default, each game and each choice of settings has its own record. Each `series` always has its own. */
+  /** A name that gives this daily a streak of its own. By default, there is one for each kind of game and `series`. */
   declare storageKey: SettingValue;
   /** The first date in the calendar of past days, such as `2026-12-25`. The default is 30 days ago. */
   declare since: SettingValue;
@@ -80,19 +83,21 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   declare view: ValueOf<typeof DAILY_SETTINGS.view>;
   /** The address of the page that a tile leads to. A tile must have one. */
   declare href: SettingValue;
-  /** Set it to `true` to let `day` be a future date, as in an editor's preview. A win then counts when its day comes. */
+  /** Set it to `true` to let `day` be a future date, as in an editor's preview. */
   declare allowFuture: boolean | undefined;
   /** Set it to `{label, press}` to add a button to the ending, such as one that leads to another puzzle. */
   declare onward: Onward | null | undefined;
 
   readonly #memory = new Store();
+  readonly #tabMemory = new Store();
   readonly #tabStore = new Store(() => sessionStorage);
+  readonly #news = new News();
   #ui: DailyUi = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly #actions: DailyProps['actions'] = {
     show: (ui) => this.#show(ui),
-    open: (day) => this.#open(day),
+    open: (day) => this.#press({ kind: 'open', day }),
     showResult: () => this.#press({ kind: 'end-practice' }),
     giveUp: () => this.#giveUp(),
     share: () => void this.#share(),
@@ -130,7 +135,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   /** The text that Share gives: the result in words, a row of squares for each try, and a link. It is empty until the day on show is done. */
   get shareText(): string {
     const { snapshot } = this;
-    return snapshot ? shareTextOf(snapshot, trimmed(this.name), this.ownerDocument) : '';
+    return snapshot ? shareTextOf(snapshot, this.ownerDocument) : '';
   }
 
   /** A short text that holds the player's history and the days under way. Give it to `restore` on another device. */
@@ -144,6 +149,13 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     const isSaved = restoreInto(this.snapshot ?? refuseNoGame(this.localName), backup);
     this.markStale();
     return isSaved;
+  }
+
+  /** Removes the streak and its days from the browser's storage. Play that `storage="none"` keeps in memory stays. */
+  forget(): void {
+    const { name, engine } = (this.snapshot ?? refuseNoGame(this.localName)).settings;
+    new DailyStorage(browserStore(), name, engine).forget();
+    this.markStale();
   }
 
   /** @internal */
@@ -163,14 +175,26 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   }
 
   protected load(settings: DailySettings, last: DailySnapshot | undefined): DailySnapshot {
-    const [store, tabStore] = settings.isInMemory ? [this.#memory, this.#memory] : [browserStore(), this.#tabStore];
+    const [store, tabStore] = settings.isInMemory ? [this.#memory, this.#tabMemory] : [browserStore(), this.#tabStore];
+    // This is the one write that cannot wait for `save`, or the snapshot would show a moment with that play gone.
+    if (store !== this.#memory && !settings.tileLink) store.take(this.#memory);
     return loadSnapshot(settings, { store, tabStore, page: this.ownerDocument.URL }, last);
   }
 
-  protected save(snapshot: DailySnapshot, before: DailySnapshot | undefined): void {
+  protected save(snapshot: DailySnapshot, before: DailySnapshot | undefined, isRequested: boolean): void {
     const { settings, storage, state } = snapshot;
     const { game } = settings;
+    for (const error of this.#news.badEntries(snapshot)) this.fire('topcard-error', { error });
+    if (settings.tileLink) return;
     for (const result of saveSnapshot(snapshot, before)) this.fire('topcard-day-end', result);
+    if (this.#news.hasNewBackup(snapshot, isRequested)) {
+      // Writing a backup deals again, which a page that does not listen should not pay for.
+      this.fire('topcard-progress', {
+        get backup() {
+          return backupOf(snapshot);
+        },
+      });
+    }
     if (state.day !== before?.state.day || storage !== before.storage) this.#ui = {};
     else if (state.today !== before.state.today && state.followsToday) game.announce(dailyWords(game).newDay());
   }
@@ -182,6 +206,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   /** Only the first game is the daily's. Any other is left to itself. */
   protected instructionsFor(snapshot: DailySnapshot, game: WrappedGame): Instructions {
     if (game !== snapshot.settings.game) return {};
+    if (snapshot.settings.tileLink) return tileInstructions(snapshot);
     return instructions({ snapshot, ui: this.#ui, onward: this.onward, actions: this.#actions });
   }
 
@@ -192,7 +217,7 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     const after = this.#request(before, request);
     const { record, limit } = dayOnShow(after, fresh);
     const news = sayTryEnded(wrapperWords(game), dayOnShow(before, fresh).record, record, limit);
-    return news && record.done ? sentences(news, sayStreaks(after), sayNext(after)) : news;
+    return news && record.done ? sentences(news, sayStreaks(after), whatNext(after).text) : news;
   }
 
   #request(before: DailySnapshot, request: DailyRequest): DailySnapshot {
@@ -206,18 +231,6 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     this.#request(this.freshSnapshot!, request);
     this.markStale();
     this.#show({});
-  }
-
-  /** A day with a bad deal stays shut, because an error in its place would leave the player no way back. */
-  #open(day: string): void {
-    const snapshot = this.freshSnapshot!;
-    const error = whyUnplayable(snapshot, day);
-    if (!error) return this.#press({ kind: 'open', day });
-    const { game } = snapshot.settings;
-    const refusal = dailyWords(game).badEntry({ day, cause: String(error.params.cause) });
-    this.#show({ cursor: day, refusal });
-    game.announce(refusal);
-    this.fire('topcard-error', { error });
   }
 
   #giveUp(): void {

@@ -9,12 +9,20 @@ export interface DayEnd {
   /** How many moves the last try had. */
   readonly moves: number;
   readonly par: number;
+  /** It is `null` for a deal that has no level. */
+  readonly level: number | null;
+}
+
+/** The `detail` of a daily's `topcard-progress`. */
+export interface DailyProgress {
+  readonly backup: string;
 }
 
 /** Its game's events pass through a daily too. */
 export interface DailyEventMap extends TopcardEventMap {
   'topcard-share': CustomEvent<ShareDetail>;
   'topcard-day-end': CustomEvent<DayEnd>;
+  'topcard-progress': CustomEvent<DailyProgress>;
 }
 
 declare global {

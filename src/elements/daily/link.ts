@@ -9,10 +9,13 @@ import { trimmed } from '../wrapper/settings.js';
 /** The parameter is a date, then a full stop and a fingerprint of the daily's name. With a date alone, it is for every daily. */
 const VALUE = /^(\d{4}-\d\d-\d\d)(?:\.(\w+))?\W*$/;
 
-export function readLink(value: SettingValue, base: string): string | undefined {
-  const link = trimmed(value);
-  if (!link) return undefined;
-  return readShareUrl(link, base) ?? refuse('share-url', value, 'bad-link', 'It must be a web address.');
+export const readLink = (setting: string, value: SettingValue, base: string): string =>
+  readShareUrl(trimmed(value), base) ?? refuse(setting, value ?? '', 'bad-link', 'It must be a web address.');
+
+/** A page with no web address of its own, such as a file, may still have a relative link. */
+export function readTileLink(value: SettingValue, base: string): string {
+  const whole = readShareUrl(trimmed(value), base);
+  return whole ?? (readLink('href', value, 'https://example.com/') && trimmed(value));
 }
 
 /** The `share-url` of a daily that names none. A page that is not on the web has no link to give. */

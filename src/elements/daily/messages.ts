@@ -6,6 +6,11 @@ import type { WrappedGame } from '../game/wrapper.js';
 /** The named values of each message of `<topcard-daily>`. */
 export interface DailyValues {
   today: void;
+  yesterday: void;
+  easier: void;
+  levelOf: { level: number; count: number };
+  lastWeek: void;
+  winsByTry: void;
   pastDays: void;
   monthBefore: void;
   monthAfter: void;
@@ -17,7 +22,15 @@ export interface DailyValues {
   scoreAtPar: { moves: number };
   score: { moves: number; par: number };
   nextIn: { time: string };
+  easierIn: { time: string };
   newDay: void;
+  sharedTomorrow: void;
+  saveStreak: void;
+  pastDayWon: void;
+  solvedBefore: void;
+  tileContinue: void;
+  tileSolved: void;
+  tileUnsolved: void;
   streak: void;
   bestStreak: void;
   solved: void;
@@ -29,6 +42,7 @@ export interface DailyValues {
   copyBackup: void;
   restoreBackup: void;
   restored: void;
+  nothingNew: void;
   badBackup: void;
   otherBackup: void;
   newerBackup: void;
@@ -50,6 +64,11 @@ declare module '../game/text/words.js' {
 
 export const english: Wording<DailyValues> = {
   today: 'Today',
+  yesterday: 'Yesterday',
+  easier: 'Try level 1',
+  levelOf: ({ level, count }) => `Level ${level} of ${count}`,
+  lastWeek: 'Last seven days',
+  winsByTry: 'Wins by try',
   pastDays: 'Past days',
   monthBefore: 'Previous month',
   monthAfter: 'Next month',
@@ -61,7 +80,15 @@ export const english: Wording<DailyValues> = {
   scoreAtPar: ({ moves }) => `${counted(moves, 'move')}, at par.`,
   score: ({ moves, par }) => `${counted(moves, 'move')}, par ${par}.`,
   nextIn: ({ time }) => `Next puzzle in ${time}.`,
+  easierIn: ({ time }) => `Tomorrow is easier. It opens in ${time}.`,
   newDay: 'Today’s puzzle is ready.',
+  sharedTomorrow: 'The shared puzzle opens tomorrow.',
+  saveStreak: 'Win yesterday’s puzzle today to keep your streak.',
+  pastDayWon: 'A past day does not count for your streak.',
+  solvedBefore: 'You have solved this day. This is practice.',
+  tileContinue: 'Continue',
+  tileSolved: 'Solved',
+  tileUnsolved: 'Not solved',
   streak: 'Streak',
   bestStreak: 'Best streak',
   solved: 'Solved',
@@ -73,6 +100,7 @@ export const english: Wording<DailyValues> = {
   copyBackup: 'Copy',
   restoreBackup: 'Restore',
   restored: 'Your days have been added.',
+  nothingNew: 'Nothing in that backup was new.',
   badBackup: 'That is not a whole backup. Copy all of it again.',
   otherBackup: 'That backup is for another puzzle.',
   newerBackup: 'That backup is from a newer version of this puzzle.',

@@ -10,8 +10,8 @@ export interface Onward {
 export interface DailyUi {
   /** While the calendar is open, the date that is its tab stop. */
   readonly cursor?: string;
-  /** Why that date was not opened when the player chose it. */
-  readonly refusal?: string;
+  /** While the chart is open, the wins on each try. A calendar that was open stays open beneath it. */
+  readonly winsByTry?: readonly number[];
   /** The share text, while it is shown to be copied by hand. */
   readonly toCopy?: string;
   readonly isCopied?: boolean;

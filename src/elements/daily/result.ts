@@ -1,26 +1,28 @@
 // A day that is done, in words: for the ending, the announcement and the share text.
 import { sayDate } from '../../browser/dates.js';
 import type { Game, Round } from '../../engine/types.js';
-import type { DayRecord } from '../../progress/daily-records.js';
-import { minutesLeftToday } from '../../progress/days.js';
+import { canSaveYesterday, type DayRecord } from '../../progress/daily-records.js';
 import { type Stats, statsOf } from '../../progress/history.js';
 import { isAtPar } from '../../progress/tries.js';
 import { sentences, type Words } from '../game/text/words.js';
 import { wrapperWords } from '../wrapper/messages.js';
 import { sayVerdict } from '../wrapper/tries.js';
-import { localeOf, sayDuration } from './dates.js';
+import { localeOf } from './dates.js';
 import { linkTo, usualLink } from './link.js';
 import { dailyWords, type DailyValues } from './messages.js';
+import type { DailySettings } from './settings.js';
 import type { DailySnapshot } from './snapshot.js';
 import { squaresOf } from './squares.js';
 
 /** Each render of an ending asks for the figures, and years of marks are too many to count each time. */
-const counted = new WeakMap<object, { readonly today: string; readonly stats: Stats }>();
+const counted = new WeakMap<object, { readonly key: string; readonly stats: Stats }>();
 
 export function statsIn({ settings, state }: DailySnapshot): Stats {
   const { marks } = state.records;
   const today = settings.dayAt(Date.now());
-  if (counted.get(marks)?.today !== today) counted.set(marks, { today, stats: statsOf(marks, today) });
+  const canSave = canSaveYesterday(state.records, today);
+  const key = today + canSave;
+  if (counted.get(marks)?.key !== key) counted.set(marks, { key, stats: statsOf(marks, today, canSave) });
   return counted.get(marks)!.stats;
 }
 
@@ -43,24 +45,20 @@ export function sayStreaks(snapshot: DailySnapshot): string {
   return `${say.streak()} ${streak}${say.separator()}${say.bestStreak()} ${bestStreak}${wrapperWords(game).fullStop()}`;
 }
 
-/** Says when there is another puzzle: after midnight, or already. */
-export function sayNext({ settings: { game, dayAt }, state: { day, today, records } }: DailySnapshot): string {
-  const say = dailyWords(game);
-  if (day < today && !records.marks[today]) return say.newDay();
-  return say.nextIn({ time: sayDuration(localeOf(game), minutesLeftToday(dayAt, Date.now())) });
-}
+export const titleOf = ({ title, game }: DailySettings): string => title || game.words<{ title: void }>().title();
 
-/** Empty until the day on show is done. `heading` is the daily's `name`. */
-export function shareTextOf({ settings, state }: DailySnapshot, heading: string, page: Document): string {
+/** Empty until the day on show is done. */
+export function shareTextOf({ settings, state }: DailySnapshot, page: Document): string {
   const { game, engine, name } = settings;
   const record = state.records.days[state.day];
   if (!record?.done) return '';
   const [say, shared] = [dailyWords(game), wrapperWords(game)];
   const { level } = record.round;
-  const title = heading || game.words<{ title: void }>().title();
   const link = settings.link ?? usualLink(page);
   return [
-    [title, sayDate(localeOf(game), state.day), ...(level ? [say.level({ level })] : [])].join(say.separator()),
+    [titleOf(settings), sayDate(localeOf(game), state.day), ...(level ? [say.level({ level })] : [])].join(
+      say.separator(),
+    ),
     sentences(sayVerdict(shared, record) + shared.fullStop(), sayScore(say, engine, record.round)),
     ...rowsOf(engine, record),
     ...(link ? [linkTo(link, name, state.day)] : []),

@@ -1,9 +1,11 @@
 import { readSeries } from '../../engine/seed.js';
+import { readChoice } from '../../engine/settings.js';
 import { readTyped, type SettingValue } from '../../engine/text.js';
 import { attempt } from '../../progress/attempt.js';
 import { fingerprint } from '../../progress/codes.js';
 import type { DailyRules } from '../../progress/daily.js';
 import { addDays, calendarAtOffset, calendarIn, type DayAt } from '../../progress/days.js';
+import { nameWithoutKey } from '../../storage/daily-names.js';
 import type { SettingProps } from '../game/frameworks.js';
 import type { GivenSettings } from '../game/round/settings.js';
 import type { WrappedGame } from '../game/wrapper.js';
@@ -11,8 +13,8 @@ import { refuse } from '../wrapper/errors.js';
 import { overridesFor, readStorageKey, readTries, refuseInside, staysInMemory, trimmed } from '../wrapper/settings.js';
 import { readDay } from './dates.js';
 import { type Dealing, readDeals } from './deals.js';
-import { readLink } from './link.js';
-import type { DAILY_SETTINGS } from './table.js';
+import { readLink, readTileLink } from './link.js';
+import { DAILY_SETTINGS } from './table.js';
 
 declare module '../wrapper/errors.js' {
   interface WrapperCodes {
@@ -47,8 +49,11 @@ export interface DailySettings extends DailyRules, Dealing {
   readonly since: string | undefined;
   readonly day: string | undefined;
   readonly link: string | undefined;
-  /** The normal form of `dealSettings`. */
-  readonly dealMeaning: string;
+  /** The name that the record would have without a `storage-key`. It stands for all that `dealSettings` mean. */
+  readonly keyless: string;
+  /** Where the daily leads, if it is a tile. */
+  readonly tileLink: string | undefined;
+  readonly isWeekly: boolean;
 }
 
 function readZone(value: SettingValue): DayAt {
@@ -66,8 +71,7 @@ function readZone(value: SettingValue): DayAt {
 }
 
 /** Each series has a record of its own. Names that agree up to a `#` share a streak, so one in a series must not count. */
-function recordName({ element, settings }: WrappedGame, storageKey: string, dealMeaning: string): string {
-  if (!storageKey) return element.localName + dealMeaning.replaceAll('#', '\\u0023');
+function nameWithKey({ settings }: WrappedGame, storageKey: string): string {
   const series = readSeries(settings.series);
   return series ? `series:${fingerprint(series)}:${storageKey}` : storageKey;
 }
@@ -80,7 +84,8 @@ export function readDailySettings(daily: DailyElement, game: WrappedGame | undef
   if (game?.settings.deal) refuseInside(daily.localName, 'deal', game.settings.deal);
   const own = {
     dayAt,
-    link: readLink(daily.shareUrl, daily.baseURI),
+    link: trimmed(daily.shareUrl) ? readLink('share-url', daily.shareUrl, daily.baseURI) : undefined,
+    tileLink: readChoice('view', daily.view, DAILY_SETTINGS.view) ? readTileLink(daily.href, daily.baseURI) : undefined,
     title: trimmed(daily.name),
     limit: readTries(daily.tries),
     isInMemory: staysInMemory(daily.storage),
@@ -94,11 +99,21 @@ export function readDailySettings(daily: DailyElement, game: WrappedGame | undef
   const dealSettings = Object.fromEntries(
     Object.entries(game.settings).filter(([name]) => name !== 'seed' && engine.settings[name]?.changesDeal),
   );
-  const dealMeaning = attempt(() => engine.normalise({ ...dealSettings, seed: 'daily' })).value;
-  if (!dealMeaning) return undefined;
-  const name = recordName(game, storageKey, dealMeaning);
-  const deals = readDeals(daily.deals, game, dealSettings);
-  return { ...own, game, engine, overrides, name, dealSettings, dealMeaning, deals };
+  const keyless = attempt(() => nameWithoutKey(game.element.localName, engine, dealSettings)).value;
+  if (!keyless) return undefined;
+  const name = storageKey ? nameWithKey(game, storageKey) : keyless;
+  const isWeekly = engine.read(dealSettings).level === 'weekly';
+  return {
+    ...own,
+    ...readDeals(daily.deals, game, dealSettings),
+    game,
+    engine,
+    overrides,
+    name,
+    keyless,
+    dealSettings,
+    isWeekly,
+  };
 }
 
 /** The first date in the archive. Today is always in it, even if `since` has not come yet. */

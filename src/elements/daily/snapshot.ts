@@ -1,14 +1,14 @@
 // A daily at one moment: how the next moment is worked out from the page, storage and the clock, and how it is saved.
-import type { Round } from '../../engine/types.js';
+import type { Round, Settings } from '../../engine/types.js';
 import { attempt } from '../../progress/attempt.js';
 import { readBackups, writeBackup } from '../../progress/backup.js';
 import { type DailyRecords, type DayRecord, isDone } from '../../progress/daily-records.js';
 import { dailyAfter, type DailyRequest, type DailyState, openDaily } from '../../progress/daily.js';
 import { limitFor } from '../../progress/tries.js';
+import { historyName, nameWithoutKey } from '../../storage/daily-names.js';
 import { DailyStorage, leftLinkRecord } from '../../storage/daily.js';
 import type { Store } from '../../storage/store.js';
-import type { WrapperError } from '../wrapper/errors.js';
-import { dealFor } from './deals.js';
+import { dealFor, type Dealt } from './deals.js';
 import type { DayEnd } from './events.js';
 import { linkedDay } from './link.js';
 import { type DailySettings, firstDayOf } from './settings.js';
@@ -22,12 +22,10 @@ export interface Surroundings {
   readonly page: string;
 }
 
-export interface DailySnapshot extends Surroundings {
+export interface DailySnapshot extends Surroundings, Dealt {
   readonly settings: DailySettings;
   readonly storage: DailyStorage;
   readonly state: DailyState;
-  /** The deal of the day on show, before any move. There is none if the game's settings allow none. */
-  readonly fresh: Round | undefined;
 }
 
 /** The day that a shared link asks for. It must be in the calendar, and the player must not have left it in this tab. */
@@ -38,7 +36,7 @@ function sharedDay(settings: DailySettings, { tabStore, page }: Surroundings, to
 }
 
 function open(settings: DailySettings, storage: DailyStorage, around: Surroundings, today: string): DailyState {
-  const shared = settings.day ? undefined : sharedDay(settings, around, today);
+  const shared = settings.day || settings.tileLink ? undefined : sharedDay(settings, around, today);
   const asked = settings.day ?? shared;
   const state = openDaily(settings, storage.loadAll(today, asked ? [asked] : []), today, settings.day);
   if (!shared || isDone(state.records, shared)) return state;
@@ -46,38 +44,36 @@ function open(settings: DailySettings, storage: DailyStorage, around: Surroundin
 }
 
 /** A day that has been begun keeps its deal, whatever the page says now. No other day is dealt twice. */
-function freshRound(settings: DailySettings, { records, day }: DailyState, last?: DailySnapshot): Round | undefined {
+function dealOnShow(settings: DailySettings, { records, day }: DailyState, last?: DailySnapshot): Dealt {
   const begun = records.days[day]?.round;
-  if (begun) return settings.engine.rewind({ ...begun, assists: 0 }, 0);
+  if (begun) return { fresh: settings.engine.rewind({ ...begun, assists: 0 }, 0) };
   const isAsBefore =
     last?.fresh?.seed === day &&
     !last.state.records.days[day] &&
-    last.settings.dealMeaning === settings.dealMeaning &&
+    last.settings.keyless === settings.keyless &&
     last.settings.deals.get(day) === settings.deals.get(day);
-  return isAsBefore ? last.fresh : dealFor(settings, day);
+  return isAsBefore ? { fresh: last.fresh, refusal: last.refusal } : dealFor(settings, day);
 }
 
-/** Why the deal that the page has chosen for a day cannot be played, if it cannot. */
-export const whyUnplayable = ({ settings, storage, state }: DailySnapshot, day: string): WrapperError | undefined =>
-  settings.deals.has(day) && !storage.load(state.today, [day]).days[day]
-    ? attempt(() => dealFor(settings, day)).error
-    : undefined;
-
-/** The snapshot that follows `last`. Another game with the same record goes on where the last one was. */
+/**
+ * The snapshot that follows `last`. Another game with the same record goes on where the last one was. A tile always
+ * shows the day that its link would open.
+ */
 export function loadSnapshot(
   settings: DailySettings,
   around: Surroundings,
   last: DailySnapshot | undefined,
 ): DailySnapshot {
-  const { name, engine, dayAt } = settings;
+  const { name, keyless, engine, dayAt, tileLink } = settings;
   const today = dayAt(Date.now());
-  const isSameRecord = last?.store === around.store && last.settings.name === name && last.settings.engine === engine;
-  const storage = isSameRecord ? last.storage : new DailyStorage(around.store, name, engine);
+  const isSameRecord = last?.settings.name === name && last.settings.engine === engine;
+  const isSameStore = isSameRecord && last.store === around.store;
+  const storage = isSameStore ? last.storage : new DailyStorage(around.store, name, engine, keyless);
   const state =
-    isSameRecord && last.settings.day === settings.day
+    isSameRecord && last.settings.day === settings.day && !tileLink
       ? dailyAfter(settings, last.state, { kind: 'stored', records: storage.load(today, [last.state.day]) }, today)
       : open(settings, storage, around, today);
-  return { ...around, settings, storage, state, fresh: freshRound(settings, state, isSameRecord ? last : undefined) };
+  return { ...around, settings, storage, state, ...dealOnShow(settings, state, isSameRecord ? last : undefined) };
 }
 
 export const snapshotAfter = (before: DailySnapshot, request: DailyRequest): DailySnapshot => ({
@@ -99,7 +95,14 @@ export function resultOn({ state }: DailySnapshot, day: string): DayEnd | null {
   const record = state.records.days[day];
   if (!record?.done) return null;
   const { done, used, round } = record;
-  return { day, solved: done === 'solved', triesUsed: used, moves: round.moves.length, par: round.par };
+  return {
+    day,
+    solved: done === 'solved',
+    triesUsed: used,
+    moves: round.moves.length,
+    par: round.par,
+    level: round.level ?? null,
+  };
 }
 
 /** The snapshot's own records, and every other day that is under way. */
@@ -110,11 +113,22 @@ export function allRecords({ storage, state: { today, day, records } }: DailySna
 export const backupOf = (snapshot: DailySnapshot): string =>
   writeBackup(snapshot.settings, allRecords(snapshot), snapshot.state.today);
 
-/** Adds the backups in a text to storage, and returns whether they were saved. Throws a `SettingsError` for a bad text. */
-export const restoreInto = ({ settings, storage }: DailySnapshot, text: unknown): boolean =>
-  readBackups(settings, text)
-    .map((backup) => storage.add(backup))
+/**
+ * Adds the backups in a text to storage, and returns whether they were saved. Throws a `SettingsError` for a bad text.
+ * A backup from other settings of the same puzzle adds to the streak, and its tries stay with those settings.
+ */
+export function restoreInto({ settings, storage, store }: DailySnapshot, text: unknown): boolean {
+  const { game, engine, name, keyless } = settings;
+  const otherName = (theirs: Settings): string | undefined => {
+    const other = attempt(() => nameWithoutKey(game.element.localName, engine, theirs)).value;
+    return other && (other === keyless || historyName(other) === historyName(name)) ? other : undefined;
+  };
+  const storageFor = (from = keyless): DailyStorage =>
+    from === keyless ? storage : new DailyStorage(store, from, engine);
+  return readBackups(settings, text, otherName)
+    .map((backup) => storageFor(backup.name).add(backup))
     .every(Boolean);
+}
 
 /** The play on the day that is on show. */
 export interface DayOnShow {

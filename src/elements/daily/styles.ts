@@ -1,18 +1,38 @@
 import { css } from 'lit';
 import { panelStyles } from '../wrapper/panel.js';
 
-/** For the ending and the calendar, which are drawn in the game's shadow root. */
+export const levelStyles = css`
+  .d-bars {
+    --_topcard-cells: linear-gradient(90deg, #000 70%, #0000 0) 0 / 3px;
+    flex: none;
+    width: 21px;
+    height: 0.85em;
+    background: linear-gradient(currentColor 0 0) 0 / calc(3px * var(--_topcard-level)) no-repeat color-mix(in srgb, currentColor 25%, #0000);
+    clip-path: polygon(0 75%, 100% 0, 100% 100%, 0 100%);
+    -webkit-mask: var(--_topcard-cells);
+    mask: var(--_topcard-cells);
+  }
+  .d-bars:dir(rtl) {
+    scale: -1 1;
+  }
+`;
+
+/** For the ending and the panels, which are drawn in the game's shadow root. */
 export const styles = css`
   ${panelStyles}
-  .d-squares,
-  .d-squares div {
+  ${levelStyles}
+  /* A row never wraps. Its squares shrink until the longest row fits. */
+  .d-squares {
+    container-type: inline-size;
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    flex-direction: column;
     gap: 0.22em;
   }
-  .d-squares {
-    flex-direction: column;
+  .d-squares div {
+    display: flex;
+    justify-content: center;
+    gap: 0.22em;
+    font-size: min(1em, 80cqw / var(--_topcard-squares));
   }
   /* The colours of the emoji in the share text, whatever the theme. */
   .d-squares i {
@@ -21,6 +41,7 @@ export const styles = css`
     border: 1px solid #0000;
     border-radius: 22%;
     background: #999;
+    forced-color-adjust: none;
   }
   .d-squares .d-shortest {
     background: #2f9e5b;
@@ -54,9 +75,28 @@ export const styles = css`
     font-size: 1.5em;
     font-weight: 700;
   }
-  @container (height < 25em) {
+  .d-week {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    place-items: center;
+    justify-self: center;
+    gap: clamp(2px, 1cqw, 0.4em);
+    width: min(100%, 32em);
+    padding: 4px 2px 2px;
+  }
+  .d-week button {
+    width: 100%;
+    min-width: 0;
+    min-height: clamp(30px, 9cqh, 44px);
+    padding: 0;
+  }
+  .d-week :is(span, .d-shut) {
+    font-size: max(11px, 0.85em);
+  }
+  @container (height < 32em) {
     .d-squares {
-      flex-direction: row;
+      flex-flow: row wrap;
+      justify-content: center;
       column-gap: 1.2em;
       font-size: 0.8em;
     }
@@ -64,17 +104,50 @@ export const styles = css`
       font-size: 1.2em;
     }
   }
-  /* The smallest boxes have room for one line, which goes to the streaks. */
-  @container (height < 25em) and (width < 33em) {
-    .d-stats div {
+  /* The smallest boxes have room for one line, which goes to the streaks. The chart has all four figures. */
+  @container (height < 25em) {
+    .d-stats:not(.d-chart *) div {
       flex-direction: row-reverse;
       justify-content: center;
       align-items: baseline;
       gap: 0.4em;
     }
-    .d-stats div:nth-child(n + 3) {
+    .d-stats:not(.d-chart *) div:nth-child(n + 3) {
       display: none;
     }
+  }
+  .d-chart {
+    display: grid;
+    flex: 1;
+    align-content: space-evenly;
+    align-self: center;
+    gap: 0.6em;
+    width: min(100%, 28em);
+    max-height: 24em;
+    padding: 0.3em;
+    text-align: center;
+  }
+  .d-wins,
+  .d-wins dd {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: min(0.6em, 1.5cqh) 0.6em;
+    text-align: start;
+  }
+  .d-wins dd {
+    display: flex;
+    unicode-bidi: normal;
+  }
+  .d-wins i {
+    min-width: 2px;
+    height: 1.3em;
+    border: 1px solid #0000;
+    border-radius: min(var(--_topcard-radius), 4px);
+    background: var(--_topcard-ok-fill);
+  }
+  .d-wins b {
+    flex: none;
   }
   .d-transfer {
     display: grid;
@@ -109,46 +182,84 @@ export const styles = css`
     width: min(100%, 30em);
     max-height: 27em;
   }
-  .d-refusal {
-    padding-bottom: 0.4em;
-    color: var(--_topcard-warning);
-    text-align: center;
-  }
-  .d-month i {
+  .d-shut {
     font-style: normal;
     opacity: 0.4;
   }
-  .d-month button {
-    flex-direction: column;
-    gap: 0;
-    /* The smaller of a cell's width and its height, so that a day is round in any box. */
-    --_topcard-day: min(100cqw / 7, (100cqh - 1.1em) / 6, 3.25em);
+  .d-month .d-day {
+    /* The smaller of a cell's width and its height, so that a day is square in any box. */
+    --_topcard-day: min(100cqw / 7 - 3px, (100cqh - 1.1em) / 6 - 3px, 3.25em);
     width: var(--_topcard-day);
     min-width: 0;
     height: var(--_topcard-day);
     min-height: 0;
     padding: 0;
+    font-size: min(1em, 4.6cqw + 2px);
+  }
+  .d-day {
+    position: relative;
+    flex-direction: column;
+    gap: 1px;
     border: 2px solid #0000;
-    border-radius: 50%;
-    background: var(--_topcard-wash) padding-box;
+    border-radius: min(var(--_topcard-radius), 0.8em);
+    background: var(--_topcard-wash);
+    white-space: nowrap;
   }
-  .d-month [aria-current] {
-    border-color: var(--_topcard-text);
+  .d-day .d-bars {
+    height: 0.55em;
   }
-  .d-month .d-solved {
-    background: var(--_topcard-ok-fill) padding-box;
+  .d-solved {
+    background: var(--_topcard-ok-fill);
     color: var(--_topcard-on-ok);
   }
-  .d-month .d-solved::after {
-    content: '✓';
-    font-size: 0.7em;
-    line-height: 0.7;
+  .d-unsolved {
+    color: var(--_topcard-warning);
   }
-  .d-month .d-under-way {
+  .d-under-way {
     border: 2px dashed var(--_topcard-ok);
   }
-  .d-month .d-unsolved {
-    color: var(--_topcard-warning);
-    text-decoration: line-through;
+  .d-day[aria-current] {
+    border-color: var(--_topcard-text);
+  }
+  .d-solved::after,
+  .d-unsolved::after {
+    content: '✓';
+    position: absolute;
+    inset-block-start: -6px;
+    inset-inline-end: -4px;
+    width: 13px;
+    border: 1px solid;
+    border-radius: 50%;
+    background: var(--_topcard-opaque);
+    color: var(--_topcard-ok);
+    font-size: 9px;
+    line-height: 11px;
+    box-sizing: border-box;
+  }
+  .d-unsolved::after {
+    content: '✕';
+    color: inherit;
+  }
+  @media (forced-colors: active) {
+    /* Every border is drawn here, so a day's is thinner than today's ring. */
+    .d-day:not([aria-current], .d-under-way) {
+      border: 1px solid GrayText;
+    }
+    .d-day[aria-current] {
+      border-width: 3px;
+      border-color: Highlight;
+    }
+    .d-bars,
+    .d-wins i {
+      forced-color-adjust: none;
+      color: CanvasText;
+    }
+    .d-wins i {
+      background: CanvasText;
+    }
+    .d-solved::after,
+    .d-unsolved::after {
+      background: Canvas;
+    }
   }
 `;

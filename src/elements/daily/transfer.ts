@@ -7,6 +7,7 @@ import { panel } from '../wrapper/panel.js';
 import { selectAll } from '../wrapper/share.js';
 import { dailyWords } from './messages.js';
 import type { DailyProps, DailyUi } from './props.js';
+import { backupOf } from './snapshot.js';
 
 export function transferPanel(
   { snapshot, actions }: DailyProps,
@@ -29,8 +30,10 @@ export function transferPanel(
   };
   const onRestore = (event: Event): void => {
     const { value } = fieldBefore(event);
+    const before = backupOf(snapshot);
     const { value: merged, error } = attempt(() => actions.restore(value));
-    if (merged) return tell(merged.isSaved ? say.restored() : shared.nothingSaved(), merged.backup);
+    const news = merged?.backup === before ? say.nothingNew() : say.restored();
+    if (merged) return tell(merged.isSaved ? news : shared.nothingSaved(), merged.backup);
     const cause = error!.params.field;
     tell(cause === 'puzzle' ? say.otherBackup() : cause === 'version' ? say.newerBackup() : say.badBackup());
   };

@@ -8,6 +8,7 @@ import { LanguageController } from '../game/text/language.js';
 import { sentences } from '../game/text/words.js';
 import { CONTRACT_VERSION, type Instructions, type WrappedGame, wrapperContext } from '../game/wrapper.js';
 import { settingsContext } from '../settings/context.js';
+import { BlanksController } from './blanks.js';
 import { sayWrapperError, type WrapperError } from './errors.js';
 import { keepFieldKeys } from './field-keys.js';
 import { GameList } from './games.js';
@@ -32,11 +33,6 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
       max-height: inherit;
       aspect-ratio: inherit;
       height: inherit;
-    }
-    /* An editor may put these round a game. */
-    ::slotted(br),
-    ::slotted(p:empty) {
-      display: none;
     }
     p {
       margin: 0;
@@ -70,6 +66,7 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
     super();
     this.#section = [section, english];
     const games = this.#games;
+    new BlanksController(this);
     keepFieldKeys(this, (host) => host === this || games.inOrder.some(({ element }) => element === host));
     new Provider(this, {
       context: wrapperContext,
@@ -175,7 +172,8 @@ export abstract class WrapperElement<Settings, Snapshot extends { readonly store
   #instructionsFor(game: WrappedGame): Instructions {
     if (!this.#games.has(game)) return {};
     const { snapshot, error, isValid } = this.#loop.current;
-    if (snapshot && isValid) return { notice: this.#notice, ...this.instructionsFor(snapshot, game) };
+    if (snapshot && isValid)
+      return { ...this.instructionsFor(snapshot, game), ...(this.#notice && { notice: this.#notice }) };
     return error ? SUSPENDED : { settings: { view: undefined }, refuses: ALL_PLAY };
   }
 
