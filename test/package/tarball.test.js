@@ -20,6 +20,14 @@ const project = projectWith(tarball);
 const tool = (line, ...paths) => runTool(line, project, ...paths);
 const open = await openBrowser();
 
+/** Gives the project some of the checkout's packages, as if it had installed them. */
+function lend(...names) {
+  for (const name of names) {
+    mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
+  }
+}
+
 test('publint and Are the Types Wrong find nothing', () => {
   assert.match(tool('publint run --strict', tarball), /All good/);
   // It cannot list the entries that a pattern in `exports` stands for.
@@ -58,22 +66,18 @@ test('a bundler can import the themes, and their classes then work', async (t) =
   assert.equal(await board.evaluate((board) => getComputedStyle(board).getPropertyValue('--topcard-board')), '#0b5d3b');
 });
 
+test('under Vitest with jsdom, a game, a daily and a lesson mount and play with no stub', () => {
+  const folder = join(project, 'tested');
+  cpSync('test/package/support/consumer/jsdom.spec.js', join(folder, 'jsdom.spec.js'));
+  lend('vitest', 'jsdom');
+  const report = JSON.parse(tool('vitest run --environment jsdom --testTimeout 60000 --reporter json --root', folder));
+  assert.deepEqual([report.success, report.numPassedTests], [true, 5]);
+});
+
 test('React, Vue and Svelte', async (t) => {
   cpSync('test/package/support/consumer', project, { recursive: true });
-  for (const name of [
-    'react',
-    'react-dom',
-    '@types/react',
-    'vue',
-    'svelte',
-    'vite',
-    'typescript',
-    '@vitejs/plugin-vue',
-    '@sveltejs/vite-plugin-svelte',
-  ]) {
-    mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
-  }
+  lend('react', 'react-dom', '@types/react', 'vue', 'svelte', 'vite', 'typescript');
+  lend('@vitejs/plugin-vue', '@sveltejs/vite-plugin-svelte');
 
   await t.test('an editor offers the values of a setting, and any other string compiles', () => {
     const file = join(project, 'choices.tsx');
