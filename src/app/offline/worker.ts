@@ -1,92 +1,98 @@
-// The service worker. It stores each file when it is first opened, and with any page, the players' pages in its language.
+// The service worker. A visitor gets what the server has, and the cache is for when the server does not answer.
 import type { Site } from './site.js';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const SITE: Site;
 
 const { scope } = self.registration;
-/** Caches belong to the whole origin, so the name of each of this site's ends with its address. */
-const CACHE = `topcard-${SITE.release}-${scope}`;
-
-/** The pages that came from the server. They may be of a newer release, so their files must come from there too. */
-const pagesFromServer = new Set<string>();
+/** Caches belong to the whole origin, so the name ends with the site's address. */
+const CACHE = `topcard-${scope}`;
+/** How long to wait for the server before a stored copy is used, in milliseconds. */
+const PATIENCE = 3000;
+/** The address in a tag that makes a page load a file, or that names the page in another language. */
+const LOADED = /<(?:script|img|link)\b[^>]*?\s(?:src|href)=["']?([^"'\s>]+)/g;
 
 /** The file at an address, if it is one of ours. A query chooses a deal, and some hosts leave out `.html`. */
 function fileAt(address: string): string | undefined {
-  if (!address.startsWith(scope)) return undefined;
   const path = address.slice(scope.length).replace(/[?#].*/, '');
-  const candidates = [path, `${path}.html`, `${path}index.html`, `${path}/index.html`];
-  return candidates.find((file) => Object.hasOwn(SITE.files, file));
+  const candidates = address.startsWith(scope) ? [path, `${path}.html`, `${path}index.html`, `${path}/index.html`] : [];
+  return candidates.find((file) => file.startsWith('assets/') || SITE.files.includes(file));
 }
 
-/** What to store when a file is opened. The root page is there because an app that was installed from it starts there. */
-function wantedWith(file: string): string[] {
-  if (!file.endsWith('.html')) return [file];
-  const { playerPages } = SITE;
-  return [file, 'index.html', ...(playerPages.find((pages) => pages.includes(file)) ?? playerPages[0]!)];
-}
+/** A host may redirect to its sign-in page, or answer with its home page for a script that it lacks. */
+const isGood = (file: string, { ok, url, headers }: Response): boolean =>
+  ok && fileAt(url) === file && file.endsWith('.html') === /html/.test(headers.get('content-type') ?? '');
 
-/** Fetches whichever of some files, and of those that they load, the cache lacks. It stores all of them or none. */
-async function store(files: readonly string[]): Promise<void> {
-  const all = new Set(files);
-  for (const file of all) for (const loaded of SITE.files[file]!) all.add(loaded);
-  const stored = await filesIn(CACHE);
-  const missing = [...all].filter((file) => !stored.includes(file));
-  const cache = await caches.open(CACHE);
-  // The browser's own cache may hold another release's file, so the server is asked whether it has changed.
-  await cache.addAll(missing.map((file) => new Request(scope + file, { cache: 'no-cache' })));
-}
+/** Each file that has been dealt with, so that none is fetched twice. */
+type Downloads = Map<string, Promise<void>>;
 
-async function filesIn(cacheName: string): Promise<string[]> {
-  const requests = await (await caches.open(cacheName)).keys();
-  return requests.flatMap(({ url }) => fileAt(url) ?? []);
-}
-
-const olderCaches = async (): Promise<string[]> =>
-  (await caches.keys()).filter((name) => name.endsWith(`-${scope}`) && name !== CACHE);
-
-/** Stores what is open now, and the new copy of whatever the visitor has opened before. */
-async function install(): Promise<void> {
-  const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  const open = windows.flatMap(({ url }) => fileAt(url) ?? []);
-  // Releases before 1.0.0 stored the whole site under another name, which says nothing of what was opened.
-  const earlier = await Promise.all((await olderCaches()).filter((name) => name.startsWith('topcard-')).map(filesIn));
-  await store([...open.flatMap(wantedWith), ...earlier.flat()]);
-  // A new release takes over without a reload, so the next page opened is new and no round is disturbed.
-  await self.skipWaiting();
-}
-
-async function activate(): Promise<void> {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
-  await self.clients.claim();
-}
-
-async function fromCache(file: string): Promise<Response | undefined> {
-  const stored = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true });
+/** A page is stored only after the files that it names, so a stored page opens whichever release it came from. */
+async function store(file: string, response: Response, downloads: Downloads): Promise<void> {
+  if (!isGood(file, response)) throw new Error(`The server did not answer with ${file}.`);
+  const tags = file.endsWith('.html') ? [...(await response.clone().text()).matchAll(LOADED)] : [];
+  const loaded = tags.flatMap(([, address]) => fileAt(new URL(address!, scope + file).href) ?? []);
+  await Promise.all(loaded.filter((other) => !other.endsWith('.html')).map((other) => download(other, downloads)));
   // A browser shows no page from a response that was redirected, as it is by hosts that leave out `.html`.
-  return stored && new Response(stored.body, stored);
+  await (await caches.open(CACHE)).put(scope + file, new Response(response.body, response));
 }
 
-async function respond({ request, clientId, resultingClientId }: FetchEvent, file: string): Promise<Response> {
-  const fromServer = () => fetch(request, { cache: 'no-cache' });
-  if (request.mode !== 'navigate' && pagesFromServer.has(clientId))
-    return fromServer().catch(async () => (await fromCache(file)) ?? Response.error());
-  const stored = await fromCache(file);
-  if (stored) return stored;
-  if (resultingClientId) pagesFromServer.add(resultingClientId);
-  return fromServer();
+function download(file: string, downloads: Downloads): Promise<void> {
+  const start = async () => store(file, await fetch(scope + file, { cache: 'no-cache' }), downloads);
+  return downloads.get(file) ?? downloads.set(file, start()).get(file)!;
 }
 
-/** Files are stored one request at a time, so that those of one page are not fetched once for each. */
-let storing = Promise.resolve();
+const storedFiles = async (): Promise<string[]> =>
+  (await (await caches.open(CACHE)).keys()).map(({ url }) => url.slice(scope.length));
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
+/** Fetches the players' pages and whatever else was opened, and drops the rest. It succeeds once for each release. */
+async function renew(): Promise<void> {
+  const [cache, stored, downloads] = [await caches.open(CACHE), await storedFiles(), new Map() as Downloads];
+  if (stored.includes(SITE.release)) return;
+  const open = (await self.clients.matchAll({ includeUncontrolled: true })).flatMap(({ url }) => fileAt(url) ?? []);
+  await Promise.all(SITE.playerPages.map((page) => download(page, downloads)));
+  const others = [...open, ...stored].filter((file) => SITE.files.includes(file));
+  await Promise.allSettled(others.map((file) => download(file, downloads)));
+  for (const file of stored) await (downloads.get(file) ?? Promise.reject()).catch(() => cache.delete(scope + file));
+  await cache.put(scope + SITE.release, new Response());
+}
+
+/** A failure to store never stops a page or a new worker. The next page that is opened tries again. */
+const ignore = (): undefined => undefined;
+let renewing = Promise.resolve();
+const renewInTurn = (): Promise<void> => (renewing = renewing.then(renew).catch(ignore));
+
+/** The pages that the server was too slow for. Their files do not wait for it again. */
+const pagesFromCache = new Set<string>();
+
+async function respond(event: FetchEvent, file: string): Promise<Response> {
+  const isPage = event.request.mode === 'navigate';
+  const answer = fetch(event.request, { cache: 'no-cache' });
+  const keep = async (response: Response): Promise<void> =>
+    store(file, response.clone(), new Map((await storedFiles()).map((stored) => [stored, Promise.resolve()])));
+  event.waitUntil(
+    answer
+      .then(keep)
+      .then(isPage ? renewInTurn : ignore)
+      .catch(ignore),
+  );
+
+  const patience = !isPage && pagesFromCache.has(event.clientId) ? 0 : PATIENCE;
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
+  const prompt = await Promise.race([answer, late]).catch(ignore);
+  if (prompt && (isPage ? prompt.status < 500 : isGood(file, prompt))) return prompt;
+  const copy = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true }).catch(ignore);
+  if (copy && isPage) pagesFromCache.add(event.resultingClientId);
+  return copy ?? answer;
+}
+
+/** Releases up to 1.0.0 each had a cache of their own. */
+async function dropOtherCaches(): Promise<void> {
+  for (const name of await caches.keys()) if (name.endsWith(`-${scope}`) && name !== CACHE) await caches.delete(name);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(renewInTurn().then(() => self.skipWaiting())));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(dropOtherCaches).catch(ignore)));
 self.addEventListener('fetch', (event) => {
   const file = fileAt(event.request.url);
-  if (!file || event.request.method !== 'GET') return;
-  event.respondWith(respond(event, file));
-  // This also repairs a cache that something else has deleted. If it fails, as it does offline, the next visit tries again.
-  storing = storing.then(() => store(wantedWith(file))).catch(() => {});
-  event.waitUntil(storing);
+  if (file && event.request.method === 'GET') event.respondWith(respond(event, file));
 });
