@@ -5,8 +5,8 @@ import { plainPage } from './pages.js';
 
 export const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css', xml: 'text/xml' };
 
-/** Downloads a package from the Teach page, and serves its files and no others from a folder of its own. */
-export async function servePackage(t, { visit, server }, folder, lesson) {
+/** Downloads a package from the Teach page, and returns its files by name. */
+export async function downloadPackage(t, { visit }, lesson) {
   const page = await visit(t, `teach.html#${new URLSearchParams(lesson)}`);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -16,21 +16,38 @@ export async function servePackage(t, { visit, server }, folder, lesson) {
     name,
     strFromU8(bytes),
   ]);
-  for (const [name, text] of files)
-    server.add(text, { 'content-type': TYPES[name.split('.').at(-1)] }, `/${folder}/${name}`);
   await page.close();
-  return { files: Object.fromEntries(files), url: `${server.origin}/${folder}/index.html` };
+  return Object.fromEntries(files);
 }
+
+/** Serves a package's files and no others from a folder of its own, and returns the address of its page. */
+export function serveFiles({ server }, folder, files) {
+  for (const [name, text] of Object.entries(files))
+    server.add(text, { 'content-type': TYPES[name.split('.').at(-1)] }, `/${folder}/${name}`);
+  return `${server.origin}/${folder}/index.html`;
+}
+
+export async function servePackage(t, site, folder, lesson) {
+  const files = await downloadPackage(t, site, lesson);
+  return { files, url: serveFiles(site, folder, files) };
+}
+
+/** Moodle's path has a number for the activity, and one that rises at each upload. Others may share a package's files. */
+export const folderIn = ({ system, course = 'X' }, revision) =>
+  system === 'moodle' ? `pluginfile.php/${course.charCodeAt(0)}/mod_scorm/content/${revision}` : `content/${revision}`;
 
 /**
  * Runs in the player's page. `localStorage` stands for the system's server, so tabs and reloads share it.
  * `window.failures` is how many of the next commits fail, `window.drops` is how many get no answer at all, and
- * `window.calls` logs every call.
+ * `window.calls` logs every call, and `window.commits` the values of each commit that arrives.
+ * Every `course` has records of its own, on one origin and with one student id.
  */
-function startSystem({ system, student = 's1', isPreview, isLate, forcesCompleted, manner }) {
+function startSystem({ system, student = 's1', course, isPreview, isLate, forcesCompleted, manner, failures, drops }) {
+  Object.assign(window, { failures, drops });
+  const owner = course ? `${student} in ${course}` : student;
   const [STATUS, MARK] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
-  const read = (key) => JSON.parse(localStorage.getItem(`${key} ${student}`) ?? '{}');
-  const add = (key, values) => localStorage.setItem(`${key} ${student}`, JSON.stringify({ ...read(key), ...values }));
+  const read = (key) => JSON.parse(localStorage.getItem(`${key} ${owner}`) ?? '{}');
+  const add = (key, values) => localStorage.setItem(`${key} ${owner}`, JSON.stringify({ ...read(key), ...values }));
 
   // Each page answers from its own copy of what the server held when the page was built.
   const copy = { [STATUS]: 'not attempted', ...read('record'), 'cmi.core.student_id': student };
@@ -41,7 +58,7 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
   let unsent = {};
   // The last commit of the page before a reload arrives only now.
   add('record', read('late'));
-  localStorage.removeItem(`late ${student}`);
+  localStorage.removeItem(`late ${owner}`);
   let isUnloading = false;
   addEventListener('beforeunload', () => (isUnloading = true));
 
@@ -57,6 +74,7 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
     unsent = {};
     if (forcesCompleted && MARK in values) values[STATUS] = 'completed';
     add(isUnloading ? 'late' : 'record', values);
+    window.commits.push(values);
     const { [STATUS]: status, [MARK]: mark } = read('record');
     if (system === 'edx' ? status === 'completed' : system !== 'brightspace') add('gradebook', { mark });
     return true;
@@ -90,6 +108,7 @@ function startSystem({ system, student = 's1', isPreview, isLate, forcesComplete
     LMSGetErrorString: () => 'General exception',
   };
   window.calls = [];
+  window.commits = [];
   const logged =
     (name) =>
     (...values) => (window.calls.push([name, ...values]), methods[name](...values));

@@ -5,6 +5,8 @@ type Method =
 type Api = Partial<Record<Method, (...values: string[]) => unknown>>;
 
 export const STATUS = 'cmi.core.lesson_status';
+/** SCORM does not name the activity. Moodle's path does, before a number that rises at each upload. Elsewhere it is empty. */
+export const MOODLE_ACTIVITY = /^.*\/mod_scorm\//.exec(location.pathname)?.[0] ?? '';
 /** A system that also speaks SCORM 2004 may give that version's code for a value that has not been set yet. */
 const NOT_SET_YET = 403;
 

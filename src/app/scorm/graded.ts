@@ -1,12 +1,16 @@
 // A launch that counts: restores the student's work, saves it as it changes, and says when it is not safe.
 import type { TopcardLesson } from 'topcard';
+import { isBlank } from '~/progress/progress-text';
 import type { Launch } from './launch.js';
-import { takeUp } from './progress.js';
+import { compare } from './progress.js';
+import { ATTEMPT, PROGRESS } from './record.js';
 import type { StudentTabs } from './tabs.js';
 import type { Page } from './view.js';
 
 /** A save that failed is tried again after this many milliseconds. */
 const RETRY_AFTER = 15_000;
+/** After this many milliseconds without play, the student may have gone on elsewhere, which only a new launch can read. */
+const LONG_GAP = 15 * 60_000;
 
 export class GradedLesson {
   readonly #lesson: TopcardLesson;
@@ -14,10 +18,13 @@ export class GradedLesson {
   readonly #tabs: StudentTabs;
   readonly #page: Page;
   /** The progress that the course system was last asked to commit. */
-  #saved = '';
+  #saved: string;
   /** Whether the change that is about to be told is a move, an undo or a hint within a round that goes on. */
   #isMidRound = false;
   #wasHandedIn = false;
+  #playedAt = Date.now();
+  /** Whether the browser has a copy of all the work, and so whether a new launch would lose none. */
+  #isKept = true;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lesson: TopcardLesson, launch: Launch, tabs: StudentTabs, page: Page) {
@@ -25,19 +32,36 @@ export class GradedLesson {
     this.#launch = launch;
     this.#tabs = tabs;
     this.#page = page;
+    this.#saved = launch.record.stored[PROGRESS];
   }
 
   start(): void {
-    const [lesson, launch, { copy }] = [this.#lesson, this.#launch, this.#tabs];
-    const fits = takeUp(lesson, launch.record.progress);
-    if (copy && launch.mayTake(copy)) takeUp(lesson, copy.progress);
+    const [lesson, launch, { copies }] = [this.#lesson, this.#launch, this.#tabs];
+    const stored = compare(lesson, this.#saved);
+    stored?.take();
+    for (const { attempt, progress } of copies) if (attempt === launch.attempt) compare(lesson, progress)?.take();
+    const others = copies.flatMap(({ progress }) => compare(lesson, progress) ?? []).filter(({ adds }) => adds);
+    this.#page.show({ offer: others.sort((one, other) => other.score.solved - one.score.solved)[0] });
     this.#wasHandedIn = lesson.done && launch.isReview;
-    // The mark follows from the restored work, so this repairs one that an earlier launch failed to send.
-    if (this.#save() && !fits) this.#page.show({ notice: 'otherDeals' });
+    // The mark follows from the restored work, so this repairs one that an earlier launch failed to send. A tab in the
+    // background could not tell whether that had arrived, so it waits until it has some work to send.
+    if (document.hidden) this.#showFinish(false);
+    if ((document.hidden || this.#save()) && !stored) this.#page.show({ notice: 'otherDeals' });
     if (lesson.done) this.#page.revealFoot();
     this.#followLesson();
     this.#followPage();
-    this.#tabs.takeOver(() => this.#stop());
+    this.#tabs.takeOver(() => {
+      lesson.hidden = true;
+      this.#stop('otherTab');
+    });
+  }
+
+  get #hasChanged(): boolean {
+    return this.#lesson.progress !== this.#saved && !isBlank(this.#lesson.progress);
+  }
+
+  get #hasUnsent(): boolean {
+    return this.#hasChanged || this.#launch.record.isInDoubt;
   }
 
   #followLesson(): void {
@@ -50,9 +74,12 @@ export class GradedLesson {
       });
     }
     lesson.addEventListener('topcard-progress', ({ detail: { progress } }) => {
-      if (progress !== lesson.progress || progress === this.#saved || this.#launch.hasEnded) return;
+      if (progress !== lesson.progress || !this.#hasChanged || lesson.hidden) return;
       this.#keepCopy();
-      if (this.#isMidRound && !lesson.done) return void this.#attempt(() => this.#launch.keepProgress());
+      if (!this.#maySend()) return;
+      this.#playedAt = Date.now();
+      // A commit may wait for the network, so it is left for the end of a round.
+      if (this.#isMidRound && !lesson.done && this.#launch.hasBegun) return;
       this.#save();
       this.#page.revealFoot();
     });
@@ -60,45 +87,56 @@ export class GradedLesson {
 
   #followPage(): void {
     const launch = this.#launch;
-    const saveIfInDoubt = (): unknown => launch.record.isInDoubt && this.#save();
-    addEventListener('online', saveIfInDoubt);
+    addEventListener('online', () => launch.record.isInDoubt && this.#save());
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) return saveIfInDoubt();
-      // A phone may close a hidden page without a word.
-      if (this.#lesson.progress === this.#saved) return;
+      if (!this.#maySend() || !this.#hasUnsent) return;
+      if (!document.hidden) return this.#save();
+      if (!this.#hasChanged) return;
+      // A phone may close a hidden page without a word. The browser has a copy of these moves, so they are sent once.
       this.#saved = this.#lesson.progress;
-      this.#attempt(() => launch.commitProgress());
+      this.#attempt(() => launch.record.send({ [PROGRESS]: this.#saved }));
     });
-    addEventListener('pagehide', () => this.#attempt(() => launch.finish()));
+    addEventListener('pagehide', () => launch.hasBegun && this.#maySend() && this.#attempt(() => launch.finish()));
+  }
+
+  /** A long gap ends the launch, unless every game is done and sent, so that nobody can have got further. */
+  #maySend(): boolean {
+    const mayBeBehind = Date.now() - this.#playedAt > LONG_GAP && (!this.#lesson.done || this.#hasUnsent);
+    if (mayBeBehind && this.#isKept && !this.#launch.hasEnded) this.#stop('longGap');
+    return !this.#launch.hasEnded;
   }
 
   #keepCopy(): void {
-    this.#tabs.keep({ progress: this.#lesson.progress, attempt: this.#launch.storedAttempt });
+    const { attempt, record } = this.#launch;
+    this.#isKept = this.#tabs.keep({ progress: this.#lesson.progress, attempt, isUnsent: !record.stored[ATTEMPT] });
   }
 
   /** Saves what is new, or else everything. Returns whether it is known to be safe. */
   #save(isEverything = false): boolean {
-    const launch = this.#launch;
-    if (launch.hasEnded) return false;
+    if (!this.#maySend()) return false;
     clearTimeout(this.#retry);
     this.#saved = this.#lesson.progress;
-    const isSafe = this.#attempt(() => launch.save(isEverything)) && !launch.record.isInDoubt;
+    const isSafe = this.#attempt(() => this.#launch.save(isEverything)) && !this.#launch.record.isInDoubt;
     this.#keepCopy();
     if (isSafe) this.#page.show({ notice: undefined });
     else if (!navigator.onLine) this.#page.show({ notice: 'offline' });
-    if (this.#lesson.done) this.#page.show({ finish: isSafe && this.#wasHandedIn ? 'finished' : () => this.#finish() });
+    this.#showFinish(isSafe && this.#wasHandedIn);
     return isSafe;
+  }
+
+  #showFinish(isFinished: boolean): void {
+    if (this.#lesson.done) this.#page.show({ finish: isFinished ? 'finished' : () => this.#finish() });
   }
 
   /** Moodle may have dropped any earlier request without a word, so everything is sent again. */
   #finish(): void {
-    if (this.#save(true) && this.#attempt(() => this.#launch.finish())) this.#page.show({ finish: 'finished' });
+    if (this.#save(true) && this.#attempt(() => this.#launch.finish()))
+      this.#page.show({ finish: 'finished', offer: undefined });
   }
 
-  #stop(): void {
-    this.#launch.abandon();
-    this.#lesson.hidden = true;
-    this.#page.show({ notice: 'otherTab', finish: undefined });
+  #stop(notice: 'otherTab' | 'longGap'): void {
+    this.#launch.hasEnded = true;
+    this.#page.show({ notice, finish: undefined, offer: undefined });
   }
 
   /** Makes some calls, and returns whether they were accepted. A failure is shown, and a save is tried later. */

@@ -2,11 +2,8 @@ import type { TopcardLesson } from 'topcard';
 import { isBlank } from '~/progress/progress-text';
 import { newId } from '../shared/id.js';
 import { type Course, STATUS } from './api.js';
-import { CourseRecord, FULL_MARK, MARK, PROGRESS, type Values } from './record.js';
+import { ATTEMPT, CourseRecord, FULL_MARK, MARK, PROGRESS, type Values } from './record.js';
 import type { WorkCopy } from './tabs.js';
-
-/** SCORM does not number attempts, so the first launch of each leaves a random id in this bookmark. */
-const ATTEMPT = 'cmi.core.lesson_location';
 
 /** A status that a course system has settled stays, whatever a later launch does. */
 const SETTLED = ['completed', 'passed', 'failed'];
@@ -21,91 +18,59 @@ function timespan(milliseconds: number): string {
 /** What one launch of a lesson tells the course system. A method throws if the system refuses a call. */
 export class Launch {
   readonly record: CourseRecord;
+  readonly attempt: string;
+  readonly isReview: boolean;
+  /** Once this is set, no call is made, because any could overwrite what a newer launch has stored. */
+  hasEnded = false;
+  /** Whether anything has been sent. Until then `LMSFinish` is not called, since Moodle would complete the lesson. */
+  hasBegun = false;
   readonly #course: Course;
   readonly #lesson: TopcardLesson;
-  readonly #isNewAttempt: boolean;
-  /** It is empty if the system has kept none. */
-  readonly #attempt: string;
-  #hasEnded = false;
 
-  constructor(course: Course, lesson: TopcardLesson) {
+  constructor(course: Course, lesson: TopcardLesson, copies: readonly WorkCopy[]) {
     this.#course = course;
     this.#lesson = lesson;
     this.record = new CourseRecord(course);
-    this.#isNewAttempt = !this.record.progress;
-    this.#attempt = this.#isNewAttempt ? newId() : course.getIfOffered(ATTEMPT);
-    if (this.#isNewAttempt) course.setIfOffered(ATTEMPT, this.#attempt);
-  }
-
-  get isReview(): boolean {
-    return this.#course.mode === 'review';
-  }
-
-  /** The id of this attempt, once the course system is known to hold something of it. */
-  get storedAttempt(): string | undefined {
-    return this.record.progress ? this.#attempt : undefined;
-  }
-
-  /** Work from another attempt stays there, and so does work from another activity that has the same lesson. */
-  mayTake({ attempt }: WorkCopy): boolean {
-    return attempt === undefined || (!this.#isNewAttempt && (!this.#attempt || attempt === this.#attempt));
-  }
-
-  get hasEnded(): boolean {
-    return this.#hasEnded;
-  }
-
-  /** Passes on the progress. A commit may wait for the network, so it is left for the end of a round. */
-  keepProgress(): void {
-    if (!this.#hasEnded) this.record.set({ [PROGRESS]: this.#lesson.progress });
-  }
-
-  /** Commits the moves of a round that goes on. The browser has a copy of them, so they are not sent twice. */
-  commitProgress(): void {
-    if (!this.#hasEnded) this.record.send({ [PROGRESS]: this.#lesson.progress });
+    this.isReview = course.mode === 'review';
+    // An empty record is a new attempt, unless the only one that this browser has seen here never reached the system.
+    const [only, ...others] = copies.filter(({ activity }) => activity);
+    const unsent = !this.record.stored[PROGRESS] && !others.length && only?.isUnsent && only.attempt;
+    this.attempt = this.record.stored[ATTEMPT] || unsent || newId();
   }
 
   /** Has the course system store the progress, the mark and the status: those that are new, or else everything. */
   save(isEverything: boolean): void {
-    if (this.#hasEnded) return;
+    this.hasBegun = true;
     this.#course.setIfOffered('cmi.core.exit', this.#lesson.done ? '' : 'suspend');
     this.record.store(this.#values(), isEverything);
   }
 
   /** Calls `LMSFinish`. If that fails, the launch goes on, and it can be tried again. */
   finish(): void {
-    if (this.#hasEnded) return;
     try {
       this.#course.setIfOffered('cmi.core.session_time', timespan(performance.now()));
       this.record.set(this.#values());
     } finally {
       this.#course.finish();
-      this.#hasEnded = true;
+      this.hasEnded = true;
     }
   }
 
-  /** Ends the launch without another call, because any call could overwrite what a newer launch has stored. */
-  abandon(): void {
-    this.#hasEnded = true;
-  }
-
   #values(): Values {
-    const { record } = this;
     const { progress, score } = this.#lesson;
     const status = this.#status();
-    const mark = Math.max(record.mark, Math.round((FULL_MARK * score.solved) / score.total));
+    const mark = Math.round(Math.max(Number(this.record.stored[MARK]), (FULL_MARK * score.solved) / score.total));
     return {
-      // Even a glance stores its progress, so that a record with none is known to be a new attempt.
-      ...((!isBlank(progress) || isBlank(record.progress)) && { [PROGRESS]: progress }),
+      [ATTEMPT]: this.attempt,
       // A glance earns no mark, not even 0.
-      ...(!isBlank(progress) && { [MARK]: String(mark) }),
+      ...(!isBlank(progress) && { [PROGRESS]: progress, [MARK]: String(mark) }),
       ...(status && { [STATUS]: status }),
     };
   }
 
   /** The status to send, if any. Moodle records a lesson that never sets one as completed. */
   #status(): string | undefined {
-    const { status, progress } = this.record;
+    const { [STATUS]: status, [PROGRESS]: progress } = this.record.stored;
     if (this.#lesson.done) return status === 'passed' ? undefined : 'completed';
     // Open edX reads every status back as empty, so an earlier launch may have completed the lesson.
     const isUnknown = !status && !!progress;

@@ -9,7 +9,7 @@ import { Course } from './api.js';
 import { GradedLesson } from './graded.js';
 import { Launch } from './launch.js';
 import { markAsBrowsed, sampleOf } from './preview.js';
-import { takeUp } from './progress.js';
+import { compare } from './progress.js';
 import { StudentTabs } from './tabs.js';
 import { type Page, type PageState, pageView } from './view.js';
 
@@ -25,17 +25,17 @@ let lesson: TopcardLesson | undefined;
 const page: Page = {
   show(change) {
     state = { ...state, ...change, detail: 'notice' in change ? change.detail : state.detail };
-    render(pageView(plan, state), main);
+    render(pageView(plan, state, page), main);
   },
   revealFoot: () => main.querySelector('#foot')!.scrollIntoView({ block: 'nearest' }),
 };
 
-/** It has no `storage-key`, because the course system keeps the work. Play from before that was found is carried over. */
+/** It stores nothing, because the course system keeps the work. Play from before that was found is carried over. */
 function showLesson(student = ''): TopcardLesson {
   const played = lesson?.progress ?? '';
-  lesson = createLesson(plan, {}, student);
+  lesson = createLesson(plan, { storage: 'none' }, student);
   page.show({ game: lesson });
-  takeUp(lesson, played);
+  compare(lesson, played)?.take();
   return lesson;
 }
 
@@ -54,14 +54,15 @@ function start(course: Course): void {
   }
   const student = course.getIfOffered('cmi.core.student_id');
   const shown = showLesson(student);
+  const tabs = new StudentTabs(plan.id, student);
   let launch: Launch;
   try {
-    launch = new Launch(course, shown);
+    launch = new Launch(course, shown, tabs.copies);
   } catch (error) {
     finishOnLeaving(course);
     throw error;
   }
-  new GradedLesson(shown, launch, new StudentTabs(plan.id, student), page).start();
+  new GradedLesson(shown, launch, tabs, page).start();
 }
 
 /** Open edX may define `API` after this page has loaded, so the search goes on for as long as the page is open. */

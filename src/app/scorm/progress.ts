@@ -2,7 +2,15 @@
 import type { TopcardLesson } from 'topcard';
 import type { Round } from 'topcard/engine';
 import { attempt } from '~/progress/attempt';
-import { lessonOf, type LessonWork, mergeWork, workIn } from '~/progress/lesson-work';
+import {
+  handInProgressOf,
+  lessonOf,
+  type LessonWork,
+  mergeWork,
+  type Score,
+  scoreOf,
+  workIn,
+} from '~/progress/lesson-work';
 import { type DealtGame, isBlank, joinParts, type Part } from '~/progress/progress-text';
 import { type GameElement, GAMES } from '../games/index.js';
 
@@ -16,16 +24,22 @@ function dealtGameOf(game: GameElement): DealtGame {
 const textOf = ({ entries }: LessonWork): string =>
   joinParts(Object.entries(entries).flatMap(([deal, all]) => all.map((entry): Part => [deal, entry])));
 
-/**
- * Takes into the lesson each game in which a progress has got further. Returns false, and changes nothing, for a
- * progress that is damaged or has none of the lesson's deals.
- */
-export function takeUp(element: TopcardLesson, progress: string): boolean {
-  if (isBlank(progress)) return true;
+export interface OtherWork {
+  readonly score: Score;
+  /** Whether it has got further than the lesson in any game. */
+  readonly adds: boolean;
+  /** Takes those games into the lesson. */
+  take(): void;
+}
+
+/** Compares a progress with the lesson's. Returns nothing for one that is damaged or has none of the lesson's deals. */
+export function compare(element: TopcardLesson, progress: string): OtherWork | undefined {
   const lesson = lessonOf(Array.from(element.children as HTMLCollectionOf<GameElement>, dealtGameOf), Infinity);
-  return !attempt(() => {
-    const ours = workIn(lesson, element.progress);
-    const both = textOf(mergeWork(lesson, ours, workIn(lesson, progress)));
-    if (both !== textOf(ours)) element.restore(both);
-  }).error;
+  const ours = (): LessonWork => workIn(lesson, element.progress);
+  const theirs = attempt(() => (isBlank(progress) ? ours() : workIn(lesson, progress))).value;
+  if (!theirs) return undefined;
+  const both = (): LessonWork => mergeWork(lesson, ours(), theirs);
+  const adds = handInProgressOf(lesson, both()) !== handInProgressOf(lesson, ours());
+  const take = (): unknown => textOf(both()) !== textOf(ours()) && element.restore(textOf(both()));
+  return { score: scoreOf(lesson, theirs), adds, take };
 }

@@ -1,8 +1,10 @@
 // The student's record in the course system: what it held at the launch, and how new values get there safely.
-import { type Course, STATUS } from './api.js';
+import { type Course, MOODLE_ACTIVITY, STATUS } from './api.js';
 
 export const MARK = 'cmi.core.score.raw';
 export const PROGRESS = 'cmi.suspend_data';
+/** SCORM does not number attempts, so the first launch of each leaves a random id in this bookmark. */
+export const ATTEMPT = 'cmi.core.lesson_location';
 export const FULL_MARK = 100;
 
 /** Values by their names in SCORM. */
@@ -17,43 +19,29 @@ const differing = (values: Values, from: Values): Values =>
 /** Another value that is as good as a given one, or nearly, in case it is the last to arrive. */
 function nearly(name: string, value: string): string {
   if (name === MARK) return Math.abs(Number(value) - 0.01).toFixed(2);
-  return name === PROGRESS ? value.toUpperCase() : 'incomplete';
+  if (name === STATUS) return value === 'incomplete' ? 'browsed' : 'incomplete';
+  return value.toUpperCase();
 }
 
 export class CourseRecord {
-  readonly #course: Course;
   /** What the system is known to have stored. */
-  #stored: Values;
+  stored: Readonly<Record<typeof STATUS | typeof MARK | typeof PROGRESS | typeof ATTEMPT, string>>;
+  /** Whether a commit has failed, or may have, since the last one that is known to have arrived. */
+  isInDoubt = false;
   /** What the system was last given, whether or not that has been stored. */
   #given: Values;
-  /** Whether a commit has failed, or may have, since the last one that is known to have arrived. */
-  #isInDoubt = false;
+  readonly #course: Course;
 
   /** Throws if a value cannot be read, so that a launch which cannot read overwrites nothing. */
   constructor(course: Course) {
     this.#course = course;
     const mark = course.get(MARK);
-    this.#stored = this.#given = {
+    this.stored = this.#given = {
       [STATUS]: course.get(STATUS).toLowerCase(),
       [MARK]: mark && String(Number(mark.replace(',', '.')) || 0),
       [PROGRESS]: course.get(PROGRESS),
+      [ATTEMPT]: course.getIfOffered(ATTEMPT).toLowerCase(),
     };
-  }
-
-  get status(): string {
-    return this.#stored[STATUS]!;
-  }
-
-  get mark(): number {
-    return Math.round(Number(this.#stored[MARK]));
-  }
-
-  get progress(): string {
-    return this.#stored[PROGRESS]!;
-  }
-
-  get isInDoubt(): boolean {
-    return this.#isInDoubt;
   }
 
   /**
@@ -72,7 +60,7 @@ export class CourseRecord {
         this.#course.set(name, value);
         this.#given = { ...this.#given, [name]: value };
       } catch (error) {
-        refusals.push(error);
+        if (name !== ATTEMPT) refusals.push(error);
       }
     }
     if (refusals.length) throw refusals[0];
@@ -80,39 +68,30 @@ export class CourseRecord {
 
   /** Sets and commits some values, without counting them as stored. */
   send(values: Values): void {
-    const wasInDoubt = this.#isInDoubt;
-    this.#isInDoubt = true;
+    const wasInDoubt = this.isInDoubt;
+    this.isInDoubt = true;
     try {
       this.set(values);
     } finally {
       this.#course.commit();
     }
-    this.#isInDoubt = wasInDoubt;
+    this.isInDoubt = wasInDoubt;
   }
 
-  /**
-   * Sends the values that may not have been stored, or else all of them. They are safe if it does not throw and
-   * `isInDoubt` is then false.
-   */
+  /** Sends the values that may not be stored, or else all. They are safe if it does not throw or leave `isInDoubt` set. */
   store(values: Values, isEverything: boolean): void {
-    const unsure = isEverything ? values : this.#isInDoubt ? differing(values, this.#stored) : {};
-    this.#isInDoubt = true;
+    const unsure = isEverything ? values : this.isInDoubt ? differing(values, this.stored) : {};
+    // Moodle never sends a value twice, even if its request failed, so it must first be sent a slightly different one.
+    const repeats = Object.entries(unsure).filter(([name, value]) => value === this.#given[name]);
+    this.isInDoubt = true;
     try {
-      if (canTrustAnswers()) this.#unsettle(unsure);
+      if (!MOODLE_ACTIVITY) this.#given = differing(this.#given, unsure);
+      else if (repeats.length && canTrustAnswers())
+        this.send(Object.fromEntries(repeats.map(([name, value]) => [name, nearly(name, value)])));
     } finally {
       this.send(values);
     }
-    this.#isInDoubt = !canTrustAnswers();
-    if (!this.#isInDoubt) this.#stored = { ...this.#stored, ...values };
-  }
-
-  /**
-   * Moodle counts a value as sent even if its request fails, and never sends an unchanged value again. So this commits
-   * slightly different values, after which the real ones count as changed once more.
-   */
-  #unsettle(values: Values): void {
-    const unchanged = Object.entries(values).filter(([name, value]) => value === this.#given[name]);
-    const others = differing(Object.fromEntries(unchanged.map(([name, value]) => [name, nearly(name, value)])), values);
-    if (Object.keys(others).length) this.send(others);
+    this.isInDoubt = !canTrustAnswers();
+    if (!this.isInDoubt) this.stored = { ...this.stored, ...values };
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSite } from '../../support/app.js';
-import { playerPage, servePackage } from '../../support/course-systems.js';
+import { downloadPackage, folderIn, playerPage, serveFiles } from '../../support/course-systems.js';
 import { advance, lose, playMoves } from '../../support/daily.js';
 import { gameOn, lessonOn, stateOn } from '../../support/lesson.js';
 import { read, roundOf, violationsOn } from '../../support/pages.js';
@@ -18,10 +18,14 @@ const made = {};
  * Opens the package in a stand-in. Given a `browser`, it opens in a new tab there, or in place of its `tab`. Each
  * `upload` has a path of its own, as in Moodle.
  */
-async function launch(t, options = {}, { browser, tab, viewport, upload = 'first' } = {}) {
-  const { url } = await (made[upload] ??= servePackage(t, site, upload, { id: 'week3', tries: 2, ...UPLOADS[upload] }));
-  const player = site.server.add(playerPage(url, { system: 'moodle', ...options }));
+async function launch(t, given = {}, { browser, tab, viewport, upload = 'first', isInBackground } = {}) {
+  const options = { system: 'moodle', ...given };
+  const files = await (made[upload] ??= downloadPackage(t, site, { id: 'week3', tries: 2, ...UPLOADS[upload] }));
+  const url = serveFiles(site, folderIn(options, Object.keys(UPLOADS).indexOf(upload)), files);
+  const player = site.server.add(playerPage(url, options));
   const page = tab ?? (browser ? await browser.newPage() : await site.open(t, 'about:blank', { viewport }));
+  if (isInBackground)
+    await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
   await page.goto(player);
   const frame = () => page.frames()[1];
   return {
@@ -33,6 +37,20 @@ async function launch(t, options = {}, { browser, tab, viewport, upload = 'first
       for (const index of indexes) await advance(gameOn(frame(), index));
     },
     notice: () => frame().locator('#notice').textContent(),
+    solved: async () => (await stateOn(frame())).score.solved,
+    offer: async () => (await frame().locator('#offer').allInnerTexts()).join(),
+    takeOffer: () => frame().getByRole('button', { name: 'Use this work' }).click(),
+    commits: () => page.evaluate(() => window.commits),
+    /** Changes the system's record, as a launch on another device does. With no values, a new attempt begins. */
+    setRecord: (values = {}) =>
+      page.evaluate((values) => {
+        localStorage['record s1'] = JSON.stringify(values);
+        localStorage['gradebook s1'] = JSON.stringify({ mark: values['cmi.core.score.raw'] });
+        localStorage.removeItem('late s1');
+      }, values),
+    record: () => page.evaluate(() => JSON.parse(localStorage['record s1'])),
+    forgetCopies: () =>
+      page.evaluate(() => Object.keys(localStorage).map((key) => /^topcard/.test(key) && localStorage.removeItem(key))),
     held: () => page.evaluate(() => window.held()),
     calls: (method) => page.evaluate((method) => window.calls.filter(([name]) => name === method), method),
     failCommits: (count) => page.evaluate((count) => (window.failures = count), count),
@@ -53,6 +71,29 @@ const gradeIn = async (launched) => {
   return [status, mark];
 };
 
+const HOUR = 3_600_000;
+
+async function browserWithClock(t) {
+  const browser = (await site.open(t, 'about:blank')).context();
+  await browser.clock.install();
+  return browser;
+}
+
+/** The record of a student who has won some games on a device of their own. */
+async function recordAfterWinning(t, ...indexes) {
+  const elsewhere = await launch(t);
+  await elsewhere.win(...indexes);
+  return elsewhere.record();
+}
+
+async function pageHolding(t, stored) {
+  const page = await site.open(t, site.server.url);
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  return page;
+}
+
+const fixture = (name) => JSON.parse(read(`test/app/scorm/fixtures/${name}.json`));
+
 test('after a failed commit the warning stays until the mark is in the gradebook, even if the mark has not changed', async (t) => {
   const moodle = await launch(t);
   await moodle.win(0);
@@ -66,8 +107,7 @@ test('after a failed commit the warning stays until the mark is in the gradebook
 });
 
 test('a failed commit of the last game is tried again without any more play', async (t) => {
-  const browser = (await site.open(t, 'about:blank')).context();
-  await browser.clock.install();
+  const browser = await browserWithClock(t);
   const moodle = await launch(t, {}, { browser });
   await moodle.win(0, 1);
   await moodle.failCommits(1);
@@ -179,8 +219,8 @@ test('where the status reads back empty, a package with other deals leaves it al
   await first.leave();
   await first.page.evaluate(() => {
     localStorage['record s1'] = localStorage['record s1'].replace(/"2-[^"]+"/, '"1-1.5-abcdef"');
-    localStorage.removeItem('topcard:scorm:week3:s1');
   });
+  await first.forgetCopies();
   const second = await launch(t, { system: 'edx' }, { browser: first.browser });
   assert.match(await second.notice(), /starts afresh/);
   await second.leave();
@@ -236,8 +276,7 @@ test('in a frame that starts 260 px down a 657 px window, the result, Next and F
 });
 
 test('a commit from a hidden page never counts as safe', async (t) => {
-  const browser = (await site.open(t, 'about:blank')).context();
-  await browser.clock.install();
+  const browser = await browserWithClock(t);
   const moodle = await launch(t, {}, { browser });
   await moodle.win(0);
   await moodle.failCommits(Infinity);
@@ -273,7 +312,7 @@ test('a corrected upload keeps the work on the other games, and stops a tab of t
   assert.deepEqual(await gradeIn(newer), ['completed', 100]);
 
   // On another computer, only the course system can know of the game that was taken away.
-  await newer.page.evaluate(() => localStorage.removeItem('topcard:scorm:week3:s1'));
+  await newer.forgetCopies();
   const putBack = await launch(t, {}, { tab: newer.page });
   assert.equal((await stateOn(putBack.frame())).score.solved, 3);
 });
@@ -302,11 +341,7 @@ test('after a failed commit the student is told to stay, and if they leave, the 
 });
 
 test('the browser’s copy of the work, as release 1.0.0 stores it, is sent by the next launch', async (t) => {
-  const page = await site.open(t, site.server.url);
-  await page.evaluate(
-    (stored) => Object.assign(localStorage, stored),
-    JSON.parse(read('test/app/scorm/fixtures/scorm-copy-v1.json')),
-  );
+  const page = await pageHolding(t, fixture('scorm-copy-v1'));
   assert.deepEqual(await gradeIn(await launch(t, {}, { tab: page })), ['incomplete', 67]);
 });
 
@@ -319,6 +354,170 @@ test('the browser’s copy of the work is not given to another attempt', async (
   await moodle.page.evaluate((record) => (localStorage['record s1'] = record), begunElsewhere);
   await launch(t, {}, { tab: moodle.page });
   assert.equal((await stateOn(moodle.frame())).score.solved, 0);
+});
+
+test('the first format of an attempt’s own copy is sent by the next launch', async (t) => {
+  const moodle = await launch(t, {}, { tab: await pageHolding(t, fixture('scorm-attempt-v1')) });
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 67]);
+});
+
+test('a copy of release 1.0.0 that may be of another attempt is offered whole, and never overwritten', async (t) => {
+  const key = 'topcard:scorm:week3:s1';
+  const { attempt, ...withNoAttempt } = JSON.parse(fixture('scorm-copy-v1')[key]);
+  for (const text of [{ ...withNoAttempt, attempt }, withNoAttempt].map((copy) => JSON.stringify(copy))) {
+    const moodle = await launch(t, {}, { tab: await pageHolding(t, { [key]: text }) });
+    assert.deepEqual([await moodle.solved(), await gradeIn(moodle)], [0, ['incomplete', undefined]]);
+    assert.match(await moodle.offer(), /2 of 3 solved/);
+    await moodle.win(2);
+    await moodle.takeOffer();
+    assert.deepEqual([await moodle.offer(), await gradeIn(moodle)], ['', ['completed', 100]]);
+    assert.equal(await moodle.page.evaluate((key) => localStorage[key], key), text);
+  }
+});
+
+test('work that one course never received goes to that course, also after an upload, and to no other', async (t) => {
+  const x = await launch(t, { failures: 999 });
+  await x.win(0, 1, 2);
+  await x.leave();
+  const y = await launch(t, { course: 'Y' }, { tab: x.page });
+  assert.deepEqual([await y.solved(), await y.offer(), await gradeIn(y)], [0, '', ['incomplete', undefined]]);
+  await launch(t, { failures: 999 }, { tab: x.page, upload: 'corrected' });
+  assert.equal(await x.solved(), 2);
+  await launch(t, {}, { tab: x.page });
+  assert.deepEqual([await x.offer(), await gradeIn(x)], ['', ['completed', 100]]);
+
+  // It has now arrived, so it is not counted a second time.
+  await x.leave();
+  await x.setRecord();
+  await launch(t, {}, { tab: x.page });
+  assert.equal(await x.solved(), 0);
+});
+
+test('where the address does not name the activity, work that was never received is only offered', async (t) => {
+  const x = await launch(t, { system: 'standard', failures: 999 });
+  await x.win(0);
+  await launch(t, { system: 'standard', course: 'Y' }, { tab: x.page });
+  assert.deepEqual(await gradeIn(x), ['incomplete', undefined]);
+  await launch(t, { system: 'standard' }, { tab: x.page });
+  await x.takeOffer();
+  assert.deepEqual(await gradeIn(x), ['incomplete', 33]);
+});
+
+test('a glance at another course neither stops a tab nor costs it the work that it could not send', async (t) => {
+  const x = await launch(t);
+  await x.failCommits(Infinity);
+  await x.win(0);
+  const y = await launch(t, { course: 'Y' }, { browser: x.browser });
+  await y.leave();
+  await x.win(1);
+  assert.match(await x.notice(), /failed to save/);
+  await launch(t, { course: 'Y' }, { tab: x.page });
+  await launch(t, {}, { tab: x.page });
+  assert.deepEqual(await gradeIn(x), ['incomplete', 67]);
+});
+
+test('when every commit was dropped, the work is offered at each launch until the student takes it', async (t) => {
+  const moodle = await launch(t, { drops: 999 });
+  await moodle.win(0, 1, 2);
+  await moodle.finish();
+  await launch(t, {}, { tab: moodle.page });
+  assert.match(await moodle.offer(), /3 of 3 solved/);
+  assert.deepEqual([await moodle.solved(), await violationsOn(moodle.frame())], [0, []]);
+  await moodle.frame().getByRole('button', { name: 'Not now' }).click();
+  await advance(moodle.game(0), 1);
+  assert.equal(await moodle.offer(), '');
+  await launch(t, {}, { tab: moodle.page });
+  await moodle.takeOffer();
+  assert.deepEqual(await gradeIn(moodle), ['completed', 100]);
+  await launch(t, {}, { tab: moodle.page });
+  assert.deepEqual([await moodle.offer(), await moodle.solved()], ['', 3]);
+});
+
+test('the attempt’s id and status arrive although the first commit failed', async (t) => {
+  const moodle = await launch(t, { failures: 1 });
+  await moodle.win(0);
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 33]);
+  await moodle.failCommits(Infinity);
+  await moodle.win(1);
+  await launch(t, {}, { tab: moodle.page });
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 67]);
+});
+
+test('after a long gap a tab writes nothing, keeps the work, and asks for a launch that merges it', async (t) => {
+  const elsewhere = await recordAfterWinning(t, 1, 2);
+  for (const system of ['moodle', 'standard']) {
+    const laptop = await launch(t, { system }, { browser: await browserWithClock(t) });
+    const attempt = (await laptop.record())['cmi.core.lesson_location'];
+    const record = { ...elsewhere, 'cmi.core.lesson_location': attempt };
+    await laptop.browser.setOffline(true);
+    await laptop.win(0);
+    await laptop.setRecord(record);
+    await laptop.browser.clock.fastForward(HOUR);
+    await laptop.browser.setOffline(false);
+    await laptop.frame().getByText('reload this page to send it').waitFor();
+    await laptop.leave();
+    assert.deepEqual(await laptop.record(), record);
+    await launch(t, { system }, { tab: laptop.page });
+    assert.deepEqual(await gradeIn(laptop), ['completed', 100]);
+  }
+});
+
+test('play after a long gap is kept for the next launch, and steady play is no gap', async (t) => {
+  const moodle = await launch(t, {}, { browser: await browserWithClock(t) });
+  for (let move = 0; move < 6; move++) {
+    await moodle.browser.clock.fastForward(HOUR / 6);
+    await advance(moodle.game(0), 1);
+  }
+  await moodle.browser.clock.fastForward(HOUR);
+  await moodle.win(1);
+  assert.deepEqual([/reload/.test(await moodle.notice()), await gradeIn(moodle)], [true, ['incomplete', 33]]);
+  await launch(t, {}, { tab: moodle.page });
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 67]);
+});
+
+test('a long gap stops neither a finished lesson, nor a tab that can keep no copy', async (t) => {
+  const browser = await browserWithClock(t);
+  const finished = await launch(t, { system: 'brightspace' }, { browser });
+  await finished.win(0, 1, 2);
+  const nameless = await launch(t, { manner: 'bare', student: 's2' }, { browser });
+  await browser.clock.fastForward(HOUR);
+  await finished.leave();
+  await nameless.win(0);
+  assert.deepEqual([(await finished.held()).mark, (await nameless.held()).mark], [100, 33]);
+});
+
+test('a tab that loaded in the background writes nothing when it is looked at or left', async (t) => {
+  const finished = await recordAfterWinning(t, 0, 1, 2);
+  const moodle = await launch(t, {}, { isInBackground: true });
+  await moodle.setRecord(finished);
+  for (const hidden of [false, true]) await moodle.setHidden(hidden);
+  await moodle.leave();
+  assert.deepEqual([await moodle.record(), await moodle.commits()], [finished, []]);
+});
+
+test('a tab that loaded in the background sends its play, and the work that an earlier launch could not', async (t) => {
+  const moodle = await launch(t, {}, { isInBackground: true });
+  await moodle.setHidden(false);
+  await moodle.win(0);
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 33]);
+  await moodle.failCommits(Infinity);
+  await moodle.win(1);
+  await launch(t, {}, { tab: moodle.page });
+  await moodle.setHidden(false);
+  assert.deepEqual(await gradeIn(moodle), ['incomplete', 67]);
+});
+
+test('only Moodle is ever sent a mark or a status that is not the real one', async (t) => {
+  for (const system of ['standard', 'edx', 'brightspace']) {
+    const course = await launch(t, { system });
+    await course.win(0);
+    await course.failCommits(1);
+    await course.win(1, 2);
+    await course.finish();
+    const sent = (name) => course.commits().then((commits) => commits.flatMap((values) => values[name] ?? []));
+    assert.deepEqual(await sent('cmi.core.score.raw'), [33, 100, 100], system);
+    assert.deepEqual((await sent('cmi.core.lesson_status')).slice(-2), ['completed', 'completed'], system);
+  }
 });
 
 test('a tab with nothing new writes no mark, status or progress', async (t) => {
