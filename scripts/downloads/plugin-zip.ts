@@ -30,11 +30,11 @@ const hashOf = (text: string): string => createHash('sha256').update(text).diges
 export async function pluginZip(scripts: Files): Promise<Uint8Array> {
   const includes = readdirSync(join(PLUGIN, 'includes')).map((file) => `includes/${file}`);
   const sources = ['topcard.php', 'block.json', 'readme.txt', ...includes];
-  const bundled = Object.entries(scripts);
+  const bundled = Object.entries(scripts).map(([file, text]) => [file.replace(/\.js$/, ''), text] as const);
   const editor = await editorScript();
   const catalog = {
     ...(await loadCatalog()),
-    scriptHashes: Object.fromEntries(bundled.map(([file, text]) => [file.replace(/\.js$/, ''), hashOf(text)])),
+    scriptHashes: Object.fromEntries(bundled.map(([name, text]) => [name, hashOf(text)])),
     editorHash: hashOf(editor),
   };
   return zipOf({
@@ -43,7 +43,8 @@ export async function pluginZip(scripts: Files): Promise<Uint8Array> {
     ),
     'catalog.json': JSON.stringify(catalog, null, 2),
     'editor.js': editor,
-    ...Object.fromEntries(bundled.map(([file, text]) => [`scripts/${file}`, text])),
+    // Optimisers' minifiers misread template literals, and leave alone a file that is named as minified.
+    ...Object.fromEntries(bundled.map(([name, text]) => [`scripts/${name}.min.js`, text])),
     ...licences(),
   });
 }

@@ -65,7 +65,7 @@ test('the plugin has its scripts, its licences and every file that its PHP names
   assert.ok(named.includes('editor.js'));
   for (const path of [
     ...named,
-    ...Object.keys(scripts).map((path) => `scripts/${path}`),
+    ...Object.keys(scripts).map((path) => `scripts/${path.replace('.js', '.min.js')}`),
     ...LICENCES,
     'block.json',
     'readme.txt',
@@ -74,6 +74,13 @@ test('the plugin has its scripts, its licences and every file that its PHP names
   for (const text of php) assert.match(text, /^defined\( 'ABSPATH' \) \|\| exit;$/m);
   assert.equal(JSON.parse(plugin['block.json']).apiVersion, 3);
   assert.doesNotMatch(plugin['editor.js'], /react/i);
+});
+
+test('every script that a reader gets from the plugin is named so that an optimiser does not minify it again', () => {
+  assert.deepEqual(
+    Object.keys(plugin).filter((path) => /(?<!\.min)\.js$/.test(path)),
+    ['editor.js'],
+  );
 });
 
 test("a script's hash in the plugin changes when that script does, and only then", async () => {

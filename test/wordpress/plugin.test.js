@@ -47,7 +47,7 @@ const boardColourOf = (game) =>
 const scriptsOn = (page) =>
   page
     .locator('script[src*="plugins/topcard"]')
-    .evaluateAll((all) => all.map(({ src }) => /([\w-]+)\.js\?ver=[\da-f]{12}$/.exec(src)?.[1]));
+    .evaluateAll((all) => all.map(({ src }) => /([\w-]+)\.min\.js\?ver=[\da-f]{12}$/.exec(src)?.[1]));
 const markupOn = (page) =>
   page.locator('.wp-block-topcard-puzzle').evaluateAll((all) => all.map((one) => one.innerHTML));
 const textAt = async (url) => (await fetch(url)).text();
@@ -192,6 +192,40 @@ test('a deal or a worked solution gives a single game, and what cannot be meant 
   assert.match(
     (await page.locator('.wp-block-topcard-puzzle > p').allTextContents()).join(),
     /cannot use deal in a daily.*understand “chess”.*understand “puzzle”/,
+  );
+});
+
+test('a tile from the block or the shortcode leads to the daily, and shows what the reader did there', async (t) => {
+  const address = post('[topcard level="weekly"]');
+  const editor = await openAs(t, 'author');
+  await openEditor(editor, site, 'post-new.php');
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('Front page');
+  await insertBlock(editor);
+  await editor.getByLabel('Level', { exact: true }).selectOption('weekly');
+  await editor.getByLabel('Tile that leads to a daily').check();
+  await editor.getByText('A Topcard tile needs the web address').waitFor();
+  await editor.getByLabel('Address of the puzzle’s page').fill(address);
+  await editor.locator('[data-type="topcard/puzzle"] [part~=tile]').waitFor();
+  const fronts = [await publish(editor), post(`[topcard view="Tile" href="${address}" level="weekly"]`)];
+
+  const reader = await open(t, fronts[0], {}, at('2027-03-08T12:00Z'));
+  await reader.locator('[part~=tile]').click();
+  await reader.waitForURL(address);
+  await advance(reader.locator('card-ladder'));
+  for (const front of fronts) {
+    await reader.goto(front);
+    assert.match(await reader.locator('[part~=tile]').innerText(), /Solved\s+Streak 1/);
+    assert.deepEqual(await attributesOf(reader.locator('card-ladder')), { level: 'weekly' });
+  }
+});
+
+test('a tile that could lead to no daily shows a message, and makes no link', async (t) => {
+  const typed = ['', 'href="javascript:alert(1)"', 'href="/p" daily="no"', 'href="/p" deal="A 3 | 2"'];
+  const page = await open(t, post(typed.map((more) => `[topcard view="tile" ${more}]`).join('\n\n')));
+  const drawn = await markupOn(page);
+  assert.deepEqual(
+    drawn.map((markup) => /^<p>A Topcard tile (needs|leads)[^<]+<\/p>$/.exec(markup)?.[1]),
+    ['needs', 'needs', 'leads', 'leads'],
   );
 });
 
@@ -445,6 +479,7 @@ for (const theme of THEMES) {
     useTheme(theme);
     assert.doesNotMatch(await textAt(post('There is no puzzle here.')), /topcard/i);
     const puzzles = [
+      '[topcard view="tile" href="/" level="weekly"]',
       '[topcard]',
       '[topcard cards="11"]',
       block({ cards: '12' }),
@@ -460,7 +495,7 @@ for (const theme of THEMES) {
       let release;
       const held = new Promise((resolve) => (release = resolve));
       const page = await open(t, 'about:blank', { viewport: { width, height: 800 } });
-      await page.route('**/topcard.js*', (route) => held.then(() => route.continue()));
+      await page.route('**/topcard.min.js*', (route) => held.then(() => route.continue()));
       await page.goto(address, { waitUntil: 'commit' });
       await page.getByText('The end.').waitFor();
       const heights = () =>
@@ -472,8 +507,8 @@ for (const theme of THEMES) {
         .locator('[part~=board]')
         .nth(puzzles.length - 1)
         .waitFor();
-      assert.deepEqual([before, await heights()], Array(2).fill([456, 456, 528, 528, 528, 456, 528, 456, 528]));
-      assert.equal(await page.getByRole('link', { name: /^Play/ }).count(), 0);
+      assert.deepEqual([before, await heights()], Array(2).fill([250, 456, 456, 528, 528, 528, 456, 528, 456, 528]));
+      assert.equal(await page.getByRole('link', { name: /^Play [A-Z]/ }).count(), 0);
     }
   });
 }
@@ -482,7 +517,7 @@ test('the puzzle works when an optimiser defers its scripts, or runs them in any
   const address = post('[topcard lang="es" storage="none"]');
   const page = await open(t, 'about:blank');
   // With `async`, this makes the language arrive after the game.
-  await page.route('**/es.js*', (route) => setTimeout(() => route.continue(), 300));
+  await page.route('**/es.min.js*', (route) => setTimeout(() => route.continue(), 300));
   for (const how of ['defer', 'async']) {
     await page.goto(`${address}&optimise=${how}`);
     assert.equal(await page.locator(`script[${how}][src*="plugins/topcard"]`).count(), 2);

@@ -31,6 +31,7 @@ declare const wp: {
     PanelBody: WordPress.Component<{ title: string }>;
     RadioControl: WordPress.Component<WordPress.ChoiceProps & { selected: string }>;
     SelectControl: WordPress.Component<WordPress.ChoiceProps & { value: string }>;
+    TextControl: WordPress.Component<Omit<WordPress.ChoiceProps, 'options'> & { value: string }>;
   };
   element: {
     Fragment: WordPress.Component<object>;

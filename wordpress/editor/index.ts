@@ -7,6 +7,8 @@ declare const topcardCatalog: Catalog;
 interface Attributes {
   game: string;
   daily: boolean;
+  view?: string;
+  href?: string;
   level?: string | number;
   cards?: string | number;
   difficulty?: string;
@@ -15,7 +17,7 @@ interface Attributes {
 type EditProps = WordPress.EditProps<Attributes>;
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
-const { PanelBody, RadioControl, SelectControl } = wp.components;
+const { PanelBody, RadioControl, SelectControl, TextControl } = wp.components;
 const { createElement, Fragment } = wp.element;
 const { __ } = wp.i18n;
 
@@ -26,6 +28,7 @@ const LABELS: Record<string, string> = {
   'card-ladder': __('Card Ladder', 'topcard'),
   'stack-pops': __('Stack Pops', 'topcard'),
   daily: __('Daily puzzle', 'topcard'),
+  tile: __('Tile that leads to a daily', 'topcard'),
   single: __('Single game', 'topcard'),
   custom: __('Choose the cards myself', 'topcard'),
   weekly: __('Weekly: harder each day', 'topcard'),
@@ -37,6 +40,12 @@ const LABELS: Record<string, string> = {
   newsprint: __('Newsprint', 'topcard'),
   midnight: __('Midnight', 'topcard'),
   playroom: __('Playroom', 'topcard'),
+};
+
+const KINDS = {
+  daily: __('Everyone gets the same deal each day, and can keep a streak and share their result.', 'topcard'),
+  tile: __('It shows today’s deal and the reader’s streak. Give it the same settings as the daily.', 'topcard'),
+  single: __('Each visit gets a new deal, and nothing is saved.', 'topcard'),
 };
 
 const optionsFor = (values: readonly string[]) => values.map((value) => ({ value, label: LABELS[value] ?? value }));
@@ -76,9 +85,15 @@ function Settings(props: EditProps): WordPress.Node {
   const cards = String(attributes.cards ?? '');
   const chooseGame = (tag: string): void =>
     setAttributes({ game: tag, cards: sizesOf(tag).includes(cards) ? cards : undefined });
-  // A weekly level would give a single game the same deal all day.
+  const kind = attributes.view === 'tile' ? 'tile' : attributes.daily ? 'daily' : 'single';
   const chooseKind = (kind: string): void =>
-    setAttributes({ daily: kind === 'daily', level: attributes.level === 'weekly' ? undefined : attributes.level });
+    setAttributes({
+      daily: kind !== 'single',
+      view: kind === 'tile' ? kind : undefined,
+      href: undefined,
+      // A weekly level would give a single game the same deal all day.
+      level: kind === 'single' && attributes.level === 'weekly' ? undefined : attributes.level,
+    });
 
   return createElement(
     PanelBody,
@@ -86,13 +101,17 @@ function Settings(props: EditProps): WordPress.Node {
     select(__('Puzzle', 'topcard'), attributes.game, Object.keys(games), chooseGame),
     createElement(RadioControl, {
       label: __('Kind', 'topcard'),
-      help: attributes.daily
-        ? __('Everyone gets the same deal each day, and can keep a streak and share their result.', 'topcard')
-        : __('Each visit gets a new deal, and nothing is saved.', 'topcard'),
-      selected: attributes.daily ? 'daily' : 'single',
-      options: optionsFor(['daily', 'single']),
+      help: KINDS[kind],
+      selected: kind,
+      options: optionsFor(Object.keys(KINDS)),
       onChange: chooseKind,
     }),
+    kind === 'tile' &&
+      createElement(TextControl, {
+        label: __('Address of the puzzle’s page', 'topcard'),
+        value: attributes.href ?? '',
+        onChange: (href) => setAttributes({ href }),
+      }),
     createElement(DealSettings, props),
     select(__('Theme', 'topcard'), attributes.theme ?? 'plain', ['plain', ...Object.keys(themes)], (theme) =>
       setAttributes({ theme }),
@@ -102,18 +121,18 @@ function Settings(props: EditProps): WordPress.Node {
 
 function Edit(props: EditProps): WordPress.Node {
   // The block's margins and classes are left out, since the editor has already put them on the wrapper.
-  const { game, daily, level, cards, difficulty, theme } = props.attributes;
+  const { game, daily, view, href, level, cards, difficulty, theme } = props.attributes;
   return createElement(
     'div',
     useBlockProps(),
     createElement(InspectorControls, null, createElement(Settings, props)),
     createElement(
       'div',
-      // The first click selects the block. After that the preview can be played.
-      { style: { pointerEvents: props.isSelected ? 'auto' : 'none' } },
+      // The first click selects the block. After that the preview can be played, but a tile would leave the editor.
+      { style: { pointerEvents: props.isSelected && view !== 'tile' ? 'auto' : 'none' } },
       createElement(wp.serverSideRender, {
         block: BLOCK,
-        attributes: { game, daily, level, cards, difficulty, theme },
+        attributes: { game, daily, view, href, level, cards, difficulty, theme },
       }),
     ),
   );

@@ -24,7 +24,7 @@ function render_puzzle( array $attributes, string $wrapper ): string {
 	$game     = $settings['game'];
 	$tag      = strtr( $settings['lang'] ?? get_locale(), '_', '-' );
 	$language = shown_language( $tag );
-	$address  = post_address();
+	$address  = is_tile( $settings ) ? $settings['href'] : post_address();
 	/* translators: %s: the name of a puzzle. */
 	$invitation = sprintf( __( 'Play %s', 'topcard' ), catalog()['titles'][ $game ][ $language ] );
 	$link       = sprintf( '<a href="%s">%s</a>', esc_url( $address ? $address : home_url( '/' ) ), esc_html( $invitation ) );
@@ -56,7 +56,7 @@ function render_puzzle( array $attributes, string $wrapper ): string {
  */
 function daily_attributes( array $settings, string $address ): array {
 	$attributes = attributes_of( 'topcard-daily', $settings ) + array( 'timezone' => wp_timezone_string() );
-	if ( $address ) {
+	if ( $address && ! is_tile( $settings ) ) {
 		// The daily fills in {day}, so that a shared link opens the deal that was played.
 		$attributes += array( 'share-url' => add_query_arg( 'topcard-day', '{day}', $address ) );
 	}
@@ -88,7 +88,8 @@ function post_address(): string {
  * @param array $settings The puzzle's settings.
  */
 function style_of( array $settings ): string {
-	$height = is_tall( $settings ) ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
+	$box    = is_tall( $settings ) ? 'clamp(528px,33rem,1056px)' : 'clamp(456px,28.5rem,912px)';
+	$height = is_tile( $settings ) ? 'clamp(250px,15.625rem,500px)' : $box;
 	return "display:grid;min-height:$height;" . ( catalog()['themes'][ $settings['theme'] ] ?? '' );
 }
 

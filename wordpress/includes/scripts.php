@@ -24,7 +24,7 @@ function script_handle( string $script ): string {
  */
 function register_scripts(): void {
 	foreach ( catalog()['scriptHashes'] as $script => $hash ) {
-		wp_register_script( script_handle( $script ), plugins_url( "scripts/$script.js", PLUGIN_FILE ), array(), $hash, true );
+		wp_register_script( script_handle( $script ), plugins_url( "scripts/$script.min.js", PLUGIN_FILE ), array(), $hash, true );
 	}
 
 	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n', 'wp-server-side-render' );

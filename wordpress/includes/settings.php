@@ -46,12 +46,22 @@ function letters_of( string $word ): string {
 }
 
 /**
+ * Whether the puzzle is a daily's tile. A game has a `view` too, and every other value is the game's.
+ *
+ * @param array $settings The puzzle's settings.
+ */
+function is_tile( array $settings ): bool {
+	return 'tile' === strtolower( $settings['view'] ?? '' );
+}
+
+/**
  * The name of a setting that a daily cannot have, if there is one.
  *
  * @param array $settings The puzzle's settings.
  */
 function needing_single_game( array $settings ): ?string {
-	return array_key_first( array_intersect_key( array_flip( array( 'deal', 'view' ) ), $settings ) );
+	$names = is_tile( $settings ) ? array( 'deal' ) : array( 'deal', 'view' );
+	return array_key_first( array_intersect_key( array_flip( $names ), $settings ) );
 }
 
 /**
@@ -88,6 +98,12 @@ function read_settings( array $attributes ) {
 		$message = __( 'Topcard cannot use %s in a daily puzzle. Remove it, or write daily="no".', 'topcard' );
 		return new \WP_Error( 'topcard_not_daily', sprintf( $message, $single ) );
 	}
+	if ( is_tile( $settings ) && 'no' === $settings['daily'] ) {
+		return new \WP_Error( 'topcard_tile_not_daily', __( 'A Topcard tile leads to a daily puzzle, so it cannot have a deal or daily="no".', 'topcard' ) );
+	}
+	if ( is_tile( $settings ) && ! esc_url_raw( $settings['href'] ?? '', array( 'http', 'https' ) ) ) {
+		return new \WP_Error( 'topcard_tile_link', __( 'A Topcard tile needs the web address of the page that has the puzzle. In a shortcode, write it as href="/puzzle/".', 'topcard' ) );
+	}
 	return $settings;
 }
 
@@ -98,5 +114,8 @@ function read_settings( array $attributes ) {
  * @param array  $settings The puzzle's settings.
  */
 function attributes_of( string $tag, array $settings ): array {
+	if ( is_tile( $settings ) && 'topcard-daily' !== $tag ) {
+		unset( $settings['view'] );
+	}
 	return array_intersect_key( $settings, catalog()['settings'][ $tag ] );
 }
