@@ -52,7 +52,10 @@ async function renew(): Promise<void> {
   await Promise.all(SITE.playerPages.map((page) => download(page, downloads)));
   const others = [...open, ...stored].filter((file) => SITE.files.includes(file));
   await Promise.allSettled(others.map((file) => download(file, downloads)));
-  for (const file of stored) await (downloads.get(file) ?? Promise.reject()).catch(() => cache.delete(scope + file));
+  for (const file of stored) {
+    const drop = (): Promise<boolean> => cache.delete(scope + file);
+    await (downloads.get(file)?.catch(drop) ?? drop());
+  }
   await cache.put(scope + SITE.release, new Response());
 }
 
