@@ -8,6 +8,7 @@ import { WORDS } from '../../src/app/words/index.ts';
 import { GAMES } from '../../src/games.ts';
 import { ROOT } from '../run.js';
 import { linkFrom, pageAt, pathIn } from './page-paths.ts';
+import { wordsScript } from './page-words.ts';
 
 const markdown = new MarkdownIt();
 const loader = new nunjucks.FileSystemLoader(join(ROOT, 'src/app'), { noCache: true });
@@ -24,6 +25,7 @@ export function renderPage(template: string, path: string): string {
   return templates.renderString(template, {
     ...WORDS[page.language],
     page,
+    wordsPath: wordsScript(page.language).path,
     link: (name: string, language = page.language) => linkFrom(page, pathIn(language, name)),
     languageOf: (name: string) => pageAt(pathIn(page.language, name)).language,
   });

@@ -7,8 +7,9 @@ import { loadCatalog } from '../downloads/plugin-zip.ts';
 import { ROOT } from '../run.js';
 import { bundle, COMPILE_HINT, SCRIPTS } from './bundles.ts';
 import { describingTags, readSiteUrl } from './page-links.ts';
-import { pageAt, TRANSLATED_PATHS } from './page-paths.ts';
+import { LANGUAGES, pageAt, TRANSLATED_PATHS } from './page-paths.ts';
 import { renderPage } from './page-template.ts';
+import { wordsScript } from './page-words.ts';
 import { virtualPages } from './virtual-pages.ts';
 
 /**
@@ -69,12 +70,13 @@ const pageScript = async (name: string): Promise<string> =>
 
 const SITE_SCRIPTS = new Map([
   ...SCRIPTS,
+  ...LANGUAGES.map(wordsScript).map(({ path, text }) => [path, () => Promise.resolve(text)] as const),
   ['embed.js', async () => bundle(['src/app/embed/main.ts'], { TITLES: JSON.stringify((await loadCatalog()).titles) })],
   ['lesson.js', () => pageScript('lesson')],
   ['scorm.js', () => pageScript('scorm')],
 ]);
 
-/** Puts in the site the classic scripts that snippets, iframes and SCORM packages load. */
+/** Puts in the site the classic scripts that its pages, snippets, iframes and SCORM packages load. */
 export const embedScripts = (): Plugin => ({
   name: 'embed-scripts',
   async generateBundle() {
