@@ -3,6 +3,7 @@ import 'topcard';
 import '../shared/locales.js';
 import { render } from 'lit';
 import type { TopcardLesson } from 'topcard';
+import { DoubleTapRule } from '~/browser/double-tap';
 import type { Plan } from '../lesson/plan.js';
 import { createLesson } from '../lesson/tag.js';
 import { Course } from './api.js';
@@ -82,5 +83,7 @@ function lookForCourse(deadline: number): void {
 
 const isFramed = parent !== window;
 document.documentElement.classList.toggle('framed', isFramed);
+// Answering an offer moves the lesson up under the pointer.
+new DoubleTapRule().guard(document);
 page.show({});
 lookForCourse(isFramed || opener ? performance.now() + PATIENCE : 0);

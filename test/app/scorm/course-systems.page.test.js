@@ -423,7 +423,9 @@ test('when every commit was dropped, the work is offered at each launch until th
   await launch(t, {}, { tab: moodle.page });
   assert.match(await moodle.offer(), /3 of 3 solved/);
   assert.deepEqual([await moodle.solved(), await violationsOn(moodle.frame())], [0, []]);
-  await moodle.frame().getByRole('button', { name: 'Not now' }).click();
+  await lessonOn(moodle.frame()).evaluate((lesson) => (lesson.onclick = () => (window.wasPressed = true)));
+  await moodle.frame().getByRole('button', { name: 'Not now' }).dblclick();
+  assert.equal(await moodle.frame().evaluate(() => window.wasPressed), undefined);
   await advance(moodle.game(0), 1);
   assert.equal(await moodle.offer(), '');
   await launch(t, {}, { tab: moodle.page });
