@@ -108,7 +108,7 @@ export const english: Wording<LadderValues> = {
   tryAside: ({ card, onto, winner }) => `Move the ${card} aside onto the ${onto}, to free a card for column ${winner}.`,
   tryHow: ({ card, onto }) => `Tap the ${card}, then the ${onto}.`,
   tryAsideMoral: 'In your own deal too, a card must be moved aside.',
-  tryFeed: ({ card, onto }) => `The ${card} is one away from the ${onto}, so move it onto the ${onto}.`,
+  tryFeed: ({ card, onto }) => `Move the ${card} onto the ${onto}, because they are one apart.`,
 
   keyCursor: 'choose a column',
   keyEnds: 'first or last column',
