@@ -63,7 +63,7 @@ export function callOnShow({
 function pressAt(place: string, { dealtRow }: PopsRound, { picked }: Picking): PopsIntent {
   if (place === 'back') return become(RESTING);
   const isFull = picked.length === CARDS_IN_CALL;
-  if (place === 'call' && isFull) return { kind: 'play', move: callOf(picked), focus: true };
+  if (place === 'call' && isFull) return { kind: 'play', move: callOf(picked) };
   const pressed = dealtRow![Number(place)];
   const after = dealtRow!.filter((card) => picked.includes(card) !== (card === pressed));
   const isRefused = !pressed || after.length > CARDS_IN_CALL;

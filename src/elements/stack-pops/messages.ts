@@ -117,7 +117,7 @@ export interface PopsValues extends GameValues {
   keyCursor: void;
   keyEnds: void;
   keyPile: void;
-  keyPick: void;
+  keyPick: { card: number };
   keyCancel: void;
 
   unwinnable: void;
@@ -254,7 +254,7 @@ export const english: Wording<PopsValues> = {
   keyCursor: 'read one card at a time',
   keyEnds: 'read the row or the run',
   keyPile: 'read a pile',
-  keyPick: 'pick',
+  keyPick: ({ card }) => `pick ${card}`,
   keyCancel: 'stop picking cards',
 
   unwinnable: 'This deal cannot be won.',

@@ -139,13 +139,19 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
       return after.tray === undefined
         ? itemsOf(say, round).flat()[after.index]!.label
         : sayTray(say, round, after.tray);
-    if (after.kind !== 'picking') return sayDeclined(say, round, after);
+    // The control that had the focus goes as a call opens or closes, and Orca may then miss the new one.
+    if (after.kind !== 'picking')
+      return before.kind === 'picking' ? sayRow(say, round.row) : sayDeclined(say, round, after);
     const hint = (action: string, text: string): string => {
       const key = keyFor(keys, action);
       return key ? say.keyHint({ keys: say.keyName({ key }), action: text }) : '';
     };
     if (before.kind !== 'picking')
-      return sentences(sayPicking(say, after), sayRow(say, round.dealtRow!), hint('send', say.keyPick()));
+      return sentences(
+        sayPicking(say, after),
+        sayRow(say, round.dealtRow!),
+        hint('send', say.keyPick({ card: round.dealtRow![0]! })),
+      );
     // The card under the cursor has the focus, and so is spoken anyway.
     if (after.picked === before.picked && !after.isRefused) return '';
     return sentences(sayPicking(say, after), after.picked[2] && hint('jam', say.confirmCall()));

@@ -15,15 +15,21 @@ import {
 
 const count = (text) => text.trim().split(/\s+/).length;
 
-/** The name that a screen reader finds for the board. */
-function boardName(game) {
-  const board = part(game, 'board');
-  const id = board.getAttribute('aria-labelledby');
-  return id ? game.shadowRoot.getElementById(id).textContent : nameOf(board);
+/** The name that a screen reader finds for an element. */
+function spokenName(game, element) {
+  const labels = element
+    .getAttribute('aria-labelledby')
+    ?.split(' ')
+    .map((id) => game.shadowRoot.getElementById(id)) ?? [element];
+  return labels
+    .map((label) => (label === element ? nameOf(element) : label.textContent))
+    .join(' ')
+    .trim();
 }
-/** What Orca says as the focus comes to the board, and then from the live region. */
+const boardName = (game) => spokenName(game, part(game, 'board'));
+/** What Orca says as the focus comes to the board, with its words for the roles put last. */
 const onArrival = (game) =>
-  `${boardName(game)} tool bar ${nameOf(focused(game))} push button. Focus mode ${liveRegion(game).querySelector('p:not([hidden])')?.textContent ?? ''}`;
+  `${boardName(game)} ${spokenName(game, focused(game))} ${liveRegion(game).querySelector('p:not([hidden])')?.textContent ?? ''} tool bar push button Focus mode`.trim();
 
 /** Tabs to a button, through the menu or the help, and presses it. */
 async function choose(game, name, within = 'menu') {
@@ -105,7 +111,7 @@ describe('speech', () => {
         .to.match(/ Tab to Share\.$/)
         .and.not.to.contain('restart');
     await press('Tab');
-    expect(focused(game).dataset.button).to.equal('share');
+    expect(focused(game).dataset.button, focused(game).outerHTML.slice(0, 150)).to.equal('share');
     await choose(game, 'past-days');
     await press('ArrowLeft', 'Enter');
     expect(onArrival(game)).to.match(/^\w+day, /);

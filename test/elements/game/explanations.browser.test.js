@@ -101,7 +101,7 @@ describe('<card-ladder>', () => {
   });
 
   it('does not give away a loss that only the solver can see', async () => {
-    const game = await played('deal="3 | 5 4 | 8 6"', [{ from: 0, to: 1 }], 'card-ladder');
+    const game = await played('level="5" seed="1"', [{ from: 4, to: 0 }], 'card-ladder');
     expect([game.round.status, ENGINES['card-ladder'].solve(game.round)]).to.eql(['playing', null]);
     expect(said(game)).not.to.contain('Too few');
   });

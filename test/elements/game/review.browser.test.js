@@ -29,7 +29,10 @@ describe('Review', () => {
     expect(said(game)).to.equal(
       'Move 1 lost it: you moved 4 from column 1 onto 5 in column 2. A win was 2 moves away. Left, Right: step back and forward.',
     );
-    expect([noteOf(game), parts(game, 'column').map(ranks)]).to.eql([said(game), ['4', '5', '6', '', '']]);
+    expect([`${noteOf(game)} Left, Right: step back and forward.`, parts(game, 'column').map(ranks)]).to.eql([
+      said(game),
+      ['4', '5', '6', '', ''],
+    ]);
     expect(nameOf(part(game, 'board'))).to.contain('Review. Left, Right: step back and forward.');
 
     await press('Enter', '2', 'ArrowRight');
@@ -41,7 +44,11 @@ describe('Review', () => {
     expect(said(game)).to.contain('Column 2 is empty.');
     await press('Escape');
     expect(parts(game, 'column').map(ranks)).to.eql(['', '5 4', '6', '', '']);
-    expect([game.round === round, events, said(game)]).to.eql([true, [], 'Round lost: no card can move.']);
+    expect([game.round === round, events, said(game)]).to.eql([
+      true,
+      [],
+      'Round lost: no card can move. On this deal, one column can take every card in turn, so find it before you move. R: restart. Or tab to Review.',
+    ]);
   });
 
   it('shows the wasted move of a Stack Pops win and steps by pointer', async () => {

@@ -70,7 +70,7 @@ testByEar(
     assert.match(last, /Round lost: (no card can move|out of moves)\. On this deal.* N: new deal/);
 
     for (const name of ['Restart', 'Review']) assert.match((await press('Tab'))[0], new RegExp(`^${name}`));
-    assert.match((await press('Return')).join(' '), /^Move \d+ lost it.* Left, Right: step back and forward\./);
+    assertBrief((await press('Return')).join(' '), /^Move \d+ lost it.* Left, Right: step back and forward\./, 50);
     assert.match(await once('Right'), /^Step 1 of \d+: \w+ from column \d onto/);
     assert.match((await press('r')).at(-1), /^Restarted\./);
     for (const { from, to } of ENGINES['card-ladder'].solve(await hearRound()).slice(0, 3))
@@ -171,10 +171,27 @@ for (const markup of [
     }
     assert.match(heard, /Back to your game push button/);
     heard = await hear('Return');
-    assertBrief(heard, /Focus mode/, 25);
-    assert.ok(heard.startsWith(`You are back in your own game. ${/\d+ moves (left|made)/.exec(entry)[0]}`), heard);
+    assertBrief(heard, /^You are back.*Focus mode/, 25);
+    assert.ok(heard.includes(`You are back in your own game. ${/\d+ moves (left|made)/.exec(entry)[0]}`), heard);
   });
 }
+
+testByEar(
+  'a row is proved to jam by ear, and restarted',
+  '<stack-pops rows="prove" deal="3 1 4 5 2"></stack-pops>',
+  async ({ hear, once, entry }) => {
+    assert.match(entry, /pick three cards.* J: It can’t be sorted\./);
+    await once('Up');
+    assert.match(await once('Return'), /^Sent 1\. Front 4\. It does not fit on 3\./);
+    assert.deepEqual([await once('p'), await once('End')], ['Pile from the top: 3.', 'The run wants 2.']);
+    const deal = /Pick three cards.* Row: ([^.]*)\./.exec(await hear('j'))[1];
+    const [call] = ENGINES['stack-pops'].solve(ENGINES['stack-pops'].start({ deal, rows: 'prove' }));
+    assert.match(await pickByEar(hear, call.split(' ').slice(1)), /You’re right.* 3, 4, 2 come as middle, high, low\./);
+    assert.match(await hear('Tab'), /^Restart/);
+    assertBrief(await hear('Return'), /^Restarted\..*Focus mode/, 25);
+    assert.match(await once('Up'), /^Pushed 3\./);
+  },
+);
 
 testByEar(
   'in a modal dialog, the same refusal twice is heard twice',

@@ -29,7 +29,7 @@ describe('<stack-pops rows="prove">', () => {
     const events = record(game);
     await press('w', 'e', 'j');
     expect([said(game), nameOf(focused(game))]).to.eql([
-      'Pick three cards that come as middle, high, low. Row: 3, 1, 4, 5, 2. Enter: pick.',
+      'Pick three cards that come as middle, high, low. Row: 3, 1, 4, 5, 2. Enter: pick 3.',
       '3',
     ]);
     await press('End', 'Enter');

@@ -30,8 +30,8 @@ export function testByEar(name, markup, play) {
   for (const browser of BROWSERS) test(`${name} (${browser})`, async (t) => play(await enter(t, browser, markup)));
 }
 
-/** Checks how some speech begins, and that it takes no more than so many words. */
+/** Checks how some speech begins after the board's role, and that it takes no more than so many words. */
 export function assertBrief(speech, beginning, most) {
-  assert.match(speech, beginning);
+  assert.match(speech.replace(/^tool bar /, ''), beginning);
   assert.ok(speech.split(/\s+/).length <= most, `More than ${most} words: ${speech}`);
 }

@@ -109,7 +109,7 @@ export async function listenTo(url, browser) {
     async press(key) {
       const before = spoken().length;
       execFileSync('xdotool', ['key', key], { env: desktop.env });
-      await waitFor('speech', () => spoken().length > before, 3).catch(() => {});
+      await waitFor('speech', () => spoken().length > before, 10).catch(() => {});
       await quiet();
       return spoken().slice(before);
     },

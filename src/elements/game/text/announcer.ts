@@ -1,17 +1,24 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isKeyboardOffBoard } from '../input/focus.js';
 
+/** A no-break space counts as text, and is not spoken. */
+const SILENCE = '\u00a0';
+
+const paragraph = (properties: Partial<HTMLElement>): HTMLElement =>
+  Object.assign(document.createElement('p'), properties);
+
 /**
  * Writes to the live region, which the view leaves empty. It does so at once, so a listener finds the words there.
  *
  * A screen reader speaks a move of the focus before any live region. So when a change takes the focus from a button back
- * to the board, its news is made the board's name instead, and is the first thing said.
+ * to the board, its news is put at the front of the focused card's name instead, and the board's own name is silenced.
+ * The board's name could not carry the news, because Orca skips it when the button that had the focus is gone.
  */
 export class Announcer implements ReactiveController {
   readonly #host: ReactiveElement;
   /** News that was written while the focus was off the board, until the next render. */
   #early: HTMLElement | undefined;
-  readonly #giveNameBack = (): void => this.#find('.board')?.removeAttribute('aria-labelledby');
+  #renamed: Element[] = [];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -19,12 +26,11 @@ export class Announcer implements ReactiveController {
   }
 
   announce(text: string): void {
-    const region = text && this.#find('[aria-live]');
+    const region = text && this.#host.shadowRoot?.querySelector('[aria-live]');
     if (!region) return;
-    // Orca drops a text that equals the last one, even in a new child. A no-break space makes it differ in silence.
-    const textContent = text === region.textContent ? `${text}\u00a0` : text;
-    const news = Object.assign(document.createElement('p'), { textContent });
-    this.#giveNameBack();
+    // Orca drops a text that equals the last one, even in a new child.
+    const news = paragraph({ textContent: text === region.textContent ? text + SILENCE : text });
+    this.#giveNamesBack();
     region.replaceChildren(news);
     this.#early = isKeyboardOffBoard(this.#host) ? news : undefined;
     // News that no render follows has been spoken by the time of the next one.
@@ -32,15 +38,22 @@ export class Announcer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const [news, board] = [this.#early, this.#find('.board')];
+    const [news, card] = [this.#early, this.#host.shadowRoot!.activeElement];
+    const board = card?.closest('.board');
     this.#early = undefined;
-    if (!news || !board?.contains(this.#host.shadowRoot!.activeElement)) return;
-    Object.assign(news, { hidden: true, id: 'news' });
-    board.setAttribute('aria-labelledby', news.id);
-    board.addEventListener('focusout', this.#giveNameBack);
+    if (!news || !card || !board) return;
+    Object.assign(news, { id: 'news', hidden: true }).after(
+      paragraph({ id: 'silence', hidden: true, textContent: SILENCE }),
+    );
+    card.id = 'focused';
+    card.setAttribute('aria-labelledby', 'news focused');
+    board.setAttribute('aria-labelledby', 'silence');
+    card.addEventListener('blur', this.#giveNamesBack);
+    this.#renamed = [card, board];
   }
 
-  #find(selector: string): Element | null | undefined {
-    return this.#host.shadowRoot?.querySelector(selector);
-  }
+  readonly #giveNamesBack = (): void => {
+    for (const element of this.#renamed.splice(0))
+      for (const name of ['id', 'aria-labelledby']) element.removeAttribute(name);
+  };
 }
