@@ -4,7 +4,7 @@ import {
   cardsNamedBy,
   isLegal,
   isOutOfReach,
-  kindOf as kindOfMove,
+  kindOf,
   type MoveKind,
   movesOf,
   pilesOf,
@@ -29,7 +29,11 @@ export interface Item {
   readonly label: string;
 }
 
-const kindOf = (move: PopsMove): Exclude<MoveKind, 'push2'> => kindOfMove(move).replace('2', '') as never;
+/** The word for a move, which is the same for a push onto either pile. */
+function verbOf(move: PopsMove): Exclude<MoveKind, 'push2'> {
+  const kind = kindOf(move);
+  return kind === 'push2' ? 'push' : kind;
+}
 
 /** Everything on the board in reading order: the row from the front, each pile from the top, then the run's places. */
 export function itemsOf(say: PopsWords, round: PopsRound): Item[][] {
@@ -54,18 +58,18 @@ export function itemsOf(say: PopsWords, round: PopsRound): Item[][] {
 
 /** Adds the pile to what is said of a push, where there are two. */
 export const withPile = (say: PopsWords, { piles }: PopsRound, move: PopsMove, text: string): string =>
-  piles && kindOf(move) === 'push' ? say.onPile({ pile: move === 'push' ? 1 : 2, text }) : text;
+  piles && verbOf(move) === 'push' ? say.onPile({ pile: move === 'push' ? 1 : 2, text }) : text;
 
 /** A move with its card, as "Push 5", or alone when there is no card for it. */
 export function sayMove(say: PopsWords, round: PopsRound, move: PopsMove): string {
   const card = cardFor(round, move);
-  const kind = kindOf(move);
+  const kind = verbOf(move);
   return card && kind !== 'jam' ? say[`${kind}Card`]({ card }) : say[kind]();
 }
 
 /** The values that word a push onto one of two piles. Any other move has none. */
 function pushOnPile(say: PopsWords, round: PopsRound, move: PopsMove): PopsValues['pushOnPile'] | undefined {
-  const card = round.piles && kindOf(move) === 'push' && round.row[0];
+  const card = round.piles && verbOf(move) === 'push' && round.row[0];
   return card ? { card, pile: move === 'push' ? 1 : 2, text: say.pushCard({ card }) } : undefined;
 }
 
@@ -105,7 +109,7 @@ function sayTray(say: PopsWords, round: PopsRound, tray: number): string {
 /** Where the front card may go without a burial. With one pile that is news only when it may not be pushed. */
 function sayFit(say: PopsWords, round: PopsRound): string {
   if (isLegal(round, 'send')) return '';
-  const fits = movesOf(round).filter((move) => kindOf(move) === 'push' && !burialByPush(round, move));
+  const fits = movesOf(round).filter((move) => verbOf(move) === 'push' && !burialByPush(round, move));
   const canPop = isLegal(round, 'pop');
   if (!fits[0]) return canPop ? say.onlyPop() : say.doesNotFit({ onto: round.pile.at(-1)! });
   if (!round.piles) return '';
@@ -159,7 +163,7 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
 
   outcome(say, turn, _, interaction) {
     const { before, move } = turn;
-    if (kindOf(move) === 'jam') return '';
+    if (verbOf(move) === 'jam') return '';
     const done = move === 'send' ? say.sent : move === 'pop' ? say.popped : say.pushed;
     const refusal = sayDeclined(say, before, interaction) || sayRefusal(say, turn);
     return refusal || withPile(say, before, move, done({ card: cardFor(before, move)! }));
@@ -184,8 +188,8 @@ export const narration: Narration<PopsRound, PopsValues, PopsInteraction> = {
   madeMove(say, { before, move }) {
     const card = cardFor(before, move)!;
     if (move === 'jam') return say.madeJam();
-    if (kindOf(move) === 'jam') return say.madeCall({ cards: cardsNamedBy(move).join(say.separator()) });
-    if (!isLegal(before, move)) return say.madeRefused({ move: say[kindOf(move)]() });
+    if (verbOf(move) === 'jam') return say.madeCall({ cards: cardsNamedBy(move).join(say.separator()) });
+    if (!isLegal(before, move)) return say.madeRefused({ move: say[verbOf(move)]() });
     if (move === 'send' || move === 'pop') return (move === 'send' ? say.madeSend : say.madePop)({ card });
     const onPile = pushOnPile(say, before, move);
     return onPile ? say.madePushOnPile(onPile) : say.madePush({ card });

@@ -110,8 +110,9 @@ describe('speech', () => {
       expect(text)
         .to.match(/ Tab to Share\.$/)
         .and.not.to.contain('restart');
-    await press('Tab');
-    expect(focused(game).dataset.button, focused(game).outerHTML.slice(0, 150)).to.equal('share');
+    // The days of the week are one stop on the way.
+    await press('Tab', 'Tab');
+    expect(focused(game).dataset.button).to.equal('share');
     await choose(game, 'past-days');
     await press('ArrowLeft', 'Enter');
     expect(onArrival(game)).to.match(/^\w+day, /);

@@ -136,8 +136,8 @@ export function narrate(
   change: Change,
   scene: Scene,
   focused: boolean,
-  isReturning = false,
-  added: unknown = '',
+  isReturning: boolean,
+  added?: string | false,
 ): string {
   const { kind } = change.intent;
   const own = describe(change, scene, focused, isReturning);
