@@ -21,7 +21,7 @@ export const covered = (depth: number): Partial<Face> => ({ strip: 'lower', styl
 export const heading = (text: string, symbol?: unknown): TemplateResult =>
   html`<p class="name" aria-hidden="true">${symbol}<span .textContent=${text}></span></p>`;
 
-/** What a control does. For a keyboard, the style sheet shows the action's key too, in place of any symbol. */
+/** What a control does. For a keyboard, the style sheet shows the action's key too. */
 export function actionLabel({ say, keys }: PopsScene, action: string, text: string, symbol?: unknown): TemplateResult {
   const key = keyFor(keys, action);
   return html`<span class="action" data-key=${key ? (GLYPHS[key] ?? say.keyName({ key })) : nothing}>${symbol}<span .textContent=${text}></span></span>`;

@@ -11,6 +11,7 @@ const boardStyles = css`
     --_topcard-span: min(100cqw, max(22em, 175cqh));
     --_topcard-gap: clamp(3px, min(4cqh - 6px, 4cqw - 7px), 0.7em);
     --_topcard-heading: clamp(0.8em, 5cqh, 1.3em);
+    --_topcard-label: clamp(0.68em, min(4.2cqh, 3.8cqw), 0.82em);
     --_topcard-rail: color-mix(in srgb, var(--_topcard-text) 16%, #0000);
     display: grid;
     gap: var(--_topcard-gap);
@@ -23,12 +24,12 @@ const boardStyles = css`
     --_topcard-least: 2.75em;
     --_topcard-lines: 1;
     --_topcard-piles: 1;
-    --_topcard-column: max(6.2em, var(--_topcard-span) * 0.28);
+    --_topcard-column: clamp(var(--_topcard-span) * 0.28, 6.2em, 45cqw);
     /* The height that the deepest pile leaves for the row and for Push. */
     --_topcard-spare: calc(100cqh - var(--_topcard-cards) * 0.9em - 2em);
     --_topcard-large: clamp(max(var(--_topcard-least), (var(--_topcard-lines) - 1) * max(3.4em, var(--_topcard-span) * 0.2)), var(--_topcard-spare) * 0.55, min(28cqh, var(--_topcard-span) * 0.3, var(--topcard-card-width, 99em) * 1.38));
     --_topcard-lead: max(var(--_topcard-least), min(var(--_topcard-large) * 0.76, var(--_topcard-span) * 2.2 / max(10, var(--_topcard-cards)), var(--topcard-card-width, 99em)));
-    --_topcard-push: clamp(2.75em, var(--_topcard-spare) - var(--_topcard-large), min(17cqh, var(--_topcard-large)));
+    --_topcard-push: clamp(2.75em, var(--_topcard-spare) - var(--_topcard-large), min(17cqh, max(5em, var(--_topcard-large))));
     --_topcard-below: calc(100cqh - var(--_topcard-large) - var(--_topcard-push) - 2.5 * var(--_topcard-gap));
     --_topcard-width: var(--_topcard-lead);
     --_topcard-height: var(--_topcard-large);
@@ -39,7 +40,7 @@ const boardStyles = css`
   }
   .two {
     --_topcard-piles: 2;
-    --_topcard-column: max(5.1em, var(--_topcard-span) * 0.23);
+    --_topcard-column: clamp(var(--_topcard-span) * 0.23, 5.1em, 33cqw);
   }
   /* A board that takes no move keeps the places above its piles only if they have room. */
   .still {
@@ -50,7 +51,7 @@ const boardStyles = css`
     --_topcard-column: calc(var(--_topcard-span) * 0.23);
   }
   .name {
-    font-size: clamp(0.68em, min(4.2cqh, 3.8cqw), 0.82em);
+    font-size: var(--_topcard-label);
     font-weight: 700;
     line-height: var(--_topcard-heading);
     white-space: nowrap;
@@ -60,7 +61,7 @@ const boardStyles = css`
   .row::before,
   .junction::before,
   .junction::after,
-  .well .holder::before {
+  .well .holder:not(.vacant)::before {
     --_topcard-along: 90deg;
     content: '';
     position: absolute;
@@ -69,10 +70,10 @@ const boardStyles = css`
     background:
       linear-gradient(calc(90deg - var(--_topcard-along)), #0000 2px, currentColor 0 4px, #0000 0 8px, currentColor 0 10px, #0000 0),
       repeating-linear-gradient(var(--_topcard-along), #0000 0 5px, currentColor 0 7px);
-    opacity: 0.14;
+    opacity: 0.16;
+    forced-color-adjust: preserve-parent-color;
   }
   .junction {
-    --_topcard-bend: calc(var(--_topcard-push) / 2 - 18px);
     grid-area: junction;
     position: relative;
     margin-inline-start: calc(var(--_topcard-lead) / 2 - 6px);
@@ -95,7 +96,7 @@ const boardStyles = css`
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
-    opacity: 0.14;
+    opacity: 0.16;
   }
   .junction path + path {
     stroke-width: 12;
@@ -148,6 +149,7 @@ const boardStyles = css`
   @container (width < 30em) and (height > 12em) {
     .long {
       --_topcard-lines: 2;
+      --_topcard-gap: clamp(3px, 4cqh - 8px, 2cqw);
     }
     .long .rest {
       --_topcard-across: var(--_topcard-half);
@@ -198,9 +200,9 @@ const boardStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0 0.25em;
   }
   .card .action {
+    position: relative;
     flex: none;
     height: max(1.25em, 26%);
     margin: auto -1px -1px;
@@ -215,17 +217,20 @@ const boardStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
+  /* A key hangs on the corner of its control, so that nothing moves to make room for it. */
   .frame:not([data-pointer]) .board:focus-within [data-key]::before {
     content: attr(data-key);
-    min-width: 0.95em;
-    border-radius: 3px;
-    outline: 1px solid;
-    font-size: 0.9em;
-    line-height: 1;
+    position: absolute;
+    inset-block-start: -0.7em;
+    inset-inline-end: -0.5em;
+    min-width: 0.9em;
+    padding-inline: 0.15em;
+    border: 1px solid;
+    border-radius: 4px;
+    background: var(--_topcard-opaque);
+    color: var(--_topcard-text);
+    line-height: 1.15;
     text-align: center;
-  }
-  .frame:not([data-pointer]) .board:focus-within [data-key] .icon {
-    display: none;
   }
 
   .moves {
@@ -237,20 +242,27 @@ const boardStyles = css`
   }
   .move,
   .moves .spot {
+    /* Opaque even on a transparent board, to hide the track. */
+    --_topcard-solid: rgb(from color-mix(in srgb, var(--_topcard-ground) 1%, var(--_topcard-raised)) r g b / 1);
+    position: relative;
     display: grid;
     align-content: center;
     padding: 0 0.3em;
     border: 1px solid var(--_topcard-line);
     border-radius: min(var(--_topcard-radius), 1.5em);
-    background: var(--_topcard-opaque);
+    background: var(--_topcard-solid, var(--_topcard-raised));
     font-size: clamp(0.69em, min(3.8cqw, 4.4cqh), 0.9em);
     font-weight: 700;
     line-height: 1.05;
     text-align: center;
     overflow-wrap: normal;
   }
+  /* Centred by a transform, so that growing wider for a warning is no layout shift. */
   .push,
   .moves .spot {
+    justify-self: left;
+    left: 50%;
+    translate: -50%;
     width: var(--_topcard-lead);
     min-width: min-content;
     height: 100%;
@@ -283,6 +295,10 @@ const boardStyles = css`
     font-size: clamp(0.66em, min(var(--_topcard-column) / 8, var(--_topcard-push) / 4.6), 0.82em);
     line-height: 1;
   }
+  /* Forced colours would put a plate behind the words, over the control's edge. */
+  [role='button'] span {
+    forced-color-adjust: preserve-parent-color;
+  }
   .finish {
     width: min(100%, 9em);
   }
@@ -307,9 +323,9 @@ const boardStyles = css`
   /* As a pile deepens, its name gives way, then its top card shortens, and last its strips narrow. */
   .well {
     --_topcard-room: calc(var(--_topcard-below) + var(--_topcard-gap) - 3px);
-    --_topcard-inner: clamp(0px, (var(--_topcard-room) - var(--_topcard-count) * 1em - var(--_topcard-least) - var(--_topcard-heading)) * 999, var(--_topcard-heading) + 6px);
+    --_topcard-inner: clamp(0px, (var(--_topcard-room) - var(--_topcard-count) * 1em - var(--_topcard-least) - var(--_topcard-heading)) * 999, var(--_topcard-heading));
     --_topcard-free: calc(var(--_topcard-room) - var(--_topcard-inner));
-    --_topcard-top: clamp(var(--_topcard-least) * 0.75, var(--_topcard-free) - var(--_topcard-count) * 1em, var(--_topcard-lead) * 1.32);
+    --_topcard-top: clamp(var(--_topcard-least) * 0.7, var(--_topcard-free) - var(--_topcard-count) * 1em, var(--_topcard-lead) * 1.32);
     --_topcard-step: clamp(0.75em, (var(--_topcard-free) - var(--_topcard-top)) / max(1, var(--_topcard-count)), max(1em, var(--_topcard-lead) * 0.36));
     --_topcard-height: var(--_topcard-top);
     flex: 1;
@@ -330,25 +346,28 @@ const boardStyles = css`
   .fan .covered {
     --_topcard-height: calc(var(--_topcard-step) + 8px);
     margin-top: -8px;
+    padding-top: 7px;
   }
-  .well .holder::before {
+  .well .holder:not(.vacant)::before {
     top: calc(var(--_topcard-gap) + 1em - 6px);
     inset-inline-end: 50%;
     width: calc(var(--_topcard-column) / 2 + var(--_topcard-gap));
   }
-  .well + .well .holder::before {
+  .well + .well .holder:not(.vacant)::before {
     width: calc(var(--_topcard-column) * 1.5 + var(--_topcard-gap));
   }
-  /* An empty pile has nothing to press, but a screen reader still finds it. */
   .well .vacant {
     position: absolute;
     min-height: 44px;
-    opacity: 0;
+  }
+  /* An only pile that is empty shows nothing to press, so a tap there must not cost a move. With two, it is free. */
+  .well:only-child .vacant {
     pointer-events: none;
   }
   .spring {
     flex: 1 1 0;
     position: relative;
+    pointer-events: none;
     width: calc(var(--_topcard-lead) + 6px);
     overflow: hidden;
   }
@@ -371,11 +390,11 @@ const boardStyles = css`
   }
   .well .name {
     min-width: calc(var(--_topcard-lead) + 14px);
-    max-height: var(--_topcard-inner);
     padding-inline: 4px;
-    overflow: hidden;
     border-radius: var(--_topcard-card-radius) var(--_topcard-card-radius) 0 0;
     background: var(--_topcard-wash);
+    font-size: min(var(--_topcard-inner), var(--_topcard-label));
+    line-height: var(--_topcard-inner);
     text-align: center;
   }
 
@@ -440,6 +459,24 @@ const boardStyles = css`
     font-weight: 700;
   }
 
+  /* Enlarged text in a narrow box needs all the width that there is for its words. */
+  @container (width < 15em) {
+    .two .moves {
+      grid-column: 1 / -1;
+    }
+    .trays .jam {
+      margin: 0;
+      height: 100%;
+    }
+    .two .run .name > :not(.wanted) {
+      display: none;
+    }
+    .two.long .run {
+      --_topcard-across: 4;
+      --_topcard-lines: 4;
+    }
+  }
+
   /* A full run climbs across the whole board. The front of the row stays, unseen, to keep the focus. */
   .full {
     display: block;
@@ -452,7 +489,7 @@ const boardStyles = css`
     opacity: 0;
   }
   .full .run {
-    --_topcard-width: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 1.7 / (var(--_topcard-cards) + 2), 50cqh);
+    --_topcard-width: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 2.6 / (var(--_topcard-cards) + 5), 50cqh);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
     --_topcard-step: calc((var(--_topcard-span) - var(--_topcard-width) - 8px) / (var(--_topcard-cards) - 1));
     display: block;
@@ -540,7 +577,53 @@ const callStyles = css`
   }
 `;
 
+/** The help's pictures, and a tile's, where the row comes in from beyond the edge and the run is its next place. */
 const pictureStyles = css`
+  .thumb .trays {
+    --_topcard-large: 42cqh;
+    --_topcard-lead: 30cqh;
+    --_topcard-push: 22cqh;
+    --_topcard-column: 38cqh;
+    --_topcard-heading: 0px;
+  }
+  .thumb .row {
+    min-width: 0;
+    -webkit-mask: linear-gradient(90deg, #000 85%, #0000);
+    mask: linear-gradient(90deg, #000 85%, #0000);
+  }
+  .thumb .row:dir(rtl) {
+    -webkit-mask: linear-gradient(270deg, #000 85%, #0000);
+    mask: linear-gradient(270deg, #000 85%, #0000);
+  }
+  .thumb .trays .row::before {
+    top: calc(50% - 6px);
+  }
+  .thumb .rest {
+    --_topcard-width: 25cqh;
+    --_topcard-height: 35cqh;
+    grid: 100% / auto-flow var(--_topcard-width);
+    align-items: center;
+  }
+  .thumb .run {
+    --_topcard-width: 22cqh;
+    --_topcard-height: 29cqh;
+    place-self: start;
+    display: block;
+    margin: 0 4cqh;
+    padding: 0;
+    background: none;
+  }
+  .thumb .moves .spot {
+    border-color: var(--_topcard-accent);
+  }
+  .thumb .places {
+    display: block;
+  }
+  .thumb .trays .name,
+  .thumb .places > :not(.open) {
+    display: none;
+  }
+
   .model {
     --_topcard-lead: var(--_topcard-width);
     --_topcard-step: max(13px, var(--_topcard-width) * 0.4);

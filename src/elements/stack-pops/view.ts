@@ -1,14 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  burialByPush,
-  cardFor,
-  cardsOfEnding,
-  isLegal,
-  kindOf,
-  type PopsMove,
-  wantedBy,
-} from '../../engine/pops/index.js';
+import { burialByPush, cardFor, cardsOfEnding, isLegal, type PopsMove, wantedBy } from '../../engine/pops/index.js';
 import { type Face, named } from '../game/look/card.js';
 import { icon, ICONS } from '../game/look/icons.js';
 import { sentences, spaced } from '../game/text/words.js';
@@ -80,7 +72,7 @@ export function draw(scene: PopsScene): TemplateResult {
   /** The marked move, while it is still to make. */
   const coming = marked?.before.moves.length === round.moves.length ? marked.move : undefined;
   // A newcomer presses whatever is marked, and a press on the front card is a send.
-  const isButtonMarked = scene.isTutorial && coming && kindOf(coming) === 'push';
+  const isButtonMarked = scene.isTutorial && coming?.startsWith('push');
   const canFinish = live && !row[0] && piles.flat().length >= FEWEST_TO_FINISH;
 
   const face = (item: Item, more?: Partial<Face>): TemplateResult =>
@@ -96,6 +88,7 @@ export function draw(scene: PopsScene): TemplateResult {
       ...more,
     });
 
+  // A pile of another depth gets new nodes, because moving the old ones would be a layout shift.
   const holder = (move: 'send' | 'pop', place: string, name: string, [top, ...under]: Item[]): TemplateResult =>
     html`<div
       part=${move === 'pop' ? 'pile' : 'front'}
@@ -105,10 +98,13 @@ export function draw(scene: PopsScene): TemplateResult {
       data-place=${place}
     >
       ${named(name)}
-      <div class="fan" aria-hidden="true">
-        ${top && face(top, { top: true, action: live ? actionLabel(scene, move, say[move]()) : undefined })}
-        ${under.map((item, index) => face(item, covered(index + 1)))}
-      </div>
+      ${keyed(
+        under.length,
+        html`<div class="fan" aria-hidden="true">
+          ${top && face(top, { top: true, action: live ? actionLabel(scene, move, say[move]()) : undefined })}
+          ${under.map((item, index) => face(item, covered(index + 1)))}
+        </div>`,
+      )}
     </div>`;
 
   const pileTray = (cards: Item[], index: number): TemplateResult => {
@@ -120,8 +116,8 @@ export function draw(scene: PopsScene): TemplateResult {
       data-place=${index ? 'to-pile2' : 'to-pile'}
       .style=${`--_topcard-count:${Math.max(cards.length - 1, 0)}`}
     >
-      ${holder('pop', index ? 'pop2' : 'pop', sentences(`${pop}.`, ...contents), cards)}${SPRING}
-      ${heading(round.piles ? say.pileNumber({ pile: index + 1 }) : say.pile())}
+      ${holder('pop', index ? 'pop2' : 'pop', sentences(`${pop}.`, ...contents), cards)}
+      ${keyed(cards.length, [SPRING, heading(round.piles ? say.pileNumber({ pile: index + 1 }) : say.pile())])}
     </div>`;
   };
 

@@ -33,7 +33,7 @@ async function openPhone(t, markup) {
     }
   };
   const game = gameOn(page, 0);
-  return { page, game, tap, touch, middleOf, moves: async () => (await roundOf(game)).moves };
+  return { page, game, tap, moves: async () => (await roundOf(game)).moves };
 }
 
 test('a quick second tap is dropped if it would be refused, bury a card or push the wanted one, and otherwise counts', async (t) => {
@@ -67,11 +67,12 @@ test('a quick second tap is dropped if it would be refused, bury a card or push 
 });
 
 test("keys, play() and a screen reader's clicks are never dropped, even straight after a tap", async (t) => {
-  const { page, game, tap, moves } = await openPhone(t, '<stack-pops deal="1 2 3" budget="none"></stack-pops>');
+  const { page, game, tap, moves } = await openPhone(t, '<stack-pops deal="3 2 1" budget="none"></stack-pops>');
+  await playMoves(game, ['push']);
   await tap('[part=pile]');
   await game.locator('[part=pile]').evaluate((pile) => (pile.click(), pile.getRootNode().host.play('pop')));
   await page.keyboard.press('s');
-  assert.deepEqual(await moves(), Array(4).fill('pop'));
+  assert.deepEqual(await moves(), ['push', ...Array(4).fill('pop')]);
 });
 
 test('quick Undos and Review steps all count, and a double tap on Close only closes the review', async (t) => {
@@ -148,44 +149,6 @@ test("a double tap on a day of a daily's calendar opens that day and plays nothi
   await page.reload();
   await tap('[data-button=menu]');
   await tap('[part~=past-days]', QUICK);
-  await tap('[part~=day]:text-is("6")', QUICK);
+  await tap('[part~=day] span:text-is("6")', QUICK);
   assert.deepEqual([(await roundOf(game)).seed, await moves()], ['2027-03-06', []]);
-});
-
-test('a swipe up from the front card that would bury a card sends it home', async (t) => {
-  const { game, touch, middleOf } = await openPhone(
-    t,
-    '<stack-pops deal="3127546" style="--topcard-motion: 0s"></stack-pops>',
-  );
-  await playMoves(game, ['push', 'send', 'send']);
-  const [from, to] = [await middleOf(game.locator('[part=front]')), await middleOf(game.locator('[part=pile]'))];
-  await touch('touchStart', [from], 0);
-  for (let step = 1; step <= 6; step++)
-    await touch('touchMove', [{ ...from, y: from.y + ((to.y - from.y) * step) / 6 }], step * 16);
-  await touch('touchEnd', [], 120);
-  const { status, pile } = await roundOf(game);
-  assert.deepEqual([status, pile, await saidBy(game)], ['playing', [3], '7 went back, because it would bury 3.']);
-});
-
-test('with two piles, a swipe up from the front card scrolls the page, and only a drag that sets off sideways pushes', async (t) => {
-  const { page, game, touch, middleOf, moves } = await openPhone(
-    t,
-    '<stack-pops piles="2" seed="tp1" difficulty="hard" style="--topcard-motion: 0s"></stack-pops>',
-  );
-  const swipe = async (from, ...offsets) => {
-    await touch('touchStart', [from], 0);
-    for (const [step, [x, y]] of offsets.entries())
-      await touch('touchMove', [{ x: from.x + x, y: from.y + y }], 100 * (step + 1));
-    await touch('touchEnd', [], 100 * offsets.length + 400);
-  };
-  const [front, pile] = [
-    await middleOf(game.locator('[part=front]')),
-    await middleOf(game.locator('[part=pile]').first()),
-  ];
-  await swipe(front, [10, 0], [30, -5], [pile.x - front.x, pile.y - front.y]);
-  assert.deepEqual(await moves(), ['push']);
-  const before = await saidBy(game);
-  await swipe(front, [2, -10], [4, -40], [6, -100], [8, -170]);
-  await page.waitForFunction(() => scrollY > 0);
-  assert.deepEqual([await moves(), await saidBy(game)], [['push'], before]);
 });

@@ -93,15 +93,38 @@ test('a top card drags to a taller neighbour, more down than sideways', async (t
   assert.deepEqual([(await state())[0], await page.evaluate(() => scrollY)], [1, 0]);
 });
 
-test("Stack Pops' front card drags up to the pile and down to the run", async (t) => {
-  const { game, middleOf, touch, slide } = await openPhone(t, '<stack-pops deal="2 1 3"></stack-pops>');
-  for (const place of ['[part=pile]', '[part~=run]']) {
-    await slide(await middleOf('[part=front]'), await middleOf(place));
-    await touch('touchEnd');
+for (const piles of [1, 2]) {
+  test(`with ${piles} pile(s), a finger drags no card of Stack Pops, and a swipe from one scrolls the page`, async (t) => {
+    const { page, game, middleOf, touch, slide, state } = await openPhone(
+      t,
+      `<stack-pops piles="${piles}" deal="4 2 1 3"></stack-pops>`,
+    );
+    await game.evaluate((game) => game.play('push'));
     await game.evaluate(stillness);
-  }
-  assert.deepEqual((await roundOf(game)).moves, ['push', 'send']);
-});
+    await page.evaluate(() => document.addEventListener('touchstart', () => (window.heard = (window.heard ?? 0) + 1)));
+    const before = await state();
+    for (const [from, to] of [
+      ['[part=pile]', '[part~=run]'],
+      ['[part=front]', '[part~=push]'],
+    ]) {
+      const [start, end] = [await middleOf(from), await middleOf(to)];
+      await slide(start, { ...end, y: start.y });
+      await touch('touchMove', end);
+      assert.deepEqual(await state(), before);
+      await touch('touchEnd');
+    }
+    for (const card of ['[part=front]', '[part=pile]']) {
+      await page.evaluate(() => scrollTo(0, 0));
+      const from = await middleOf(card);
+      await slide(from, { x: from.x + 5, y: from.y - 90 });
+      await page.waitForFunction(() => scrollY > 30);
+      // A finger that stops before it lifts leaves no fling behind.
+      await sleep(200);
+      await touch('touchEnd');
+    }
+    assert.deepEqual([await state(), await page.evaluate(() => window.heard)], [before, 4]);
+  });
+}
 
 test('a slide show round the game hears nothing of a drag, and all of a swipe beside the cards', async (t) => {
   const { page, middleOf, touch, slide, state } = await openPhone(t);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import { drag, mount, part, said } from '../../support/elements.js';
+import { click, drag, mount, part, said } from '../../support/elements.js';
 
 describe('<stack-pops> by pointer', () => {
   const start = () => mount('<stack-pops deal="3 1 2 5 4" style="--topcard-motion: 0s"></stack-pops>');
@@ -48,6 +48,12 @@ describe('<stack-pops> by pointer', () => {
       await drag(part(game, 'front'), part(game, target));
       expect([game.round.moves.length, said(game)]).to.eql([3, '5 went back, because it would bury 3.']);
     }
+  });
+
+  it('takes no click on an only pile that is empty', async () => {
+    const game = await start();
+    await click(part(game, 'pile'));
+    expect(game.round.moves).to.eql([]);
   });
 
   it('takes no click on the blank board beside the pile', async () => {
