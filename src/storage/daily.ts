@@ -113,11 +113,13 @@ export class DailyStorage {
   readonly #daysOfOthers = new WeakMap<Marks, ReadonlySet<string>>();
   /** Marks from under another name, which the next save adds to the history. */
   #inherited: Marks;
+  readonly #keyless: string;
 
   /** `keyless` is the name that the daily would have without its `storage-key`. */
   constructor(store: Store, name: string, engine: Game<Round>, keyless = name) {
     this.store = store;
     this.name = name;
+    this.#keyless = keyless;
     this.#format = dayFormat(engine);
     this.#history = historyRecord(store, name);
     this.#latest = new StoredRecord(store, LATEST_PREFIX + name, dateFormat);
@@ -151,7 +153,7 @@ export class DailyStorage {
   /** Also loads every stored day that has no mark. Those are under way, or lost their marks to a full storage. */
   loadAll(today: string, others: readonly string[] = []): DailyRecords {
     const marks = this.#marks;
-    return this.load(today, [...others, ...this.#ownDays().filter((day) => !marks[day])]);
+    return this.load(today, [...others, ...this.#daysOf(this.name).filter((day) => !marks[day])]);
   }
 
   /** Saves whatever differs from storage, and returns the dates that this has finished. */
@@ -181,6 +183,8 @@ export class DailyStorage {
   /** Removes the history, and the days of every daily that shares it. */
   forget(): void {
     this.store.remove((key) => this.dependsOn(key));
+    // A key that has no history would take up the streak from before it again.
+    if (Object.keys(marksBeforeKey(this.store, this.#keyless)).length) this.#history.set({ marks: NO_MARKS });
   }
 
   get #marks(): Marks {
@@ -195,18 +199,19 @@ export class DailyStorage {
   #isStoredByAnother(marks: Marks, date: string): boolean {
     if (!this.#daysOfOthers.has(marks)) {
       const others = storedDays(this.store, this.name).filter(({ name }) => name !== this.name);
-      this.#daysOfOthers.set(marks, new Set(others.map(({ day }) => day)));
+      const beforeKey = this.#keyless === this.name ? [] : this.#daysOf(this.#keyless);
+      this.#daysOfOthers.set(marks, new Set([...others.map(({ day }) => day), ...beforeKey]));
     }
     return this.#daysOfOthers.get(marks)!.has(date);
   }
 
-  #ownDays(): string[] {
-    return this.store.keysUnder(`${DAY_PREFIX}${this.name}:`).filter(isDay);
+  #daysOf(name: string): string[] {
+    return this.store.keysUnder(`${DAY_PREFIX}${name}:`).filter(isDay);
   }
 
   #dropMovesBefore(oldest: string): void {
     const marks = this.#marks;
-    for (const day of this.#ownDays()) {
+    for (const day of this.#daysOf(this.name)) {
       if (day < oldest && marks[day] && this.#day(day).get()?.done) this.#day(day).remove();
     }
   }

@@ -75,7 +75,8 @@ test('opening what an earlier release stored rewrites none of it, and its marks 
   ]) {
     const stored = { ...fixture, [historyKey]: fixture[historyKey].replace('15', mark) };
     const device = new Device(stored);
-    assert.deepEqual([new DailyTab(device, { name: '' }).stats, { ...device.storage }], [stats, stored]);
+    const joined = { ...stored, 'topcard:history:Kind:stack-pops::': stored[historyKey] };
+    assert.deepEqual([new DailyTab(device, { name: '' }).stats, { ...device.storage }], [stats, joined]);
   }
 });
 
