@@ -44,6 +44,7 @@ export const SecondTry = withRecord(
 export const Won = withRecord('won', won(ladder));
 export const PastDays = withRecord('calendar', won(ladder, 'past-days'));
 export const Weekly = { args: { level: 'weekly', series: 'The Daily Ladder' } };
+export const Tile = { args: { ...Weekly.args, view: 'tile', href: 'https://example.com/games' } };
 export const ChosenDeal = { args: { day: '2026-01-01', deals: '2026-01-01: 5 3 | 4 | 2 | 6' } };
 export const APastDay = { args: { day: '2026-01-01' } };
 export const BadSetting = { args: { timezone: 'London' } };

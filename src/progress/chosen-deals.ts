@@ -11,7 +11,7 @@ const LONGEST_LIST = 250 * MOST_DATES;
  */
 const BETWEEN_ENTRIES = /;(?=[^;\n\r:]*:)|[\n\r](?![ \t\d,;|ajqk]*$)|(?=\b\d{4}[-/.]\d\d?[-/.]\d\d?\b)/m;
 /** A date and its colon, or a date and the one mark that ends its cell. */
-const ENTRY = /^(?:([^:]*):\s*|([^\s,;]+) *([\t,;]?))(.*)$/s;
+const ENTRY = /^(?:([^:]*): *\t?|([^\s,;]+) *([\t,;]?))(.*)$/s;
 const SEPARATORS = /[\s;,]/;
 
 function trimSeparators(text: string): string {

@@ -6,6 +6,7 @@ import { DailyTab, Device } from '../support/tabs.js';
 
 const TODAY = '2027-03-10';
 const ladderWith = (deals, dealSettings = {}) => new DailyTab(new Device(), { engine: ladder, deals, dealSettings });
+const refusalsIn = ({ snapshot }) => [...snapshot.settings.badEntries, snapshot.refusal].filter(Boolean);
 
 test('a chosen day has its own deal, tries and streak, and the other days are dealt as ever', () => {
   const tab = new DailyTab(new Device(), { deals: `${TODAY}: 3 1 2`, dealSettings: { level: 'weekly', series: 'a' } });
@@ -19,7 +20,7 @@ test('`deals` is read as people type and paste it', () => {
     '2027-03-10: 5 3 | 4 | 2 | 6; 2027-03-09: J Q | K',
     '\n  2027-03-10: 5 3 | 4 | 2 | 6\r\n  2027-03-09: j q | k;\n',
     '2027-03-10: 5 3; 4; 2; 6; 2027-03-09: J Q; K',
-    '2027-03-10:\n5 3\n4\n2\n6\n\n2027-03-09:\nJ Q\nK',
+    'Date\tDeal\n2027-03-10\t5 3 | 4 | 2 | 6\t\n\n2027-03-09:\tJ Q | K\nThe end',
     '2027/3/10 : 5 3 | 4 | 2 | 6, 2027.3.9: J Q | K.',
     '2027-03-10\t5 3 | 4 | 2 | 6 2027-03-09\tJ Q | K',
     '２０２７－０３－１０：５ ３｜４｜２｜６；2027–03–09:\u00a0“J Q | K”',
@@ -34,7 +35,7 @@ test('`deals` is read as people type and paste it', () => {
   }
 });
 
-test('a bad entry is an error that names its date', () => {
+test('a bad entry is reported with its date, and its day is dealt as usual', () => {
   for (const [entry, code, named, settings] of [
     ['2027-12-25: 5 X | 4', 'bad-entry', '2027-12-25'],
     ['2027-12-25:', 'bad-entry', '2027-12-25'],
@@ -42,10 +43,24 @@ test('a bad entry is an error that names its date', () => {
     ['2027-02-30: 5 | 4', 'bad-date', '2027-02-30'],
     ['25/12/2027: 5 | 4', 'bad-date', '25/12/2027'],
     [`${TODAY}: 2 | 9`, 'bad-entry', TODAY],
-    [`${TODAY}: 2 | 3 | 4 | 5 | 6 7 8 9 10 J Q K 7`, 'bad-entry', TODAY, { budget: 3 }],
+    [`${TODAY}: 2 | 3 | 4 | 5 | 6 7 8 9 10 J Q K 7`, 'bad-entry', TODAY, { budget: 9 }],
+    [`${TODAY}\t5 3 | 4 | 2 | 6\t4`, 'bad-entry', TODAY],
+    [`${TODAY}\t\t5 | 4`, 'bad-entry', TODAY],
+    [`${TODAY}, 5 3 | 4 | 2 | 6, 4`, 'bad-entry', TODAY],
+    [`${TODAY};5 3 | 4 | 2 | 6;4`, 'bad-entry', TODAY],
+    [`${TODAY}: 5 3 | 4\n2 | 6`, 'bad-entry', TODAY],
+    [`${TODAY}:\n5 | 4`, 'bad-entry', TODAY],
+    [`${TODAY}: 5 | 4; ${TODAY}: 4 | 5`, 'bad-entry', TODAY],
   ]) {
-    const { error } = ladderWith(`2027-01-01: 4 | 5; ${entry}`, settings);
-    assert.deepEqual([error.setting, error.code, error.message.includes(named)], ['deals', code, true], entry);
+    const tab = ladderWith(`2027-03-09: 4 | 5; 2027-01-01: 4 | 5; ${entry}`, settings);
+    const [error, ...more] = refusalsIn(tab);
+    assert.deepEqual(
+      [error.setting, error.code, error.message.includes(named), more],
+      ['deals', code, true, []],
+      entry,
+    );
+    assert.deepEqual([tab.error, tab.round], [null, ladder.start({ ...settings, seed: TODAY })], entry);
+    assert.equal(tab.open('2027-03-09').round.deal, '4 | 5 | - | - | -');
   }
 });
 
@@ -55,8 +70,8 @@ test('`deals` takes 400 dates and no more, and only the day on show is dealt, on
   const engine = { ...pops, start: (settings) => (deals++, pops.start(settings)) };
   const tab = new DailyTab(new Device(), { engine, deals: list(400) }).set({ limit: 2 }).advance();
   assert.deepEqual([tab.stats, deals], ['1 1 1 1 1', 1]);
-  assert.equal(tab.set({ deals: list(401) }).error.code, 'too-many-dates');
-  assert.equal(tab.set({ deals: '; '.repeat(1e6) }).error.code, 'too-long');
+  assert.equal(refusalsIn(tab.set({ deals: list(401) }))[0].code, 'too-many-dates');
+  assert.equal(refusalsIn(tab.set({ deals: '; '.repeat(1e6) }))[0].code, 'too-long');
 });
 
 test('editing the list changes only the days that nobody has begun', () => {

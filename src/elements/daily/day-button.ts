@@ -44,7 +44,7 @@ export function dayButton({ snapshot, actions }: DailyProps, records: DailyRecor
     tabindex=${cell.isTabStop ? 0 : -1}
     ?data-autofocus=${cell.claimsFocus}
     @click=${() => actions.open(day)}
-  ><span .textContent=${text}></span>${levelBars(level)}</button>`;
+  ><span data-text=${text}></span>${levelBars(level)}</button>`;
 }
 
 /** The day that an arrow key leads to, if the event is one. The key is then kept from the game and the page. */

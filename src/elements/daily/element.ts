@@ -79,9 +79,9 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
   declare deals: SettingValue;
   /** The link in the share text. Any `{day}` in it becomes the date. The default is the page's canonical link, or else its origin and path, with a parameter that opens the same day. */
   declare shareUrl: SettingValue;
-  /** Set it to `tile` to show a teaser for a front page, which links to `href` and stores nothing. By default, the puzzle is played here. */
+  /** Set it to `tile` for a teaser that links to `href`. */
   declare view: ValueOf<typeof DAILY_SETTINGS.view>;
-  /** The address of the page that a tile leads to. A tile must have one. */
+  /** The page that a tile leads to. */
   declare href: SettingValue;
   /** Set it to `true` to let `day` be a future date, as in an editor's preview. */
   declare allowFuture: boolean | undefined;
@@ -153,8 +153,8 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
 
   /** Removes the streak and its days from the browser's storage. Play that `storage="none"` keeps in memory stays. */
   forget(): void {
-    const { name, engine } = (this.snapshot ?? refuseNoGame(this.localName)).settings;
-    new DailyStorage(browserStore(), name, engine).forget();
+    const { name, engine, keyless } = (this.snapshot ?? refuseNoGame(this.localName)).settings;
+    new DailyStorage(browserStore(), name, engine, keyless).forget();
     this.markStale();
   }
 
@@ -187,14 +187,8 @@ export class TopcardDaily extends WrapperElement<DailySettings, DailySnapshot> {
     for (const error of this.#news.badEntries(snapshot)) this.fire('topcard-error', { error });
     if (settings.tileLink) return;
     for (const result of saveSnapshot(snapshot, before)) this.fire('topcard-day-end', result);
-    if (this.#news.hasNewBackup(snapshot, isRequested)) {
-      // Writing a backup deals again, which a page that does not listen should not pay for.
-      this.fire('topcard-progress', {
-        get backup() {
-          return backupOf(snapshot);
-        },
-      });
-    }
+    const progress = this.#news.progress(snapshot, isRequested);
+    if (progress) this.fire('topcard-progress', progress);
     if (state.day !== before?.state.day || storage !== before.storage) this.#ui = {};
     else if (state.today !== before.state.today && state.followsToday) game.announce(dailyWords(game).newDay());
   }

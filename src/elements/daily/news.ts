@@ -1,7 +1,8 @@
 // What a daily tells its page, each thing once.
-import { daysToBackUp } from '../../progress/backup.js';
+import { daysToBackUp, writeBackup } from '../../progress/backup.js';
 import type { DailyRecords } from '../../progress/daily-records.js';
 import type { WrapperError } from '../wrapper/errors.js';
+import type { DailyProgress } from './events.js';
 import { allRecords, type DailySnapshot } from './snapshot.js';
 
 export class News {
@@ -17,10 +18,10 @@ export class News {
   }
 
   /**
-   * Whether the backup has changed since this was last asked. It compares what goes into one, because writing it would
-   * deal again at every move. A request changes only the days that its snapshot holds, so storage is not listed for one.
+   * The backup, if it has changed since this was last asked. Writing one deals again, so what goes into it is compared,
+   * and it is written only when it is read. A request changes no day but its snapshot's, so storage is not listed for one.
    */
-  hasNewBackup(snapshot: DailySnapshot, isRequested: boolean): boolean {
+  progress(snapshot: DailySnapshot, isRequested: boolean): DailyProgress | undefined {
     const { records, today } = snapshot.state;
     const days = (this.#days = isRequested ? { ...this.#days, ...records.days } : allRecords(snapshot).days);
     const play = daysToBackUp({ ...records, days }, today).map(([day, { round, used, done }]) =>
@@ -29,6 +30,11 @@ export class News {
     const last = this.#contents;
     const contents = [...Object.entries(records.marks), ...play].sort().join();
     this.#contents = contents && snapshot.settings.name + contents;
-    return this.#contents !== last;
+    if (this.#contents === last) return undefined;
+    return {
+      get backup() {
+        return writeBackup(snapshot.settings, { ...records, days }, today);
+      },
+    };
   }
 }

@@ -12,6 +12,12 @@ export const levelStyles = css`
     -webkit-mask: var(--_topcard-cells);
     mask: var(--_topcard-cells);
   }
+  @media (forced-colors: active) {
+    .d-bars {
+      forced-color-adjust: none;
+      color: CanvasText;
+    }
+  }
   .d-bars:dir(rtl) {
     scale: -1 1;
   }
@@ -119,16 +125,22 @@ export const styles = css`
   .d-chart {
     display: grid;
     flex: 1;
-    align-content: space-evenly;
+    align-content: center;
     align-self: center;
-    gap: 0.6em;
+    gap: 7cqh;
     width: min(100%, 28em);
-    max-height: 24em;
-    padding: 0.3em;
+    padding: 0 0.5em 4cqh;
     text-align: center;
   }
-  .d-wins,
-  .d-wins dd {
+  .d-chart .d-stats {
+    flex-wrap: nowrap;
+  }
+  /* It takes the focus only so that it is read out. */
+  .d-chart:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+  .d-wins {
     display: grid;
     grid-template-columns: auto 1fr;
     align-items: center;
@@ -137,11 +149,13 @@ export const styles = css`
   }
   .d-wins dd {
     display: flex;
+    align-items: center;
+    gap: 0.5em;
     unicode-bidi: normal;
   }
   .d-wins i {
     min-width: 2px;
-    height: 1.3em;
+    height: min(2em, 6cqh);
     border: 1px solid #0000;
     border-radius: min(var(--_topcard-radius), 4px);
     background: var(--_topcard-ok-fill);
@@ -205,6 +219,10 @@ export const styles = css`
     background: var(--_topcard-wash);
     white-space: nowrap;
   }
+  /* It only abbreviates the button's name, so it is no text of its own. */
+  .d-day span::before {
+    content: attr(data-text);
+  }
   .d-day .d-bars {
     height: 0.55em;
   }
@@ -243,16 +261,11 @@ export const styles = css`
   @media (forced-colors: active) {
     /* Every border is drawn here, so a day's is thinner than today's ring. */
     .d-day:not([aria-current], .d-under-way) {
-      border: 1px solid GrayText;
+      border: 1px solid ButtonText;
     }
     .d-day[aria-current] {
       border-width: 3px;
       border-color: Highlight;
-    }
-    .d-bars,
-    .d-wins i {
-      forced-color-adjust: none;
-      color: CanvasText;
     }
     .d-wins i {
       background: CanvasText;

@@ -99,7 +99,7 @@ function tile(snapshot: DailySnapshot, picture: TemplateResult): TemplateResult 
         ? say.tileContinue
         : say.play;
   return html`<a part="tile" class="d-tile" href=${tileLink!}>
-    <div part="tile-picture" class="d-picture">${picture}</div>
+    <div part="tile-picture" class="d-picture" aria-hidden="true">${picture}</div>
     <div class="d-head">
       <b part="tile-name" .textContent=${titleOf(settings)}></b>
       ${level ? html`<span part="tile-level">${isWeekly ? levelBars(level) : nothing}<bdi .textContent=${sayLevel(settings, level)}></bdi></span>` : nothing}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fillStorage, storageOf } from '../../support/app.js';
 import { advance, captionOf, hear, heardOn, press, statsOn } from '../../support/daily.js';
-import { read, roundOf, saidBy } from '../../support/pages.js';
+import { ENGINES, read, roundOf, saidBy } from '../../support/pages.js';
 import { openDaily } from './support/open.js';
 
 test('the calendar opens a past day by keys, back to `since`, and that mends no streak', async (t) => {
@@ -20,31 +20,28 @@ test('the calendar opens a past day by keys, back to `since`, and that mends no 
   assert.equal(await statsOn(page), '2 2 2 1 1');
 });
 
-test('a past day whose chosen deal cannot be won stays shut, and the player is told why and can go on', async (t) => {
+test('a past day whose chosen deal cannot be won is dealt as usual, and the page is told once', async (t) => {
   const prepare = (page) => hear(page, 'topcard-error');
   const deals = 'deals="2027-03-09: 4 | 9; 2027-03-08: 4 | 5"';
   const { page, daily, game } = await openDaily(t, deals, '<card-ladder></card-ladder>', { prepare });
   await advance(game);
   await press(game, 'past-days');
   for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  const shown = await game
-    .getByRole('dialog')
-    .getByText(/^2027-03-09: /)
-    .textContent();
-  assert.deepEqual([shown, await saidBy(game)], Array(2).fill('2027-03-09: This deal cannot be won.'));
-  assert.deepEqual(await daily.evaluate(({ shownDay, error }) => [shownDay, error]), ['2027-03-10', null]);
+  assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: '2027-03-09' }));
+  assert.deepEqual(await daily.evaluate(({ shownDay, error }) => [shownDay, error]), ['2027-03-09', null]);
+  await press(game, 'past-days');
+  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
   assert.deepEqual(
     (await heardOn(page)).map(({ error }) => error.name),
     ['SettingsError'],
   );
-  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
   assert.equal((await roundOf(game)).deal, '4 | 5 | - | - | -');
 });
 
-test('a `storage-key` keeps the day and the streak through a change of settings; without one each has its own', async (t) => {
+test('the streak survives a change of settings, and with a `storage-key` the day’s play does too', async (t) => {
   for (const [key, stats, status] of [
     ['storage-key="Pops"', '1 1 1 1 1', 'won'],
-    ['', '0 0 0 0 0', 'playing'],
+    ['', '1 1 1 1 1', 'playing'],
   ]) {
     const { page, game } = await openDaily(t, key);
     await advance(game);

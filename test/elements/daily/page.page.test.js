@@ -35,7 +35,7 @@ test('a bad attribute, or no game, gets one named error, which clears when it is
   assert.equal((await roundOf(game)).seed, '2027-03-10');
 });
 
-test('a bad entry of `deals` is worded with its date, and `result` is the day’s end also after a reload', async (t) => {
+test('a bad entry of `deals` is logged with its date, and `result` is the day’s end also after a reload', async (t) => {
   const prepare = (page) => hear(page, 'topcard-day-end');
   const { page, daily, game } = await openDaily(t, 'deals="2027-03-10: 2 1 3"', undefined, { prepare });
   const resultOf = () => daily.evaluate(({ result }) => result);
@@ -44,8 +44,10 @@ test('a bad entry of `deals` is worded with its date, and `result` is the day’
   const [heard] = await heardOn(page);
   await page.reload();
   assert.deepEqual([await resultOf(), heard.solved, (await roundOf(game)).deal], [heard, true, '2 1 3']);
+  const warning = page.waitForEvent('console');
   await daily.evaluate((daily) => void (daily.deals += '; 2027-12-25: 2 3 1'));
-  assert.match(await page.getByRole('alert').textContent(), /“2 3 1” cannot be used\. 2027-12-25: This row cannot be/);
+  assert.match((await warning).text(), /^Topcard: <topcard-daily> .*On 2027-12-25: /);
+  assert.deepEqual([await page.getByRole('alert').count(), await resultOf()], [0, heard]);
 });
 
 test('attributes are read as people type them', async (t) => {
@@ -92,7 +94,7 @@ test('in the least box and every language, the ending and the calendar fit and p
         lang,
       );
       const overflow = (box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
-      assert.ok((await game.locator(part).evaluate(overflow)) <= 1, `${part} in ${lang}`);
+      assert.ok((await game.locator(part).evaluate(overflow)) <= 0, `${part} in ${lang}`);
     }
     assert.deepEqual(await violationsOn(page), []);
   }

@@ -25,7 +25,9 @@ test('Restart spends a try only after a move, and asks before it spends one', as
   assert.deepEqual([await captionOf(game), await heardOn(page)], ['10 Mar · Try 2 of 2', []]);
   await press(game, 'restart', 'yes');
   const { par } = await roundOf(game);
-  assert.deepEqual(await heardOn(page), [{ day: '2027-03-10', solved: false, triesUsed: 2, moves: 2, par }]);
+  assert.deepEqual(await heardOn(page), [
+    { day: '2027-03-10', solved: false, triesUsed: 2, moves: 2, par, level: null },
+  ]);
 });
 
 test('the help is offered in words until there is a record, and the endings show tries left, squares and the streak', async (t) => {

@@ -22,7 +22,9 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   assert.deepEqual(await roundOf(game), ENGINES['card-ladder'].start({ seed: '2027-03-24', difficulty: 'hard' }));
   assert.match((await playByKeys(game)).at(-1), /Solved on try 1\. Streak 1, Best streak 1\. Next puzzle in/);
   const { par } = await roundOf(game);
-  assert.deepEqual(await heardOn(page), [{ day: '2027-03-24', solved: true, triesUsed: 1, moves: par, par }]);
+  assert.deepEqual(await heardOn(page), [
+    { day: '2027-03-24', solved: true, triesUsed: 1, moves: par, par, level: null },
+  ]);
 
   // Thursday: a lost try, and a reload in the middle of the next.
   await visitAt('2027-03-25T08:00Z');

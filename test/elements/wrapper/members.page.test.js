@@ -89,7 +89,7 @@ test('"Move to another device" copies a backup, takes one, and says why it refus
   const backup = await clipboardOf(first);
   assert.deepEqual([backup, await violationsOn(first)], [await memberOf(first, 'backup'), []]);
 
-  const page = await openPage(t, daily() + daily('storage-key="other"'));
+  const page = await openPage(t, daily() + daily().replace('<stack-pops', '$& series="other"'));
   const restoreIn = async (game, text) => {
     await game.getByLabel(/paste it here/).fill(text);
     await game.getByRole('button', { name: 'Restore' }).press('Enter');
