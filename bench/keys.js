@@ -4,8 +4,8 @@ import { CONTENDERS } from './contenders.js';
 import { ms, percentile, printTable, times } from './report.js';
 
 const RUNS = 5;
-/** Milliseconds between keys: a quick player, who does not wait for a glide to end. */
-const PACE = 120;
+/** Milliseconds between keys. Every contender's move takes 200 to glide, and the next key must not cut that short. */
+const PACE = 250;
 const CHESSGROUND = CONTENDERS.find(({ name }) => name.startsWith('chessground'));
 /** The knights go out and come back, so that every key moves one piece and takes none. */
 const KNIGHT_MOVES = ['g1 f3', 'g8 f6', 'f3 g1', 'f6 g8'];

@@ -52,7 +52,7 @@ export const barStyles = css`
     word-break: keep-all;
   }
   .status > .count {
-    column-gap: 0.3em;
+    column-gap: 0.4em;
     font-weight: 700;
   }
   .status > .count > b {

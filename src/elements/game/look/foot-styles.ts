@@ -75,21 +75,24 @@ export const footStyles = css`
   }
   @media not (pointer: coarse) {
     @container (height > 25em) {
-      .foot {
+      .foot:not(.counted) {
         --_topcard-keys: 1em;
       }
-      .keys {
+      .foot:not(.counted) .keys {
         display: block;
       }
     }
-  }
-  /* A large deal needs that line's room for its cards. */
-  @container (height < 30em) {
-    .tall .foot {
-      --_topcard-keys: 0em;
-    }
-    .tall .keys {
-      display: none;
+    /* Where there is a counter, the two share its line. */
+    @container (height > 25em) and (width > 21em) {
+      .counter {
+        grid-area: 2 / 1;
+        justify-self: end;
+      }
+      .counted .keys {
+        grid-area: 2 / 1;
+        display: block;
+        place-self: center start;
+      }
     }
   }
   .error {
