@@ -103,8 +103,8 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
  * @cssprop --topcard-text - The colour of text on the board. The default is black or white, whichever suits the board.
  * @cssprop --topcard-board - The colour behind the whole game. The default is a warm paper, or navy on a dark page.
  * @cssprop --topcard-card - The colour of a card's face. The default is off-white.
- * @cssprop --topcard-card-text - The colour of ranks and of the black suits. The default suits the card's colour.
- * @cssprop --topcard-card-red - The colour of the red suits and, in Card Ladder, of their ranks. The default suits the card's colour.
+ * @cssprop --topcard-card-text - The colour of the black suits and their ranks. The default suits the card's colour.
+ * @cssprop --topcard-card-red - The colour of the red suits and their ranks. The default suits the card's colour.
  * @cssprop --topcard-accent - The colour of the cursor, a hint and the main button. The default is blue on a light board, and gold on a dark one.
  * @cssprop --topcard-ok - The colour that marks where a card is wanted, the moves left and a win. The default is a green that suits the board.
  * @cssprop --topcard-warning - The colour of warnings, errors, mistakes and a loss. The default is a rust that suits the board.

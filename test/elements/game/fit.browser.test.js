@@ -300,10 +300,10 @@ it('every level of every game fits 280 px, and is named on the board before and 
 
 it('Stack Pops is centred in a wide box', async () => {
   const game = await start('stack-pops', 'width: 800px; height: 330px');
-  const [outer, run] = [box(game), box(part(game, 'run'))];
-  expect(run.left - outer.left)
+  const [outer, row] = [box(game), box(part(game, 'tray'))];
+  expect(row.left - outer.left)
     .to.be.above(100)
-    .and.closeTo(outer.right - run.right, 1);
+    .and.closeTo(outer.right - row.right, 1);
 });
 
 it('an ending marks its cause: the dead tops, the buried pair, the card with no room, or the three that jam', async () => {

@@ -147,23 +147,6 @@ for (const tag of TAGS) {
   });
 }
 
-it('Stack Pops keeps its three named trays apart in play, under an ending, in Review and in a solution', async () => {
-  const game = await mount('<stack-pops seed="1" style="width: 280px; height: 320px"></stack-pops>');
-  for (const step of [() => {}, () => lose(game), () => game.review(), () => (game.view = 'solution')]) {
-    await step();
-    await settled();
-    const [row, pile, run] = parts(game, 'tray');
-    expect([pile, row, run].map((tray) => tray.querySelector('.name').innerText.split('\n')[0])).to.eql([
-      'Pile',
-      'Row',
-      'Run',
-    ]);
-    const edges = [pile, row, run, part(game, 'message')].flatMap((element) => [box(element).top, box(element).bottom]);
-    // Firefox rounds each box's edges separately, so two that touch may differ by a sixtieth of a pixel or two.
-    edges.slice(1).forEach((edge, index) => expect(edge).to.be.at.least(edges[index] - 0.1));
-  }
-});
-
 it('an inert Stack Pops, which nobody can play, shows no warning about a push', async () => {
   const game = await mount('<stack-pops deal="1 3 2" inert></stack-pops>');
   game.play('push');

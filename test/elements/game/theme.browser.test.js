@@ -167,6 +167,8 @@ for (const tag of TAGS) {
         ...Array(3).fill(() => playGoodMove(game)),
         () => tag === 'stack-pops' && game.play('send'),
         () => (game.rows = 'any'),
+        () => tag === 'stack-pops' && Object.assign(game, { rows: 'prove', deal: '2 3 1 4' }),
+        () => part(game, 'jam')?.click(),
         () => (game.view = 'solution'),
         () => (game.budget = 'lots'),
       ]) {

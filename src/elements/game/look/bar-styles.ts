@@ -26,6 +26,9 @@ export const barStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     overflow: hidden;
+    /* The tails of its letters reach below the line. */
+    padding-block: 0.2em;
+    margin-block: -0.2em;
   }
   .level {
     font-weight: 700;

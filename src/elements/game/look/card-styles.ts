@@ -98,6 +98,11 @@ export const cardStyles = css`
   .playing [role='button'] {
     cursor: pointer;
   }
+  /* What is about to glide has a transform already. Gaining and losing one would each cost a layout. */
+  .moved,
+  [data-slides] {
+    transform: translate(0);
+  }
   /* The card that has just moved glides over the others. */
   .card.moved {
     z-index: 2;

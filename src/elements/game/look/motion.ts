@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { type Change, shownBy } from '../round/state.js';
 
-/** The shortest way that a card glides, in card widths. */
-const LEAST_GLIDE = 0.6;
+/** The shortest way that a card glides, in card widths: one that was played or leads a line, and any other. */
+const LEAST_GLIDE = { played: 0.6, other: 1.5 };
 
 /** A refused card moves from side to side by these many pixels. */
 const SHAKE = [0, -4, 4, -3, 2, 0].map((pixels) => `translateX(${pixels}px)`);
@@ -69,8 +69,9 @@ export class MotionController implements ReactiveController {
       // Each animation costs the main thread a restyle in its first and last frames, so a line of cards slides as one.
       const isInLine = card.parentElement!.hasAttribute('data-slides');
       if (isInLine && card.previousElementSibling) continue;
-      // A column that only tightens does so at once. A card with a transform of its own is being dragged.
-      if (distance < width * LEAST_GLIDE || card.style.transform) continue;
+      const least = LEAST_GLIDE[isInLine || card.matches('.moved') ? 'played' : 'other'];
+      // A card that only makes way does so at once. A card with a transform of its own is being dragged.
+      if (distance < width * least || card.style.transform) continue;
       // Only a transform, which the compositor animates without the main thread.
       const transform = [`translate(${from!.x - x}px,${from!.y - y}px)`, 'none'];
       this.#glides.push(

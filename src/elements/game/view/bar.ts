@@ -20,6 +20,7 @@ const LARGE_NUMBER = 3.1;
 const spacingOf = (ems: number): number => (ems < 20 ? 0.75 : ems < 27 ? 1.5 : 4.5);
 /** In a narrower game the buttons have a row of their own. The style sheet has the same number. */
 const NARROWEST_SHARED_ROW = 17;
+const NARROWEST_OFFER = 21;
 const widthOfText = (text: string): number =>
   [...text].reduce((sum, letter) => sum + (letter > '\u2e80' ? 0.85 : 0.5), 0);
 const widthOfLabel = (label: string): number => BUTTON_PADDING + widthOfText(label);
@@ -62,10 +63,12 @@ function buttonsInBar(scene: Scene, buttons: readonly Button[], ems: number): re
     room -= widthOfLabel(say.more());
   const fitting = wanted.filter((button) => {
     room -= widthOf(button);
-    return room >= 0;
+    // An offer is for a player who would not look in the menu, so the title makes way for it.
+    return room >= 0 || (button === instructions.offer && ems >= NARROWEST_OFFER);
   });
   // A menu of one would look pointless beside another worded button, so the two share it.
-  const isMenuOfOne = fitting.length === buttons.length - 1 && !BARE.includes(fitting.at(-1)?.name ?? '');
+  const isMenuOfOne =
+    fitting.length === buttons.length - 1 && !instructions.offer && !BARE.includes(fitting.at(-1)?.name ?? '');
   return isMenuOfOne ? fitting.slice(0, -1) : fitting;
 }
 
