@@ -102,16 +102,22 @@ export const handInFor = (plan: Plan): string => `${pageWith(writeHandedIn(plan)
 
 /** What a student hands in. */
 export interface Work {
-  /** The name that the student typed, or empty. */
+  /** The name under which the work was begun, or empty. A student's own deals are made from it. */
   readonly student: string;
+  /** The name that the student has corrected that one to. */
+  readonly renamed?: string;
+  /** When the student opened the lesson for this hand-in, in seconds since 1970 by their own clock. */
+  readonly opened?: number;
   /** The random id of this student's work. It is empty in a link that has no code. */
   readonly work: string;
   readonly progress: string;
 }
 
 /** The address that opens a student's work. */
-export const handInLink = (plan: Plan, { student, work, progress }: Work): string =>
-  pageWith(writeCode([tidyName(student), work, progress, writeHandedIn(plan)]));
+export function handInLink(plan: Plan, { student, work, progress, renamed = '', opened }: Work): string {
+  const more = renamed || opened ? [renamed, String(opened ?? '')] : [];
+  return pageWith(writeCode([tidyName(student), work, progress, writeHandedIn(plan), ...more]));
+}
 
 /** What a link to `lesson.html` holds. Only a hand-in link has a `progress`. */
 export interface LessonLink extends Omit<Work, 'progress'> {
@@ -123,8 +129,15 @@ export interface LessonLink extends Omit<Work, 'progress'> {
 export function readCode(code: FoundCode): LessonLink {
   if (!code.isWhole)
     throw new Error('This hand-in link was cut short or changed. Ask for it again, and copy all of it.');
-  const [student = '', work = '', progress = '', plan = ''] = linesIn(code);
-  return { plan: readFragment(plan).plan, student: tidyName(student), work, progress };
+  const [student = '', work = '', progress = '', plan = '', renamed, opened] = linesIn(code);
+  return {
+    plan: readFragment(plan).plan,
+    student: tidyName(student),
+    work,
+    progress,
+    ...(renamed && { renamed: tidyName(renamed) }),
+    ...(Number(opened) > 0 && { opened: Number(opened) }),
+  };
 }
 
 /** Throws an error for the visitor to read. */

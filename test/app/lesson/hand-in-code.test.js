@@ -14,6 +14,11 @@ test('a hand-in link holds the lesson, the name, the id of the work and the prog
     assert.deepEqual(readLink(new URL(address)), holds, address);
 });
 
+test('a hand-in link may also hold a corrected name, and when the lesson was opened', () => {
+  const { link, holds } = fixture('hand-in-code-renamed');
+  assert.deepEqual([handInLink(holds.plan, holds), readLink(new URL(link))], [link, holds]);
+});
+
 test('any lines come back from their code, which has only letters and digits', () =>
   fc.assert(
     fc.property(fc.array(fc.string({ unit: 'grapheme' })), (lines) => {
