@@ -4,7 +4,7 @@ import { MOST_GAMES } from '~/progress/progress-text';
 import { cardsIn, type Kind, KINDS, sizesOf } from '../games/index.js';
 import { tryDealing } from '../lesson/dealing.js';
 import { groupsOf } from '../lesson/groups.js';
-import { LONGEST_NOTE, type PlannedGame } from '../lesson/plan.js';
+import { LONGEST_NOTE, oneLine, type PlannedGame } from '../lesson/plan.js';
 import { quote } from '../shared/address.js';
 import { sayCause, sayDamage } from '../shared/table/causes.js';
 import {
@@ -16,6 +16,7 @@ import {
   isProse,
   kindsIn,
   kindsUnder,
+  noteColumns,
   OR_SIMILAR,
   saysVaries,
   toDealLine,
@@ -77,7 +78,8 @@ function readLine(line: DealLine, layout: Layout, headings: readonly string[], u
   );
   if (deal && stray !== undefined)
     return bad(`${quote(cells[stray]!)} is in a column with no heading. Head that column “Rules”, or delete it.`);
-  const leftOut = unused.filter((column) => cards[column]).map((column) => cells[column]!);
+  const notes = noteColumns(line, headings);
+  const leftOut = unused.filter((column) => cards[column] && !notes.includes(column)).map((column) => cells[column]!);
   // A title over a numbered table has nothing in the column of deals.
   const written = deal || (leftOut.every(isProse) ? leftOut.join(' ') : '');
   const game = tryDealing({ kind, deal: written });
@@ -87,6 +89,14 @@ function readLine(line: DealLine, layout: Layout, headings: readonly string[], u
     return bad(`similar deals can be made only of ${sizes[0]} to ${sizes.at(-1)} cards. Delete “${OR_SIMILAR}”.`);
   return { is: 'deal', number, text, game: { kind, deal: game.fresh.deal, note: '', varies }, leftOut };
 }
+
+const notesOn = ({ number, text, typed, ...line }: DealLine, headings: readonly string[]): LineReading[] =>
+  noteColumns(line, headings).map((column) => ({
+    is: 'note',
+    number,
+    text,
+    note: oneLine(typed[column]!.replace(/^\s*#/, '')),
+  }));
 
 function sayChoice(line: DealLine, layout: Layout, usual: Kind): string {
   const { kind, deal } = dealIn(line, layout, usual);
@@ -108,7 +118,7 @@ function readTable(table: Line[], usual: Kind, answers: readonly string[]): [Lin
   const lines = table.filter((line) => !headingLines.includes(line)).map(toDealLine);
   const readWith = (layout: Layout): LineReading[] => [
     ...skipped,
-    ...lines.map((line) => readLine(line, layout, headings, usual)),
+    ...lines.flatMap((line) => [...notesOn(line, headings), readLine(line, layout, headings, usual)]),
   ];
 
   // A title has no say in where the deals are.
@@ -169,7 +179,7 @@ export function readDeals(field: string, usual: Kind, answers: readonly string[]
 
   const tables = groupsOf(all, ({ delimiter }) => delimiter).map((table) => readTable(table, usual, answers));
   const read = tables.flatMap(([readings]) => readings).sort((one, other) => one.number - other.number);
-  const deals = read.filter(({ is }) => is !== 'heading');
+  const deals = read.filter(({ is }) => is !== 'heading' && is !== 'note');
   const late = tooMany(deals);
   if (late) return unread(late);
   const lines = withNotes([...read, ...notes].sort((one, other) => one.number - other.number));

@@ -235,7 +235,8 @@ test('every line is reported with its number, also after a cell with a line brea
     lines.map(({ number, is, leftOut }) => [number, is, leftOut]),
     [
       [1, 'heading', undefined],
-      [2, 'deal', ['Short,\nand easy']],
+      [2, 'note', undefined],
+      [2, 'deal', []],
       [5, 'deal', []],
     ],
   );
@@ -302,6 +303,37 @@ test('a line that starts with # is the note of the deal below it, and stays as i
   assert.equal(notesIn(`# ${'🃏'.repeat(200)}\n2 1\n`.repeat(40)).length, 40);
   assert.match(read(`# ${'a'.repeat(201)}\n2 1`)[1], /^Line 1, .*may have 200 characters, and this has 201/);
   assert.match(read('2 1\n# Well done')[1], /^Line 2, .*needs a deal below it/);
+});
+
+test('a note may start with a number, and a row of a table may start with #', () => {
+  for (const note of ['1. A warm-up', '2: 3 cards', '3) A 3-card row', '4. J is a jack', 'Compare 1 2,2 1'])
+    assert.deepEqual(notesIn(`#${/^\d/.test(note) ? '' : ' '}${note}\n2 1`), [note]);
+  assert.deepEqual(read('#1. A 2 | 3'), ['ladder A 2 | 3 | - | - | -']);
+  for (const delimiter of ['\t', ',', ';']) {
+    const sheet = Papa.unparse(rowsOf('#A⇥2 1 3\n# A warm-up⇥3 1 2\n#3 easy⇥2 1\nLast⇥1 2'), { delimiter });
+    assert.deepEqual(read(sheet), ['row 2 1 3', 'row 3 1 2', 'row 2 1', 'row 1 2']);
+    assert.deepEqual(notesIn(sheet), ['', 'A warm-up', '', '']);
+  }
+});
+
+test('a column headed Notes becomes the notes, as they were typed', () => {
+  for (const delimiter of ['\t', ',', ';'])
+    for (const order of [(row) => row, (row) => row.toReversed()]) {
+      const rows = rowsOf('Deal⇥Notes\n2 1 3⇥Try 2 3 1, "two piles"; 2ⁿ\n2 1⇥\n3 1 2⇥# Like 2 1');
+      const sheet = Papa.unparse(rows.map(order), { delimiter });
+      assert.deepEqual(read(sheet), ['row 2 1 3', 'row 2 1', 'row 3 1 2'], sheet);
+      assert.deepEqual(notesIn(sheet), ['Try 2 3 1, "two piles"; 2ⁿ', '', 'Like 2 1'], sheet);
+    }
+  assert.match(read(`Deal\tNotes\n2 1\t${'a '.repeat(101)}`)[1], /^Line 2, .*may have 200 characters/);
+});
+
+test('a row to prove is a kind of line, which is written as it is read', () => {
+  const { games } = readDeals('2 3 1 prove\n2 1 4 3 prove or similar\n2 1', 'row');
+  assert.deepEqual(
+    games.map(({ kind }) => kind),
+    ['prove', 'prove', 'row'],
+  );
+  assert.deepEqual(readDeals(writeDeals(games, 'row'), 'row').games, games);
 });
 
 test('“or similar” marks a deal of a size that can be generated', () => {

@@ -61,6 +61,13 @@ export const kindsIn = (text: string): Kind[] => SPELLINGS.flatMap(([kind, words
 
 export const saysVaries = (text: string): boolean => VARIES.test(text);
 
+/** The columns of a row that hold notes: any that is headed so, and a first cell such as `# A warm-up`. */
+export const noteColumns = ({ cells }: Pick<Line, 'cells'>, headings: readonly string[]): number[] =>
+  cells.flatMap((cell, column) => {
+    const isNote = /^notes?\W*$/i.test(headings[column] ?? '') || (!column && /^#\s+\S*\p{L}/u.test(cell));
+    return isNote && !isBlank(cell) ? column : [];
+  });
+
 function cardsIn(cell: string, index: number): string {
   return KNOWN_WORDS.reduce((rest, words) => rest.replace(words, ''), index ? cell : cell.replace(MARKER, ''))
     .replace(/\([\s,]*\)|\[\s*\]/g, '')
@@ -79,7 +86,9 @@ export function toDealLine(line: Line): DealLine {
     if (isOnlyRules(cells[index]!) && line.text.includes(`, ${line.cells[index]}`))
       cells.splice(index - 1, 2, `${cells[index - 1]}, ${cells[index]}`, '');
   }
-  return { ...line, cells, cards: cells.map(cardsIn) };
+  // A first cell such as `#A` labels its row.
+  const isLabel = /^#(?!\s*\d)/.test(cells[0] ?? '');
+  return { ...line, cells, cards: cells.map((cell, index) => (isLabel && !index ? '' : cardsIn(cell, index))) };
 }
 
 /**

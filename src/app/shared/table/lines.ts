@@ -12,12 +12,16 @@ export interface Line {
   /** What separates the cells. It is empty for a line that is not part of a table. */
   readonly delimiter: string;
   readonly cells: readonly string[];
+  /** The same cells before their characters were made plain, for those that are notes. */
+  readonly typed: readonly string[];
   /** The teacher's words, if the line starts with `#`. */
   readonly note?: string;
 }
 
-/** A `#` starts a note, unless it is a table's heading for its numbers, or numbers a deal, as in `#1: 2 1 3`. */
-const NOTE = /^[\s\p{Cf}]*"?[#＃](?!"?[\t,;]|\d+[.:)\t,;]\s*(?:\d|[ajqk]\b))/iu;
+const DELIMITERS = ['\t', ';', ','];
+const HASH = /^[\s\p{Cf}]*"?[#＃]/u;
+/** Text that starts with two cards, or with a row that has no spaces. `A warm-up` and `3 cards` do not. */
+const DEAL = /^"?(?:(?:\d+|[ajqk])[\s,;|/"-]+(?:\d+|[ajqk])\b(?!-\p{L})|\d{3}|\d\d\W*$)/iu;
 /** A table in Markdown has a bar at each end of a line. Other bars separate Card Ladder's columns. */
 const BETWEEN_BARS = /^\s*\|(.*)\|\s*$/;
 
@@ -59,8 +63,7 @@ function separatesCards(text: string, mark: string, hasHeadings: boolean): boole
 function split(text: string, headed: ReadonlySet<string>): Pick<Line, 'delimiter' | 'cells'> {
   const inner = BETWEEN_BARS.exec(text)?.[1];
   if (inner) return { delimiter: '|', cells: cellsOf(inner, '|') };
-  const [split] = ['\t', ';', ',']
-    .filter((delimiter) => !separatesCards(text, delimiter, headed.has(delimiter)))
+  const [split] = DELIMITERS.filter((delimiter) => !separatesCards(text, delimiter, headed.has(delimiter)))
     .map((delimiter) => ({ delimiter, cells: cellsOf(text, delimiter) }))
     .filter(({ cells }) => cells.length > 1)
     // A CSV file may have semicolons inside its cells, and the other way round.
@@ -68,9 +71,23 @@ function split(text: string, headed: ReadonlySet<string>): Pick<Line, 'delimiter
   return split ?? { delimiter: '', cells: [text] };
 }
 
+/**
+ * A `#` starts a note, unless it heads a table's column of numbers, numbers a deal as in `#1: 2 1 3`, or is in a row
+ * that has cards in a later cell. A comma or a semicolon that a space follows is the note's own.
+ */
+function isNote(text: string, headed: ReadonlySet<string>, others: string): boolean {
+  const rest = text.replace(HASH, '');
+  if (rest === text || /^"?[\t,;]/.test(rest) || DEAL.test(/^\d+[.:)\t,;]\s*(.*)/.exec(rest)?.[1] ?? '')) return false;
+  return !DELIMITERS.some((mark) => {
+    const later = cellsOf(text, mark).slice(1);
+    if (mark === '\t') return later.some((cell) => DEAL.test(cell.trim()) || /^\s*\d\s*$/.test(cell));
+    const isTable = others.includes(mark) || !rest.startsWith(' ');
+    return isTable && later.some((cell) => DEAL.test(cell) || (headed.has(mark) && /^\d$/.test(cell)));
+  });
+}
+
 /** A spreadsheet puts quotes round a note, and empty cells after it. The words themselves stay as they were typed. */
-function noteIn(record: string): string | undefined {
-  if (!NOTE.test(record)) return undefined;
+function noteIn(record: string): string {
   const quoted = /^\s*"((?:[^"]|"")*)"/.exec(record)?.[1]?.replaceAll('""', '"');
   return oneLine((quoted ?? record.replace(/(?<![\s,;])[\s,;]+$/, '')).replace(/^[\s\p{Cf}]*[#＃]+/u, ''));
 }
@@ -81,14 +98,18 @@ export function linesOf(field: string): Line[] {
   /** The delimiters of the lines so far that have words and no numbers. */
   const headed = new Set<string>();
   let number = 1;
-  for (const record of recordsOf(field.split(LINE_BREAK).join('\n'))) {
+  const records = recordsOf(field.split(LINE_BREAK).join('\n'));
+  const withoutHash = records.filter((record) => !HASH.test(record)).join('\n');
+  for (const record of records) {
     const text = record.normalize('NFKC').replace(/\p{Cf}/gu, '');
-    const note = noteIn(record);
-    if (note) lines.push({ number, text: text.trim(), delimiter: '', cells: [], note });
+    const note = isNote(text, headed, withoutHash) && noteIn(record);
+    if (note) lines.push({ number, text: text.trim(), delimiter: '', cells: [], typed: [], note });
     else if (!isBlank(text)) {
       const { delimiter, cells } = split(text, headed);
+      const raw = split(record, headed).cells;
+      const typed = raw.length === cells.length ? raw : cells;
       if (!/\d/.test(text) && /\p{L}{2}/u.test(text)) headed.add(delimiter);
-      lines.push({ number, text: text.trim(), delimiter, cells: cells.map((cell) => cell.trim()) });
+      lines.push({ number, text: text.trim(), delimiter, cells: cells.map((cell) => cell.trim()), typed });
     }
     number += record.split('\n').length;
   }
