@@ -16,7 +16,7 @@ import { lessonAfter, type LessonRequest, NEW_LESSON, shownGame } from '../../pr
 import { isBlank } from '../../progress/progress-text.js';
 import type { PlayRequest } from '../../progress/tries.js';
 import { browserStore } from '../../storage/browser.js';
-import { lessonKey } from '../../storage/lesson.js';
+import { lessonKey, lessonRecord } from '../../storage/lesson.js';
 import { Store } from '../../storage/store.js';
 import { propertiesOf } from '../game/base.js';
 import { sentences } from '../game/text/words.js';
@@ -26,6 +26,7 @@ import { wrapperWords } from '../wrapper/messages.js';
 import { sayTryEnded } from '../wrapper/tries.js';
 import { english, lessonWords } from './messages.js';
 import type { LessonProps, LessonUi } from './props.js';
+import { keepWork, takeWork } from './reload.js';
 import { type DealCache, type HandInLink, type LessonSettings, readLessonSettings } from './settings.js';
 import { type LessonSnapshot, loadSnapshot, saveSnapshot } from './snapshot.js';
 import { leavingStyles } from './styles.js';
@@ -38,6 +39,7 @@ const EMPTY_LESSON = lessonOf([], 0);
 
 const progressIn = (snapshot: LessonSnapshot | undefined): string =>
   progressOf(snapshot?.settings.lesson ?? EMPTY_LESSON, (snapshot?.state ?? NEW_LESSON).work);
+const outlastsReload = ({ storageKey, isInMemory }: LessonSettings): boolean => !storageKey && !isInMemory;
 const shownIndex = ({ settings: { lesson }, state }: LessonSnapshot): number =>
   lesson.games.indexOf(shownGame(lesson, state));
 const shownElement = (snapshot: LessonSnapshot): WrappedGame => snapshot.settings.elements[shownIndex(snapshot)]!;
@@ -78,7 +80,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   declare tries: ValueOf<typeof LESSON_SETTINGS.tries>;
   /** Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview. */
   declare storage: ValueOf<typeof LESSON_SETTINGS.storage>;
-  /** A name under which the student's work is saved in their browser. By default, nothing is saved. */
+  /** A name under which the student's work is saved in their browser. Without one, the work outlasts only a reload of the page. */
   declare storageKey: SettingValue;
   /** A web address for handing in. The summary offers it as a link, with the progress added to its end. If it ends in `progress=`, the student's name is added too. The property may also be a function that is given the progress and returns the whole address. */
   declare handIn: SettingValue | HandInLink;
@@ -134,6 +136,8 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   }
 
   protected load(settings: LessonSettings, last: LessonSnapshot | undefined): LessonSnapshot {
+    const left = outlastsReload(settings) && settings !== last?.settings && takeWork(this, settings);
+    if (left) lessonRecord(this.#memory, '', settings.lesson).set(left);
     return loadSnapshot(settings, settings.isInMemory || !settings.storageKey ? this.#memory : browserStore(), last);
   }
 
@@ -145,6 +149,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
     if (!settings.elements.includes(this.#leaving?.element as WrappedGame)) this.#leaving = undefined;
 
     const [progress, last] = [progressIn(snapshot), progressIn(before)];
+    if (outlastsReload(settings)) keepWork(this, settings, progress);
     if (progress !== last && !(isBlank(progress) && isBlank(last)))
       this.fire('topcard-progress', { score: scoreOf(settings.lesson, state.work), progress });
   }

@@ -108,7 +108,7 @@ export function summary(props: LessonProps, element: WrappedGame, shown: LessonG
   // Only stored work can be left behind for the next student. A course system keeps each student's work itself.
   const startAgain =
     settings.storageKey && hasWork(state.work)
-      ? html`<button part="button" class="l-again" .textContent=${say.startAgain()} @click=${() => actions.show({ ...ui, step: 'start-again' })}></button>`
+      ? html`<button part="button start-again" class="l-again" .textContent=${say.startAgain()} @click=${() => actions.show({ ...ui, step: 'start-again' })}></button>`
       : nothing;
 
   return panel(
