@@ -39,9 +39,9 @@ export function planFrom(deals, fields) {
 }
 
 /** The link that a student hands in. `won` follows the order of the plan. */
-export function handIn(plan, student, won, work = student) {
+export function handIn(plan, student, won, work = student, more = {}) {
   const deals = plan.games.map((_, index) => gameFor(plan, student, index));
-  return handInLink(plan, { student, work, progress: progressOf(deals, won) });
+  return handInLink(plan, { student, work, progress: progressOf(deals, won), ...more });
 }
 
 /** What Class results makes of a text. */

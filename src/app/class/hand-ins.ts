@@ -1,4 +1,5 @@
 // Finds and reads the hand-ins in any text, such as a list, an email thread or a form's spreadsheet.
+import { groupsOf } from '../lesson/groups.js';
 import { findCodes, type FoundCode, LINE_BREAK, linesIn } from '../lesson/hand-in-code.js';
 import { type Plan, readCode, readLink, tidyName, type Work } from '../lesson/plan.js';
 import { addressOf, findLinks, type FoundLink } from './links.js';
@@ -27,7 +28,11 @@ export interface OtherLine {
 
 export const nameOf = ({ name, line }: Sender): string => name || `No name (line ${line})`;
 
-/** The hand-ins in the order of the text, not yet read, and the lines that have words but no hand-in. */
+/** The same for two copies of one hand-in. Two links that have no name may be two students', however alike they are. */
+const copyKey = (found: FoundCode | FoundLink): unknown =>
+  'tail' in found ? (/student=/.test(found.tail) ? found.tail : found) : found.head + found.body;
+
+/** The hand-ins in the order of the text, each once and not yet read, and the lines that have words but no hand-in. */
 export function findHandIns(text: string): { found: (FoundCode | FoundLink)[]; others: OtherLine[] } {
   const codes = findCodes(text);
   const wholeHeads = new Set(codes.flatMap(({ head, isWhole }) => (isWhole ? head : [])));
@@ -38,7 +43,9 @@ export function findHandIns(text: string): { found: (FoundCode | FoundLink)[]; o
   const lines = text.split(LINE_BREAK);
   for (const { line, lastLine } of found) lines.fill('', line - 1, lastLine);
   return {
-    found: found.sort((one, other) => one.line - other.line),
+    found: groupsOf(found, copyKey)
+      .map(([first]) => first)
+      .sort((one, other) => one.line - other.line),
     others: lines.flatMap((text, index) => (/[\p{L}\p{N}]/u.test(text) ? { line: index + 1, text: text.trim() } : [])),
   };
 }
@@ -53,7 +60,7 @@ export function readHandIn(found: FoundCode | FoundLink): HandIn | Uncounted {
   const { line } = found;
   try {
     const { progress = '', ...link } = 'tail' in found ? readLink(addressOf(found.tail)) : readCode(found);
-    return { ...link, progress, line, name: link.student || tidyName(nameIn(found)) };
+    return { ...link, progress, line, name: link.renamed || link.student || tidyName(nameIn(found)) };
   } catch (error) {
     return { line, name: tidyName(nameIn(found)), reason: (error as Error).message };
   }

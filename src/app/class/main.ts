@@ -5,47 +5,59 @@ import { DoubleTapRule } from '~/browser/double-tap';
 import { copy } from '~/browser/share';
 import { fileNameFor, titleOf } from '../lesson/plan.js';
 import { replayOf } from '../lesson/replay.js';
-import { sayFigures, sayResult } from '../lesson/results.js';
+import { type PlayedGame, sayFigures, sayResult } from '../lesson/results.js';
+import { runInSteps } from '../lesson/steps.js';
+import { gameNames } from '../lesson/student-games.js';
 import { byId } from '../shared/elements.js';
 import { download } from '../shared/output.js';
 import { say } from '../words/teachers.js';
-import type { Cell } from './marks.js';
+import { sayGame } from './marks.js';
 import { marksView } from './marks-view.js';
 import { notesView, otherLinesView } from './notes-view.js';
 import { type ClassResults, readClass } from './reading.js';
 import { csvOf, tabbedOf } from './spreadsheet.js';
+import type { Version } from './versions.js';
 
 /** In milliseconds: the wait for a pause in the typing, and the longest stretch of work between two frames. */
-const PAUSE = 150;
-const STRETCH = 12;
+const PACE = { delay: 150, stretch: 12 };
 
 const field = byId<HTMLTextAreaElement>('links');
 const dialog = document.querySelector('dialog')!;
 
-/** The place of the lesson that the teacher chose to mark, where the links are for several. */
+/** The place of the version that the teacher chose to mark, where the links are for several. */
 let chosen = 0;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let stop: (() => void) | undefined;
 let results: ClassResults = { status: '' };
 
-function openRound(title: string, cell: Cell): void {
+function openRound(title: string, cell: PlayedGame): void {
   byId('round-title').textContent = title;
   byId('round-result').textContent = [sayResult(cell), sayFigures(cell)].filter(Boolean).join(': ');
   render(replayOf(cell), byId('replay'));
   dialog.showModal();
 }
 
+/** Names a version by the first of its games that another version of its lesson does not have in that place. */
+function sayVersion({ plan, students }: Version, all: readonly Version[]): string {
+  const lists = all.filter((other) => other.plan.id === plan.id).map((other) => gameNames(other.plan));
+  const place = Math.max(
+    0,
+    gameNames(plan).findIndex((name, index) => lists.some((list) => list[index] !== name)),
+  );
+  const counts = `${say('students', { count: students })}, ${say('games', { count: plan.games.length })}`;
+  return `${titleOf(plan)}: ${counts}. Game ${place + 1} is ${sayGame(plan, place)}`;
+}
+
 function show(): void {
-  const { status, progress, lessons = [], marks, uncounted = [], others = [] } = results;
+  const { status, progress, versions = [], marks, uncounted = [], others = [] } = results;
   render(status, byId('status'));
   Object.assign(document.querySelector('progress')!, { hidden: progress === undefined, value: progress ?? 0 });
-  const options = lessons.map(
-    ({ plan, handIns }, index) =>
-      html`<option .selected=${index === chosen}>${titleOf(plan)}: ${say('handIns', { count: handIns.length })}, ${say('games', { count: plan.games.length })} from ${plan.games[0]!.deal}</option>`,
-  );
   // The list stays while another lesson is being marked, so that it keeps the focus.
   if (progress === undefined) {
+    const options = versions.map(
+      (one, index) => html`<option .selected=${index === chosen}>${sayVersion(one, versions)}</option>`,
+    );
     render(options, byId('lesson'));
-    byId('lessons').hidden = lessons.length < 2;
+    byId('lessons').hidden = versions.length < 2;
   }
   render(notesView(uncounted, marks?.rows ?? []), byId('notes'));
   render(otherLinesView(others), byId('other-lines'));
@@ -54,7 +66,6 @@ function show(): void {
   if (!marks) return;
   byId('title').textContent = titleOf(marks.plan);
   byId('sheet').style.setProperty('--games', String(marks.shares.length));
-  byId('other-version').hidden = !marks.rows.some(({ cells }) => cells.some((cell) => cell?.instead));
   byId('own-deals').hidden = !marks.plan.different;
 }
 
@@ -68,21 +79,12 @@ function* steps(): Generator<void> {
   }
 }
 
-/** Works for a short stretch, and then lets the browser draw and take input. */
-function workOn(work: Generator<void>): void {
-  const end = performance.now() + STRETCH;
-  let isDone = false;
-  while (!isDone && performance.now() < end) isDone = !!work.next().done;
-  show();
-  if (!isDone) timer = setTimeout(workOn, 0, work);
-}
-
 /** The old table goes at once, so that it is never taken for the marks of the new text. */
 function start(): void {
-  clearTimeout(timer);
-  results = { status: '', lessons: results.lessons };
+  stop?.();
+  results = { status: '', versions: results.versions };
   show();
-  timer = setTimeout(workOn, PAUSE, steps());
+  stop = runInSteps(steps(), { ...PACE, onPause: show });
 }
 
 async function copyTable(): Promise<void> {

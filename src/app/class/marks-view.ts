@@ -2,12 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { handInLink } from '../lesson/plan.js';
-import { sayResult } from '../lesson/results.js';
+import { isTouched, pickedIn, type PlayedGame, sayResult } from '../lesson/results.js';
 import { nameOf } from './hand-ins.js';
-import { type Cell, type Marks, type Row, sayGame, totalOf } from './marks.js';
+import { type Marks, type Row, sayGame } from './marks.js';
 
-type Open = (title: string, cell: Cell) => void;
+type Open = (title: string, cell: PlayedGame) => void;
 
 const SIGNS = { solved: '✓', failed: '✕', unfinished: '…', untouched: '–' };
 const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -17,26 +16,24 @@ const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> 
   ArrowRight: [0, 1],
 };
 
-function stateOf({ done, used, round }: Cell): keyof typeof SIGNS {
-  if (done) return done === 'solved' ? done : 'failed';
-  return used || round.moves.length ? 'unfinished' : 'untouched';
+function stateOf(cell: PlayedGame): keyof typeof SIGNS {
+  if (cell.done) return cell.done === 'solved' ? cell.done : 'failed';
+  return isTouched(cell) ? 'unfinished' : 'untouched';
 }
 
-function cellView(cell: Cell | undefined, title: string, open: Open): TemplateResult {
-  if (!cell) return html`<td></td>`;
-  const state = stateOf(cell);
-  const words = `${sayResult(cell)}${cell.instead ? ', in another version' : ''}`;
-  return html`<td><button class=${state} tabindex="-1" title=${words} aria-label="${title}: ${words}" @click=${() => open(title, cell)}>${SIGNS[state]}${cell.instead ? '*' : ''}</button></td>`;
+function cellView(cell: PlayedGame, title: string, open: Open): TemplateResult {
+  const [state, picked] = [stateOf(cell), pickedIn(cell.round)];
+  const words = `${sayResult(cell)}${picked && `, picked ${picked}`}`;
+  return html`<td><button class=${state} tabindex="-1" title=${words} aria-label="${title}: ${words}" @click=${() => open(title, cell)}>${SIGNS[state]}${picked ? html`<small>${picked}</small>` : nothing}</button></td>`;
 }
 
-/** The student's link is written afresh, so that it leads to this site whatever was pasted. */
 const rowView = (row: Row, isFirst: boolean, open: Open): TemplateResult =>
   html`<tr>
     <th scope="row">
-      <a href=${handInLink(row.plan, { ...row, student: row.student || row.name })} target="_blank" dir="auto" tabindex=${isFirst ? 0 : -1}>${nameOf(row)}</a>
+      <a href=${row.link} target="_blank" dir="auto" tabindex=${isFirst ? 0 : -1}>${nameOf(row)}</a>
       ${row.notes.length ? html` <small>See the note</small>` : nothing}
     </th>
-    <td>${row.solved}/${totalOf(row)}</td>
+    <td>${row.solved}/${row.cells.length}</td>
     ${row.cells.map((cell, column) => cellView(cell, `${nameOf(row)}, game ${column + 1}`, open))}
   </tr>`;
 
@@ -51,7 +48,7 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
   const { rows } = event.currentTarget as HTMLTableSectionElement;
   let cell = (event.target as Element).closest<HTMLTableCellElement>('th, td') ?? undefined;
-  // The total, and a game that a student did not have, are passed over.
+  // The total is passed over.
   do cell = rows[cell!.closest('tr')!.sectionRowIndex + step[0]]?.cells[cell!.cellIndex + step[1]];
   while (cell && !cell.firstElementChild);
   (cell?.firstElementChild as HTMLElement | undefined)?.focus();
@@ -67,7 +64,7 @@ export function marksView(marks: Marks, count: number, open: Open): unknown {
         <tr>
           <th scope="col">Student</th>
           <th scope="col">Solved</th>
-          ${shares.map((_, column) => html`<th scope="col" title=${plan.games[column] ? sayGame(plan, column) : nothing}><small>Game</small> ${column + 1}</th>`)}
+          ${shares.map((_, column) => html`<th scope="col" title=${sayGame(plan, column)}><small>Game</small> ${column + 1}</th>`)}
         </tr>
         <tr class="shares">
           <th scope="row">Share solved</th>

@@ -1,25 +1,24 @@
-// Turns one lesson's hand-ins into a class's marks.
+// Marks students against one version of a lesson. A win counts only for the deal on which it was made.
 import { LESSON_SETTINGS } from '~/games';
+import { writeProgress } from '~/progress/progress-text';
 import { further } from '~/progress/tries';
 import { KINDS } from '../games/index.js';
-import { tryDealing } from '../lesson/dealing.js';
-import { nameKey, type Plan } from '../lesson/plan.js';
-import { type PlayedGame, replayWork, solvedIn } from '../lesson/results.js';
-import { differs, gameNames } from '../lesson/student-games.js';
-import { say } from '../words/teachers.js';
+import { dealGame, type SetDeal } from '../lesson/dealing.js';
 import { groupsOf } from '../lesson/groups.js';
-import type { HandIn, Uncounted } from './hand-ins.js';
-import { columnsFor, type Lesson } from './versions.js';
+import { nameKey } from '../lesson/names.js';
+import { handInLink, type Plan } from '../lesson/plan.js';
+import { isTouched, type PlayedGame, solvedIn } from '../lesson/results.js';
+import { differs, gameFor } from '../lesson/student-games.js';
+import { say } from '../words/teachers.js';
+import type { Sender, Uncounted } from './hand-ins.js';
+import { type Replayed, studentOf, versionOf } from './versions.js';
 
-export interface Cell extends PlayedGame {
-  /** What the teacher had set here, if the commonest version has something else. */
-  readonly instead?: string;
-}
-
-export interface Row extends HandIn {
-  /** One for each column. It is empty where the student's version of the lesson has no such game. */
-  readonly cells: readonly (Cell | undefined)[];
+export interface Row extends Sender {
+  /** One for each game of the version. */
+  readonly cells: readonly PlayedGame[];
   readonly solved: number;
+  /** Opens the work that was counted. It is written afresh, so that it leads to this site whatever was pasted. */
+  readonly link: string;
   /** What the teacher should check, in sentences. */
   readonly notes: string[];
 }
@@ -28,18 +27,20 @@ export interface Marks {
   readonly plan: Plan;
   readonly rows: readonly Row[];
   readonly uncounted: readonly Uncounted[];
-  /** For each column, the percentage that solved it, of the students who had it. */
+  /** For each game, the percentage of the students that solved it. */
   readonly shares: readonly number[];
 }
 
-const MOST_LINES_NAMED = 6;
+const MOST_NAMED = 6;
 
-/** The work that was replayed for the last table, so that adding one hand-in does not replay them all. */
-let replayed = new Map<string, readonly PlayedGame[]>();
-const replayKey = ({ plan, student, progress }: HandIn): string =>
-  [plan.id, student, progress, gameNames(plan)].join('\n');
+/** The values of a message that lists some things, each once. */
+function listOf(all: readonly (string | number)[]): { count: number; items: (string | number)[] } {
+  const items = [...new Set(all)];
+  const more = items.length - MOST_NAMED;
+  return { count: items.length, items: more > 0 ? [...items.slice(0, MOST_NAMED), `${more} more`] : items };
+}
 
-export const totalOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+const linesOf = (senders: readonly Sender[]): string => say('lines', listOf(senders.map(({ line }) => line)));
 
 /** One of a plan's games, as the teacher set it. */
 export function sayGame(plan: Plan, index: number): string {
@@ -47,98 +48,105 @@ export function sayGame(plan: Plan, index: number): string {
   return `${game.deal}${differs(plan, game) ? ' or similar' : ''} (${KINDS[game.kind].title})`;
 }
 
-function linesOf(handIns: readonly HandIn[]): string {
-  const lines = [...new Set(handIns.map(({ line }) => line))];
-  const more = lines.length - MOST_LINES_NAMED;
-  const items = [...lines.slice(0, MOST_LINES_NAMED), ...(more > 0 ? [`${more} more`] : [])];
-  return say('lines', { count: lines.length, items });
+const dealOf = (game: SetDeal): string => `${game.kind} ${dealGame(game).fresh.deal}`;
+
+/**
+ * Shares out a hand-in's games among the deals of a version, each to the same deal and only once. `others` are left
+ * over. Where a deal is now set fewer times than it was, a win is the last to be left over.
+ */
+function match(
+  { games }: Replayed,
+  deals: readonly string[],
+): { cells: (PlayedGame | undefined)[]; others: PlayedGame[] } {
+  const byDeal = new Map(groupsOf(games, dealOf).map((copies) => [dealOf(copies[0]), copies]));
+  for (const [deal, copies] of byDeal)
+    if (copies[1] && copies.length > deals.filter((one) => one === deal).length)
+      copies.sort((one, other) => solvedIn([other]) - solvedIn([one]));
+  return { cells: deals.map((deal) => byDeal.get(deal)?.shift()), others: [...byDeal.values()].flat() };
 }
 
-/** How a student's version of the lesson was unlike the commonest. */
-function sayDifferences({ tries, assists }: Plan, cells: Row['cells'], usual: Plan): string[] {
+/** Whether one account had no try left where another won, as happens when a student goes on from an old hand-in. */
+const isRetaken = (win: PlayedGame, other: PlayedGame): boolean =>
+  win.done === 'solved' && (other.done === 'gave-up' || (other.done === 'spent' && other.used >= win.used));
+
+function sayOtherRules({ tries, assists }: Plan, usual: Plan): (string | false)[] {
   const [limit, usualLimit] = [tries, usual.tries].map((given) => given || LESSON_SETTINGS.tries.usual);
   return [
-    ...cells.map((cell, column) => {
-      const [game, isUsual] = [`Game ${column + 1}`, column < usual.games.length];
-      if (!cell) return isUsual && `${game} was not in this version of the lesson.`;
-      return cell.instead && `${game} ${isUsual ? 'differed' : 'was not in most links'}: it was ${cell.instead}.`;
-    }),
     limit !== usualLimit &&
       `This link allows ${limit === 'none' ? 'any number of tries' : say('tries', { count: limit! })}, unlike most.`,
     assists !== usual.assists && `This link has undo and hints ${assists ? 'on' : 'off'}, unlike most.`,
-  ].filter((note): note is string => !!note);
+  ];
 }
 
-/** The id of a student's work tells students apart. Without one, only an exact copy of a named link is surely a repeat. */
-const studentOf = (handIn: HandIn): unknown =>
-  handIn.work || (handIn.student ? `${nameKey(handIn.student)} ${handIn.progress}` : handIn);
+const distinct = (names: readonly string[]): string[] => groupsOf(names, nameKey).map(([name]) => name);
+
+const namesIn = (handIns: readonly Replayed[]): string[] =>
+  distinct(handIns.flatMap(({ name, student }) => [name, student || name]));
 
 /**
- * One row for all that a student handed in, with each game at its furthest. A link does not say which version is the
- * later, so the row has the games of the hand-in that solved most, and any other game that was solved.
+ * One row for all that a student handed in, with each game at its furthest. A corrected name cannot be told from a
+ * classmate who took the work over, so the row is headed by every name under which it was handed in.
  */
-function rowOf(handIns: readonly Row[], usual: Plan): Row {
-  const best = handIns.reduce((best, one) => (one.solved > best.solved ? one : best));
-  const cells = best.cells.map((own, column) => {
-    const [first, ...rest] = handIns.flatMap(({ cells }) => cells[column] ?? []);
-    const cell = first && rest.reduce((kept, other) => further(kept, other, Infinity), first);
-    return own || cell?.done === 'solved' ? cell : undefined;
+function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
+  const latestFirst = [...handIns].sort(
+    (one, other) => Number(!one.renamed) - Number(!other.renamed) || (other.opened ?? 0) - (one.opened ?? 0),
+  );
+  const [name, ...otherNames] = distinct(latestFirst.map(({ name }) => name));
+  const first = handIns[0]!;
+  const own = handIns.find((handIn) => versionOf(handIn) === versionOf({ plan }));
+  const { student } = own ?? first;
+  const games = own?.games ?? plan.games.map((_, index) => gameFor(plan, student, index));
+  const matches = handIns.map((handIn) => match(handIn, games.map(dealOf)));
+  const accounts = games.map((_, index) => matches.flatMap(({ cells }) => cells[index] ?? []));
+  const cells = games.map((game, index) => {
+    const [one = { ...game, used: 0, round: dealGame(game).fresh }, ...rest] = accounts[index]!;
+    return rest.reduce((kept, other) => further(kept, other, Infinity), one);
   });
-  const notes = sayDifferences(best.plan, cells, usual);
-  if (handIns.some(({ line }) => line !== best.line))
-    notes.push(`This was handed in more than once, on ${linesOf(handIns)}. The furthest work is counted.`);
-  return { ...best, cells, notes, solved: solvedIn(cells) };
+
+  const numbersOf = (test: (all: PlayedGame[], cell: PlayedGame) => boolean): number[] =>
+    cells.flatMap((cell, index) => (test(accounts[index]!, cell) ? index + 1 : []));
+  const missing = numbersOf((all) => !all.length);
+  const retaken = numbersOf((all, cell) => all.some((other) => isRetaken(cell, other)));
+  const others = groupsOf(matches.flatMap(({ others }) => others).filter(isTouched), dealOf).map(
+    (all) => `${all[0].deal} (${solvedIn(all) ? 'solved' : 'not solved'})`,
+  );
+  const notes = [
+    namesIn(handIns).length > 1 && say('names', { items: namesIn(latestFirst).map((one) => `“${one}”`) }),
+    missing.length && say('missing', listOf(missing)),
+    others.length && say('otherDeals', listOf(others)),
+    retaken.length && say('retaken', listOf(retaken)),
+    ...handIns.flatMap((handIn, index) =>
+      matches[index]!.cells.some(Boolean) ? sayOtherRules(handIn.plan, plan) : [],
+    ),
+    handIns[1] && `This was handed in more than once, on ${linesOf(handIns)}. The furthest work is counted.`,
+  ].filter((note): note is string => !!note);
+
+  const progress = own && !handIns[1] ? own.progress : writeProgress(cells.map(dealGame), cells);
+  return {
+    line: first.line,
+    name: otherNames.length ? `${name} (also ${otherNames.join(', ')})` : name!,
+    cells,
+    solved: solvedIn(cells),
+    link: handInLink(plan, { ...latestFirst[0]!, student: student || name!, progress }),
+    notes: [...new Set(notes)],
+  };
 }
 
-/** Yields the number of hand-ins done after each small piece of work, so that the caller can keep a page responsive. */
-export function* markClass({ plan, handIns }: Lesson): Generator<number, Marks> {
-  for (const game of plan.games) {
-    tryDealing(game);
-    yield 0;
+/** Yields after each row, so that the caller can keep a page responsive. */
+export function* markClass(plan: Plan, handIns: readonly Replayed[]): Generator<void, Omit<Marks, 'uncounted'>> {
+  const rows: Row[] = [];
+  const named: { name: string; row: Row }[] = [];
+  for (const group of groupsOf(handIns, studentOf)) {
+    const row = rowOf(group, plan);
+    rows.push(row);
+    named.push(...namesIn(group).map((name) => ({ name, row })));
+    yield;
   }
-  const columns: string[][] = [];
-  const usualNames = gameNames(plan);
-  columnsFor(plan, columns);
-  const marked: Row[] = [];
-  const uncounted: Uncounted[] = [];
-  const earlier = replayed;
-  replayed = new Map();
-  for (const [done, handIn] of handIns.entries()) {
-    try {
-      const key = replayKey(handIn);
-      const games = earlier.get(key) ?? replayWork(handIn.plan, handIn);
-      replayed.set(key, games);
-      const [names, cells] = [gameNames(handIn.plan), [] as Cell[]];
-      columnsFor(handIn.plan, columns).forEach((column, index) => {
-        const instead = names[index] === usualNames[column] ? undefined : sayGame(handIn.plan, index);
-        cells[column] = { ...games[index]!, instead };
-      });
-      marked.push({ ...handIn, cells, solved: solvedIn(games), notes: [] });
-    } catch (error) {
-      uncounted.push({ line: handIn.line, name: handIn.name, reason: (error as Error).message });
-    }
-    yield done + 1;
+  for (const group of groupsOf(named, ({ name }) => nameKey(name))) {
+    const [{ name }, same] = [group[0], group.map(({ row }) => row)];
+    if (name && same[1])
+      for (const { notes } of same) notes.push(`The name “${name}” has more than one row, from ${linesOf(same)}.`);
   }
-
-  const inOrder = marked
-    .map((row) => ({ ...row, cells: columns.map((_, column) => row.cells[column]) }))
-    .sort((one, other) => one.line - other.line);
-  const rows = groupsOf(inOrder, studentOf).map((group) => {
-    const [own, ...renamed] = groupsOf(group, ({ student }) => nameKey(student));
-    const row = rowOf(own!, plan);
-    for (const [{ line, name }] of renamed) {
-      uncounted.push({ line, name, reason: `This is the work of line ${row.line}, under another name.` });
-      row.notes.push(`The same work is on line ${line}, under another name.`);
-    }
-    return row;
-  });
-  for (const group of groupsOf(rows, ({ name }) => nameKey(name)))
-    if (group.length > 1 && group[0].name)
-      for (const { notes } of group) notes.push(`This name has more than one row, from ${linesOf(group)}.`);
-
-  const shares = columns.map((_, column) => {
-    const cells = rows.flatMap((row) => row.cells[column] ?? []);
-    return cells.length && Math.round((100 * solvedIn(cells)) / cells.length);
-  });
-  return { plan, rows, uncounted, shares };
+  const shareOf = (index: number): number => solvedIn(rows.map(({ cells }) => cells[index])) / rows.length;
+  return { plan, rows, shares: plan.games.map((_, index) => Math.round(100 * shareOf(index))) };
 }

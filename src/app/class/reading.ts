@@ -1,8 +1,10 @@
 // Takes the pasted text all the way to a table of marks, in small steps.
+import { tryDealing } from '../lesson/dealing.js';
+import { type PlayedGame, replayWork } from '../lesson/results.js';
 import { say } from '../words/teachers.js';
-import { findHandIns, type HandIn, type OtherLine, readHandIn, type Uncounted } from './hand-ins.js';
+import { findHandIns, type OtherLine, readHandIn, type Uncounted } from './hand-ins.js';
 import { markClass, type Marks } from './marks.js';
-import { type Lesson, lessonsIn } from './versions.js';
+import { type Replayed, type Version, versionOf, versionsIn } from './versions.js';
 
 const MOST_HAND_INS = 500;
 /** This holds 500 of the longest links, with room for the emails round them. */
@@ -14,12 +16,15 @@ export interface ClassResults {
   /** While the hand-ins are being replayed, the share of them that is done. */
   readonly progress?: number;
   readonly others?: readonly OtherLine[];
-  readonly lessons?: readonly Lesson[];
+  readonly versions?: readonly Version[];
   readonly marks?: Marks;
   readonly uncounted?: readonly Uncounted[];
 }
 
-/** Yields the results so far, and the whole results last. `chosen` is the place of the lesson to mark among `lessons`. */
+/** The work that was replayed for the last text, so that adding one hand-in does not replay them all. */
+let lastReplayed = new Map<string, readonly PlayedGame[]>();
+
+/** Yields the results so far, and the whole results last. `chosen` is the place of the one to mark among `versions`. */
 export function* readClass(text: string, chosen = 0): Generator<ClassResults, void, void> {
   const limit = `This page takes up to ${MOST_HAND_INS} at a time, so none has been marked.`;
   if (text.length > LONGEST_TEXT) return yield { status: `That is too much text for hand-ins. ${limit}` };
@@ -29,31 +34,47 @@ export function* readClass(text: string, chosen = 0): Generator<ClassResults, vo
   if (!count) return yield { status: text.trim() && 'No hand-in links were found.', others };
 
   const status = `Replaying ${say('handIns', { count })}…`;
-  const read: (HandIn | Uncounted)[] = [];
-  for (const one of found) {
-    read.push(readHandIn(one));
-    yield { status, progress: 0 };
+  const handIns: Replayed[] = [];
+  const uncounted: Uncounted[] = [];
+  const earlier = lastReplayed;
+  lastReplayed = new Map();
+  for (const [done, one] of found.entries()) {
+    const handIn = readHandIn(one);
+    // Dealing a game for the first time can take a long search.
+    for (const game of 'plan' in handIn ? handIn.plan.games : []) {
+      tryDealing(game);
+      yield { status, progress: done / count };
+    }
+    try {
+      if ('reason' in handIn) throw new Error(handIn.reason);
+      const key = [handIn.plan.id, handIn.student, handIn.progress, versionOf(handIn)].join('\n');
+      lastReplayed.set(key, earlier.get(key) ?? replayWork(handIn.plan, handIn));
+      handIns.push({ ...handIn, games: lastReplayed.get(key)! });
+    } catch (error) {
+      uncounted.push({ line: handIn.line, name: handIn.name, reason: (error as Error).message });
+    }
   }
-  const lessons = lessonsIn(read.filter((one) => 'plan' in one));
-  const lesson = lessons[chosen] ?? lessons[0];
-  const marking = lesson && markClass(lesson);
-  let step = marking?.next();
-  for (; step && !step.done; step = marking!.next())
-    yield { status, lessons, progress: step.value / lesson!.handIns.length };
 
-  const marks = step?.value;
-  const elsewhere = lessons.flatMap((one) => (one === lesson ? [] : one.handIns));
-  const uncounted = [
-    ...read.filter((one) => 'reason' in one),
-    ...elsewhere.map(({ line, name }) => ({ line, name, reason: 'This link is for another lesson.' })),
-    ...(marks?.uncounted ?? []),
-  ].sort((one, other) => one.line - other.line);
-  const left = uncounted.length ? ` ${say('notCounted', { count: uncounted.length })}` : '';
-  yield {
-    status: `${say('students', { count: marks?.rows.length ?? 0 })} marked.${left}`,
-    others,
-    lessons,
-    uncounted,
-    marks: marks?.rows.length ? { ...marks, uncounted } : undefined,
-  };
+  const versions = versionsIn(handIns);
+  const plan = (versions[chosen] ?? versions[0])?.plan;
+  for (const { line, name } of handIns.filter((one) => one.plan.id !== plan?.id))
+    uncounted.push({ line, name, reason: 'This link is for another lesson.' });
+  uncounted.sort((one, other) => one.line - other.line);
+  const marking =
+    plan &&
+    markClass(
+      plan,
+      handIns.filter((one) => one.plan.id === plan.id),
+    );
+  let step = marking?.next();
+  for (; step && !step.done; step = marking!.next()) yield { status, progress: 1 };
+
+  const marks = step && { ...step.value, uncounted };
+  const versionCount = versions.filter((one) => one.plan.id === plan?.id).length;
+  const sentences = [
+    `${say('students', { count: marks?.rows.length ?? 0 })} marked.`,
+    uncounted.length && say('notCounted', { count: uncounted.length }),
+    versionCount > 1 && `This lesson has ${versionCount} versions here, so check that the right one is chosen below.`,
+  ];
+  yield { status: sentences.filter(Boolean).join(' '), others, versions, uncounted, marks };
 }

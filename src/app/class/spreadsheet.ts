@@ -1,7 +1,7 @@
 // The table of marks as text for a spreadsheet.
 import Papa from 'papaparse';
 import { nameOf } from './hand-ins.js';
-import { type Marks, totalOf } from './marks.js';
+import type { Marks } from './marks.js';
 
 /** Without this mark, Excel does not read a file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -14,9 +14,9 @@ function write({ rows, uncounted, shares }: Marks, delimiter: string): string {
     ['Student', ...shares.map((_, index) => `Game ${index + 1}`), 'Solved', 'Out of', 'Note'],
     ...rows.map((row) => [
       nameOf(row),
-      ...row.cells.map((cell) => cell && Number(cell.done === 'solved')),
+      ...row.cells.map((cell) => Number(cell.done === 'solved')),
       row.solved,
-      totalOf(row),
+      shares.length,
       row.notes.join(' '),
     ]),
     ...uncounted.map((one) => [nameOf(one), ...shares.map(() => null), null, null, `Not counted. ${one.reason}`]),

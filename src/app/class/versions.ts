@@ -1,53 +1,52 @@
-// Sorts hand-ins into lessons, and lines up the versions of one lesson in the columns of one table.
-import type { Plan } from '../lesson/plan.js';
-import { gameNames } from '../lesson/student-games.js';
+// Sorts hand-ins into lessons, and each lesson into its versions. A lesson is its id, and a version is its list of games.
 import { groupsOf } from '../lesson/groups.js';
+import { nameKey } from '../lesson/names.js';
+import type { Plan } from '../lesson/plan.js';
+import { type PlayedGame, solvedIn } from '../lesson/results.js';
+import { gameNames } from '../lesson/student-games.js';
 import type { HandIn } from './hand-ins.js';
 
-export interface Lesson {
-  /** The version that most hand-ins have. */
+export interface Replayed extends HandIn {
+  /** In the order of its own plan. */
+  readonly games: readonly PlayedGame[];
+}
+
+export interface Version {
+  /** It has the tries and the assists that most of the version's hand-ins have. */
   readonly plan: Plan;
-  /** Those of the commonest version come first. */
-  readonly handIns: HandIn[];
+  /** How many students handed in this version. */
+  readonly students: number;
 }
+
+/** The id of a student's work tells students apart. Without one, only a copy of a named link is surely a repeat. */
+export const studentOf = (handIn: HandIn): unknown =>
+  handIn.work || (handIn.student ? `${nameKey(handIn.student)} ${handIn.progress}` : handIn);
+
+export const versionOf = ({ plan }: Pick<HandIn, 'plan'>): string => gameNames(plan).join();
+
+const studentsIn = (handIns: readonly HandIn[]): number => new Set(handIns.map(studentOf)).size;
 
 /**
- * A correction keeps a lesson's id. So does next week's lesson if it is typed over this one, but that has another name
- * and none of the same games.
+ * Groups hand-ins, with the group that has the most students first. Of two that are as common, the one that was opened
+ * last comes first. Links of earlier releases do not say when that was, and then it is the one that gives fewer marks.
  */
-function areVersions(one: Plan, other: Plan): boolean {
-  const [names, otherNames] = [gameNames(one), gameNames(other)];
-  if (one.id !== other.id) return names.join() === otherNames.join();
-  return one.name === other.name || names.some((name) => otherNames.includes(name));
+function commonestFirst(handIns: readonly Replayed[], keyOf: (handIn: Replayed) => string): Replayed[][] {
+  const ranked = groupsOf(handIns, keyOf).map((group) => ({
+    group,
+    students: studentsIn(group),
+    opened: Math.max(...group.map(({ opened = 0 }) => opened)),
+    wins: solvedIn(group.flatMap(({ games }) => games)),
+  }));
+  return ranked
+    .sort((one, other) => other.students - one.students || other.opened - one.opened || one.wins - other.wins)
+    .map(({ group }) => group);
 }
 
-/** The lessons that some hand-ins are for, the commonest first. */
-export function lessonsIn(handIns: readonly HandIn[]): Lesson[] {
-  const lessons: Lesson[] = [];
-  const versions = groupsOf(handIns, ({ plan }) => JSON.stringify({ ...plan, games: gameNames(plan) }));
-  for (const version of versions.sort((one, other) => other.length - one.length)) {
-    const [{ plan }] = version;
-    const lesson = lessons.find((lesson) => areVersions(lesson.plan, plan));
-    if (lesson) lesson.handIns.push(...version);
-    else lessons.push({ plan, handIns: version });
-  }
-  return lessons.sort((one, other) => other.handIns.length - one.handIns.length);
-}
-
-/**
- * The column of each of a version's games. `columns` has the names of the games that each column holds so far, and is
- * added to. A game keeps its column wherever it was moved. A new game takes the column after its neighbour's if this
- * version has nothing else there, since it is then a correction. Otherwise it gets a column at the end.
- */
-export function columnsFor(plan: Plan, columns: string[][]): number[] {
-  const names = gameNames(plan);
-  const places = names.map((name) => columns.findIndex(([first]) => first === name));
-  names.forEach((name, index) => {
-    if (places[index]! >= 0) return;
-    const choices = [columns.findIndex((held) => held.includes(name)), (places[index - 1] ?? -1) + 1];
-    const place = choices.find((choice) => choice >= 0 && !places.includes(choice)) ?? columns.length;
-    places[index] = place;
-    if (!columns[place]?.includes(name)) (columns[place] ??= []).push(name);
-  });
-  return places;
-}
+/** Every version of every lesson, starting with the commonest version of the commonest lesson. */
+export const versionsIn = (handIns: readonly Replayed[]): Version[] =>
+  commonestFirst(handIns, ({ plan }) => plan.id)
+    .flatMap((lesson) => commonestFirst(lesson, versionOf))
+    .map((version) => ({
+      plan: commonestFirst(version, ({ plan }) => [plan.name, plan.tries, plan.assists].join())[0]![0]!.plan,
+      students: studentsIn(version),
+    }));

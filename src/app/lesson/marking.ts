@@ -1,12 +1,17 @@
 // What a hand-in link opens: a student's rounds, replayed. The page has no `<topcard-lesson>`, so it stores nothing.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { KINDS } from '../games/index.js';
+import { studentWords } from '../words/students.js';
+import { nameKey } from './names.js';
 import { type LessonLink, titleOf } from './plan.js';
 import { replayOf } from './replay.js';
 import { type PlayedGame, replayWork, sayFigures, sayResult, solvedIn } from './results.js';
+import { languageOf } from './tag.js';
 
-/** Throws an error for the teacher to read. */
-export function showHandIn(main: HTMLElement, { plan, student, progress = '' }: LessonLink): void {
+/** Throws an error for the teacher to read. `goOn` is given if the student can go on with this work. */
+export function showHandIn(main: HTMLElement, link: LessonLink, goOn?: () => void): void {
+  const { plan, student, renamed: name = student, progress = '' } = link;
+  const [say, { lang, dir }] = [studentWords(plan.lang), languageOf(plan)];
   const results = replayWork(plan, { student, progress });
   const solved = solvedIn(results);
 
@@ -28,7 +33,9 @@ export function showHandIn(main: HTMLElement, { plan, student, progress = '' }: 
   const page = (chosen: number): TemplateResult =>
     html`<header>
         <h1 dir="auto">${titleOf(plan)}</h1>
-        <p class="score">${student ? html`<bdi>${student}</bdi>: ` : nothing}<b>${solved} of ${results.length} solved</b></p>
+        <p class="score">${name ? html`<bdi>${name}</bdi>: ` : nothing}<b>${solved} of ${results.length} solved</b></p>
+        ${nameKey(name) === nameKey(student) ? nothing : html`<p>This work was begun under the name <bdi>${student}</bdi>.</p>`}
+        ${goOn ? html`<p class="go-on" lang=${lang!} dir=${dir!}>${say('areYou', { name })} <button class="main" @click=${goOn}>${say('goOn')}</button></p>` : nothing}
         <p><b>Students:</b> opening this page sends nothing. To hand in, send its link to your teacher.</p>
         <p>
           <b>Teachers:</b> the moves in the link were replayed and scored just now. That proves that these moves win,

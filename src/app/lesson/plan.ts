@@ -44,9 +44,6 @@ export const oneLine = (text: string, longest = Infinity): string =>
 
 export const tidyName = (name: string): string => oneLine(name, LONGEST_NAME);
 
-/** The same for every way of typing one name. Students' own deals are made from it, so it must never change. */
-export const nameKey = (name: string): string => tidyName(name.normalize('NFKC').replace(/\p{Cf}/gu, '')).toLowerCase();
-
 export const titleOf = ({ name }: Plan): string => name || 'Topcard lesson';
 
 /** A name for a download, such as `stacks-week-3-scorm.zip`. */
@@ -96,9 +93,6 @@ export const linkTo = (plan: Plan): string => pageWith(writePlan(plan));
 /** A hand-in leaves out the notes, since they are long and marking does not need them. */
 const writeHandedIn = (plan: Plan): string =>
   writePlan({ ...plan, games: plan.games.map((game) => ({ ...game, note: '' })) });
-
-/** The `hand-in` of a lesson on someone else's page, which adds a student's name and progress to it. */
-export const handInFor = (plan: Plan): string => `${pageWith(writeHandedIn(plan))}&progress=`;
 
 /** What a student hands in. */
 export interface Work {

@@ -1,4 +1,5 @@
 // What came of a student's games, as a teacher reads it.
+import type { PopsRound, Round } from 'topcard/engine';
 import { attempt } from '~/progress/attempt';
 import { readProgress } from '~/progress/progress-text';
 import type { Tries } from '~/progress/tries';
@@ -26,6 +27,11 @@ export function replayWork(plan: Plan, { student, progress }: Omit<Work, 'work'>
 export const solvedIn = (games: readonly (Tries | undefined)[]): number =>
   games.filter((game) => game?.done === 'solved').length;
 
+export const isTouched = ({ done, used, round }: Tries): boolean => !!(done || used || round.moves.length);
+
+/** The three cards that a student picked to prove a jam, or nothing. */
+export const pickedIn = (round: Round): string => (round as PopsRound).picked?.join(' ') ?? '';
+
 /** How far a student got with one game. */
 export function sayResult({ used, round, done }: Tries): string {
   if (done === 'solved') return `Solved on try ${used}`;
@@ -33,11 +39,14 @@ export function sayResult({ used, round, done }: Tries): string {
   return used ? `Unfinished, ${say('tries', { count: used })} used` : round.moves.length ? 'Unfinished' : 'Not started';
 }
 
-export const sayFigures = ({ round: { status, moves, par, assists } }: Tries): string =>
-  [
+export function sayFigures({ round }: Tries): string {
+  const [{ status, moves, par, assists }, picked] = [round, pickedIn(round)];
+  return [
+    picked && `picked ${picked}`,
     moves.length && say('moves', { count: moves.length }),
-    status === 'won' && `par ${par}`,
+    status === 'won' && !picked && `par ${par}`,
     assists && say('assists', { count: assists }),
   ]
     .filter(Boolean)
     .join(', ');
+}

@@ -3,7 +3,8 @@
 import { fingerprint } from '~/progress/codes';
 import { cardsIn, KINDS } from '../games/index.js';
 import { dealGame } from './dealing.js';
-import { nameKey, type Plan, type PlannedGame } from './plan.js';
+import { dealKey } from './names.js';
+import type { Plan, PlannedGame } from './plan.js';
 
 /** Whether a game is one in which students get different deals. */
 export const differs = ({ different }: Plan, { varies }: PlannedGame): boolean => different && varies;
@@ -20,7 +21,7 @@ export const gameNames = (plan: Plan): string[] =>
     .map((name, index, names) => `${name} #${names.slice(0, index).filter((other) => other === name).length}`);
 
 /** Fingerprints keep the longest id and name within the length of a series. */
-const seriesOf = ({ id }: Plan, student: string): string => `${fingerprint(id)} ${fingerprint(nameKey(student))}`;
+const seriesOf = ({ id }: Plan, student: string): string => `${fingerprint(id)} ${fingerprint(dealKey(student))}`;
 
 /** A student's deal for one of the plan's games. It has the kind, the size, the grade and the answer of the teacher's. */
 export function gameFor(plan: Plan, student: string, index: number): PlannedGame {

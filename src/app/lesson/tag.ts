@@ -10,22 +10,19 @@ import { gamesFor } from './student-games.js';
 
 export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
 
-export const lessonAttributes = (plan: Plan, more: Values): Values => ({
-  name: plan.name,
-  tries: plan.tries,
-  ...languageOf(plan),
-  ...more,
-});
-
-export const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => ({
+const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => ({
   ...settingsOf(game),
-  ...(assists && { controls: 'undo hint' }),
-  ...(game.note && { note: game.note }),
+  controls: assists ? 'undo hint' : '',
+  note: game.note,
 });
 
-/** `student` is a name or a course system's id. It matters only in a lesson with different deals. */
+/**
+ * `student` is a name or a course system's id. It matters only in a lesson with different deals. Without a
+ * `storage-key` among `more`, the lesson keeps nothing in the browser.
+ */
 export function createLesson(plan: Plan, more: Values, student = ''): TopcardLesson {
-  const lesson = create('topcard-lesson', lessonAttributes(plan, more));
+  const [{ name, tries }, storage] = [plan, more['storage-key'] ? '' : 'none'];
+  const lesson = create('topcard-lesson', { name, tries, storage, ...languageOf(plan), ...more });
   lesson.append(...gamesFor(plan, student).map((game) => create(KINDS[game.kind].game, gameAttributes(plan, game))));
   return lesson;
 }

@@ -29,10 +29,14 @@ export interface Draft extends Fields {
 /** A lesson of its own, for which no student has any work yet. */
 export const newDraft = (fields: Partial<Draft>): Draft => ({ ...BLANK, answers: [], ...fields, id: newId() });
 
-export const addressOf = ({ answers, ...values }: Draft): string =>
-  `#${new URLSearchParams([...Object.entries(values), ...answers.map((answer) => ['read', answer])])}`;
+/** Teachers send this address to one another, so it leaves out the students' names. */
+export function addressOf({ answers, ...values }: Draft): string {
+  const kept = new URLSearchParams([...Object.entries(values), ...answers.map((answer) => ['read', answer])]);
+  kept.delete('names');
+  return `#${kept}`;
+}
 
-/** The draft in an address's fragment, if it holds one. */
+/** The draft in an address's fragment, if it holds one. A bookmark of release 1.0.0 may have names too. */
 export function draftAt(hash: string): Draft | undefined {
   const kept = new URLSearchParams(hash.slice(1));
   const given = Object.keys(BLANK).flatMap((name) => (kept.has(name) ? [[name, kept.get(name)]] : []));

@@ -3,41 +3,56 @@ import 'topcard';
 import '../shared/locales.js';
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { fileNameFor, handInFor, linkTo, type Plan, readLink } from '../lesson/plan.js';
+import { fileNameFor, handInLink, linkTo, type Plan, readLink, titleOf } from '../lesson/plan.js';
+import { runInSteps } from '../lesson/steps.js';
 import { isPersonal } from '../lesson/student-games.js';
 import { createLesson } from '../lesson/tag.js';
 import { packageOf } from '../scorm/package.js';
 import { byId } from '../shared/elements.js';
+import { frameTag, SHARING } from '../shared/markup.js';
 import { copyField, download } from '../shared/output.js';
+import { say } from '../words/teachers.js';
 import { readDeals, type Reading } from './deals.js';
 import { addressOf, type Draft, draftAt, draftOf, lessonLinkIn, newDraft, planOf } from './draft.js';
 import { TeachForm } from './form.js';
-import { asListed, keysView, MOST_NAMES, namesIn, worksheetsOf } from './paper.js';
+import { namesIn } from './names.js';
+import { asListed, draw, keysOf, MOST_NAMES, type Sheets, worksheetsOf } from './paper.js';
 import { linesView, statusView } from './reading-view.js';
 import { READY_MADE } from './ready-made.js';
-import { frameSnippet, scriptSnippet } from './snippets.js';
 
 /** The preview deals every game, so it waits this many milliseconds for a pause in the typing. */
 const PAUSE = 200;
-const TEXTS = { link: linkTo, 'script-snippet': scriptSnippet, 'frame-snippet': frameSnippet };
+/** The lesson fills its frame, and this is the height that the tallest game asks for. */
+const FRAME_HEIGHT = 528;
+const TEXTS = {
+  link: linkTo,
+  'frame-snippet': (plan: Plan) => frameTag({ src: linkTo(plan), title: titleOf(plan), allow: SHARING }, FRAME_HEIGHT),
+};
 
 const form = new TeachForm(byId('planner'));
 
 let draft: Draft;
 let reading: Reading;
 let plan: Plan;
+let names: string[];
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** These stop the drawing of the key on the screen, and of sheets for the printer. */
+let stopKey: (() => void) | undefined;
+let stopPrint: (() => void) | undefined;
+/** Whether the sheets that a Print button asked for have all been drawn. */
+let isPrepared = false;
 
 /** Why the lesson cannot be given out. It is held back while a line is bad, or it would go out with a deal missing. */
 const whyNotReady = (): string | undefined =>
   reading.problems[0] ?? (plan.games.length ? undefined : 'Type or generate some deals first.');
 
 const whyNotPrintable = (): string | undefined =>
-  whyNotReady() ?? (namesIn(draft.names)[MOST_NAMES] && `Print up to ${MOST_NAMES} names at a time.`);
+  whyNotReady() ?? (names[MOST_NAMES] && `Print up to ${MOST_NAMES} names at a time.`);
 
 function showKey(): void {
-  const isWanted = byId<HTMLDetailsElement>('show-key').open || document.body.dataset.print === 'key';
-  render(isWanted && !whyNotPrintable() ? keysView(plan, namesIn(draft.names)) : nothing, byId('key'));
+  const isWanted = byId<HTMLDetailsElement>('show-key').open && !whyNotPrintable();
+  stopKey?.();
+  stopKey = runInSteps(draw(isWanted ? keysOf(plan, names) : [], byId('key')));
 }
 
 /** A new name or id keeps the games, so they are not solved again and a round that is being tried goes on. */
@@ -49,9 +64,17 @@ function showPreview(): void {
     byId('lesson'),
   );
   const lesson = byId('lesson').querySelector('topcard-lesson');
+  const handIn = (progress: string): string => handInLink(listed, { student: '', work: '', progress });
   lesson?.setAttribute('name', plan.name);
-  lesson?.setAttribute('hand-in', handInFor(listed));
+  if (lesson) lesson.handIn = handIn;
   showKey();
+}
+
+function endPrint(): void {
+  stopPrint?.();
+  byId('print-progress').hidden = true;
+  byId('printing').textContent = '';
+  isPrepared = false;
 }
 
 function show(): void {
@@ -60,38 +83,41 @@ function show(): void {
   render(statusView(reading), byId('reading'));
   render(linesView(reading, plan.different), byId('lines'));
   byId('none-differ').hidden = !plan.different || isPersonal(plan);
-  byId('script').classList.toggle('unoffered', isPersonal(plan));
+  byId('names-read').textContent = names.length
+    ? `${say('namesListed', { count: names.length })}, from ${names[0]} to ${names.at(-1)}.`
+    : '';
   for (const [id, write] of Object.entries(TEXTS)) byId<HTMLTextAreaElement>(id).value = isReady ? write(plan) : '';
   if (isReady) byId<HTMLAnchorElement>('open').href = linkTo(plan);
   else byId('open').removeAttribute('href');
   for (const status of document.querySelectorAll('.said')) status.textContent = '';
   // Whatever was drawn for the printer is now out of date.
-  delete document.body.dataset.print;
-  byId('worksheets').replaceChildren();
+  endPrint();
+  byId('sheets').replaceChildren();
   clearTimeout(timer);
   timer = setTimeout(showPreview, PAUSE);
 }
 
-/** Takes the draft from the form, and keeps it in the address. */
+/** Takes the draft from the form, and keeps it in the address. The names go in the tab's own history. */
 function update({ id, answers }: Pick<Draft, 'id' | 'answers'> = draft): void {
   const last = draft as Draft | undefined;
   draft = { id, ...form.read(), answers };
   if (draft.deals !== last?.deals || draft.rules !== last.rules || answers !== last.answers)
     reading = readDeals(draft.deals, draft.rules, answers);
   plan = planOf(draft, reading.games);
+  names = namesIn(draft.names);
   keep();
   show();
 }
 
 function keep(): void {
   try {
-    history.replaceState(null, '', addressOf(draft));
+    history.replaceState({ names: draft.names }, '', addressOf(draft));
   } catch {
     // Safari limits how often an address may change. The next key press, or leaving the field, catches up.
   }
 }
 
-function open(next = draftAt(location.hash) ?? newDraft(READY_MADE[0]!)): void {
+function open(next: Draft = { ...(draftAt(location.hash) ?? newDraft(READY_MADE[0]!)), ...history.state }): void {
   form.fill(next);
   update(next);
   showPreview();
@@ -129,16 +155,27 @@ function offer(id: string, act: (status: Element) => unknown, whyNot = whyNotRea
   });
 }
 
-/** The browser's own Print comes here too. It gives the worksheets for what is typed now, and never the answers. */
+/** Draws the sheets one by one, so that the page can show how far it has got, and then prints them. */
+function* printInSteps(sheets: Sheets): Generator<void> {
+  const progress = Object.assign(byId<HTMLProgressElement>('print-progress'), { hidden: false, max: sheets.length });
+  byId('printing').textContent = 'Preparing to print…';
+  for (const count of draw(sheets, byId('sheets'))) {
+    progress.value = count;
+    yield;
+  }
+  endPrint();
+  isPrepared = true;
+  print();
+}
+
+/** The browser's own Print cannot be made to wait. It gives the worksheets for what is typed now, and never the answers. */
 function prepareToPrint(): void {
-  const [why, isKey] = [whyNotPrintable(), document.body.dataset.print === 'key'];
+  endPrint();
+  const why = whyNotPrintable();
   const sheets = why
     ? [`There is no worksheet to print yet. ${why}`]
-    : isKey
-      ? []
-      : worksheetsOf(plan, namesIn(draft.names));
-  byId('worksheets').replaceChildren(...sheets);
-  showKey();
+    : worksheetsOf(plan, names).map((sheet) => sheet());
+  byId('sheets').replaceChildren(...sheets);
 }
 
 async function downloadPackage(status: Element): Promise<void> {
@@ -152,18 +189,16 @@ async function downloadPackage(status: Element): Promise<void> {
 }
 
 for (const id of Object.keys(TEXTS)) offer(`copy-${id}`, (status) => copyField(byId(id), status));
-for (const what of ['worksheet', 'key']) {
-  const printOnly = (): void => {
-    document.body.dataset.print = what;
-    // A lesson draws its worksheet only once the running script has returned, and `print()` would not wait for that.
-    prepareToPrint();
-    setTimeout(print);
+for (const [id, sheetsOf] of Object.entries({ 'print-worksheet': worksheetsOf, 'print-key': keysOf })) {
+  const start = (): void => {
+    endPrint();
+    stopPrint = runInSteps(printInSteps(sheetsOf(plan, names)));
   };
-  offer(`print-${what}`, printOnly, whyNotPrintable);
+  offer(id, start, whyNotPrintable);
 }
 offer('download', downloadPackage);
-addEventListener('beforeprint', () => document.body.dataset.print ?? prepareToPrint());
-addEventListener('afterprint', () => delete document.body.dataset.print);
+addEventListener('beforeprint', () => isPrepared || prepareToPrint());
+addEventListener('afterprint', endPrint);
 byId('show-key').addEventListener('toggle', showKey);
 
 render(

@@ -13,6 +13,17 @@ const en = {
   nameTaken: 'There is already work here under this name. If it is yours, choose it below. If not, add to your name.',
   earlierWork: 'This browser holds work with no name on it ({solved} of {total} solved). Tick this box if it is yours.',
   changeStudent: 'Change student',
+  correctName: 'Correct name',
+  save: 'Save',
+  correctHelp:
+    'Do this only if the work is your own. You keep it, and your teacher also sees the name that you began with.',
+  nameInUse: 'Another student has work here under this name. Add something to yours.',
+  beganElsewhere: 'If you began on another device, paste your hand-in link in place of your name.',
+  notThisLesson: 'That is not a whole hand-in link for this lesson. Copy all of it, or type your name.',
+  handInHelp: 'Send it to your teacher. You can also open it on another device, to go on there.',
+  areYou: 'Are you {name}?',
+  goOn: 'Go on with this work',
+  fromHandIn: 'To get your teacher’s notes and corrections, open their link and choose your name.',
   printNote:
     'The worksheet does not print from inside another page. Open the lesson by itself, or ask your teacher for a copy.',
 
@@ -49,6 +60,17 @@ const es: Translation<typeof en> = {
   earlierWork:
     'Este navegador guarda un trabajo sin nombre (partidas resueltas: {solved} de {total}). Marca esta casilla si es tuyo.',
   changeStudent: 'Cambiar de estudiante',
+  correctName: 'Corregir nombre',
+  save: 'Guardar',
+  correctHelp:
+    'Hazlo solo si el trabajo es tuyo. Lo conservas, y tu docente verá también el nombre con el que empezaste.',
+  nameInUse: 'Otra persona tiene aquí un trabajo con este nombre. Añade algo al tuyo.',
+  beganElsewhere: 'Si empezaste en otro dispositivo, pega tu enlace de entrega en lugar de tu nombre.',
+  notThisLesson: 'No es un enlace de entrega completo de esta lección. Cópialo entero o escribe tu nombre.',
+  handInHelp: 'Envíalo a tu docente. También puedes abrirlo en otro dispositivo para seguir allí.',
+  areYou: '¿Eres {name}?',
+  goOn: 'Seguir con este trabajo',
+  fromHandIn: 'Para ver las notas y correcciones de tu docente, abre su enlace y elige tu nombre.',
   printNote:
     'La ficha no se imprime desde dentro de otra página. Abre la lección por separado o pide una copia a tu docente.',
 
@@ -88,6 +110,18 @@ const de: Translation<typeof en> = {
   earlierWork:
     'In diesem Browser liegt eine Arbeit ohne Namen ({solved} von {total} gelöst). Setz hier ein Häkchen, wenn es deine ist.',
   changeStudent: 'Person wechseln',
+  correctName: 'Name ändern',
+  save: 'Speichern',
+  correctHelp:
+    'Tu das nur, wenn es deine Arbeit ist. Du behältst sie, und deine Lehrkraft sieht auch den Namen, mit dem du begonnen hast.',
+  nameInUse: 'Unter diesem Namen hat hier schon jemand anderes gearbeitet. Ergänze deinen Namen.',
+  beganElsewhere: 'Hast du auf einem anderen Gerät begonnen, füge statt des Namens deinen Abgabelink ein.',
+  notThisLesson: 'Das ist kein vollständiger Abgabelink für diese Lektion. Kopiere ihn ganz oder gib deinen Namen ein.',
+  handInHelp: 'Schick ihn deiner Lehrkraft. Du kannst ihn auch auf einem anderen Gerät öffnen und dort weitermachen.',
+  areYou: 'Bist du {name}?',
+  goOn: 'Mit dieser Arbeit weitermachen',
+  fromHandIn:
+    'Hinweise und Korrekturen deiner Lehrkraft siehst du, wenn du ihren Link öffnest und deinen Namen wählst.',
   printNote:
     'Das Arbeitsblatt lässt sich nicht aus einer anderen Seite heraus drucken. Öffne die Lektion für sich oder bitte deine Lehrkraft um eine Kopie.',
 
@@ -125,6 +159,17 @@ const ja: Translation<typeof en> = {
   earlierWork:
     'このブラウザーに名前のない記録（{total}問中{solved}問クリア）があります。自分のものなら、チェックを入れてください。',
   changeStudent: '別の人に替わる',
+  correctName: '名前を直す',
+  save: '保存',
+  correctHelp: '自分の記録のときだけ直してください。記録はそのまま残り、先生には最初の名前も表示されます。',
+  nameInUse: 'この名前では別の人の記録があります。名前に何か書き足してください。',
+  beganElsewhere: '別の端末で始めた人は、名前の代わりに提出用リンクを貼り付けてください。',
+  notThisLesson:
+    'このレッスンの提出用リンクではないか、途中で切れています。全体をコピーするか、名前を入力してください。',
+  handInHelp: '先生に送ってください。別の端末で開いて、続きをすることもできます。',
+  areYou: '{name}さんですか？',
+  goOn: 'この続きをする',
+  fromHandIn: '先生のメモや修正を見るには、先生のリンクを開いて自分の名前を選んでください。',
   printNote: 'ほかのページの中からはワークシートを印刷できません。レッスンを単独で開くか、先生からもらってください。',
 
   noCourse: '学習管理システムが見つからないため、成績は送信されません。そのまま遊べます。',
@@ -159,6 +204,16 @@ const ar: Translation<typeof en> = {
   nameTaken: 'يوجد هنا عمل بهذا الاسم. إن كان لك فاختره أدناه، وإلا فأضف شيئًا إلى اسمك.',
   earlierWork: 'في هذا المتصفح عمل بلا اسم، حُلّ فيه {solved} من {total}. ضع علامة هنا إن كان لك.',
   changeStudent: 'تغيير الطالب',
+  correctName: 'تصحيح الاسم',
+  save: 'حفظ',
+  correctHelp: 'افعل هذا فقط إن كان العمل لك. سيبقى عملك، وسيرى معلّمك أيضًا الاسم الذي بدأت به.',
+  nameInUse: 'لطالب آخر عمل هنا بهذا الاسم. أضف شيئًا إلى اسمك.',
+  beganElsewhere: 'إن بدأت على جهاز آخر، فالصق رابط التسليم بدل اسمك.',
+  notThisLesson: 'هذا ليس رابط تسليم كاملًا لهذا الدرس. انسخه كله، أو اكتب اسمك.',
+  handInHelp: 'أرسله إلى معلّمك. يمكنك أيضًا فتحه على جهاز آخر لتتابع هناك.',
+  areYou: 'هل أنت {name}؟',
+  goOn: 'تابع هذا العمل',
+  fromHandIn: 'لترى ملاحظات معلّمك وتصحيحاته، افتح رابطه واختر اسمك.',
   printNote: 'لا تُطبع ورقة العمل من داخل صفحة أخرى. افتح الدرس وحده، أو اطلب نسخة من معلّمك.',
 
   noCourse: 'لم يُعثر على نظام تعلّم، فلن تُرسل أي درجة. يمكنك اللعب مع ذلك.',

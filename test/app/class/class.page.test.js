@@ -79,29 +79,85 @@ test('thirty students hand in by mail a ready-made lesson with different deals, 
   const requests = [];
   teacher.on('request', (request) => requests.push(request.url()));
   await paste(teacher, mails.join('\n'));
-  await teacher.getByText('30 students marked.', { exact: true }).waitFor();
+  await teacher.getByText('30 students marked. This lesson has 2 versions here').waitFor();
   await teacher.getByRole('button', { name: 'Copy table' }).click();
   await teacher.getByText('Copied.').waitFor();
   const table = await csvFrom(teacher);
   assert.deepEqual(Papa.parse(await clipboardOf(teacher), { delimiter: '\t' }).data, table);
   const rowOf = (_, index) => {
     const number = index + 1;
-    const games = number === 14 ? [1, 2, 6] : gamesOf(number);
+    const played = number === 14 ? [1, 2, 6] : gamesOf(number);
+    // The first thirteen had only the earlier game 2, which most of the class did not.
+    const games = played.filter((game) => number >= 14 || game !== 2);
     const marks = [1, 2, 3, 4, 5, 6, 7, 8].map((game) => Number(games.includes(game)));
-    const note = number < 14 ? 'Game 2 differed: it was 4 3 2 1 (Stack Pops).' : '';
-    return [
-      `Student ${number}`,
-      ...marks,
-      games.length,
-      8,
-      number === 14 ? 'This was handed in more than once' : note,
-    ].join();
+    const notes = [
+      number < 14 && 'Game 2 was not in this student’s version of the lesson.',
+      games.length < played.length && 'Work on another deal is not counted: 4 3 2 1 (solved).',
+      number === 14 && 'This was handed in more than once',
+    ];
+    return [`Student ${number}`, ...marks, games.length, 8, notes.filter(Boolean).join(' ')].join();
   };
   assert.deepEqual(
     table.slice(1).map((row) => row.join().replace(/, on lines.*/, '')),
-    [...Array.from({ length: 30 }, rowOf), 'Share solved,100%,53%,0%,0%,0%,3%,33%,0%,,,'],
+    [...Array.from({ length: 30 }, rowOf), 'Share solved,100%,30%,0%,0%,0%,3%,33%,0%,,,'],
   );
   assert.deepEqual([requests.filter((url) => !url.startsWith(server.url)), await storageOf(teacher)], [[], {}]);
+});
+
+test('a student begins under a mistyped name, corrects it, goes on at home after a correction, and gets one row', async (t) => {
+  const button = (page, name) => clickCalmly(page.getByRole('button', { name, exact: true }));
+  async function handInOn(page) {
+    await press(gameOn(page, (await shownOn(page))[0]), 'summary');
+    return page.getByRole('link', { name: 'Hand-in link' }).getAttribute('href');
+  }
+  const teacher = await visit(t, `teach.html#${new URLSearchParams({ deals: '2 1\n2 1 3\n3 1 2', different: 'yes' })}`);
+  async function set(deals) {
+    await teacher.getByLabel('Deals', { exact: true }).fill(deals);
+    return teacher.getByLabel('Link for students').inputValue();
+  }
+  /** Goes to a link on a later day. The page loads itself again when its fragment changes. */
+  async function later(page, day, link) {
+    await page.clock.setFixedTime(Date.now() + day * 24 * 60 * 60 * 1000);
+    await Promise.all([page.waitForEvent('load'), page.goto(link)]);
+  }
+
+  // Last week's lesson is typed over, so this week's has the same id.
+  const school = await open(t, await set('2 1\n2 1 3\n3 1 2'));
+  await enterAs(school, 'Studnet 7');
+  for (const game of [0, 1, 2]) await advance(gameOn(school, game));
+  const lastWeek = await handInOn(school);
+  const lessonWith = (second) => `# Take care.\n3 1 2 7 5 4 6 or similar\n${second}\n2 1 4 3 6 5 8 7 or similar\n1 3 2`;
+  await later(school, 7, await set(lessonWith('4 3 2 1')));
+  await enterAs(school, 'Studnet 7');
+  for (const game of [0, 1]) await advance(gameOn(school, game));
+  const { deal } = await roundOf(gameOn(school, 2));
+  await button(school, 'Correct name');
+  await school.getByLabel('Your name').fill('Student 7');
+  await button(school, 'Save');
+  const atSchool = await handInOn(school);
+  await school.getByText('You can also open it on another device').waitFor();
+
+  const corrected = await set(lessonWith('3 2 1'));
+  const home = await open(t, atSchool);
+  assert.deepEqual([await storageOf(home), await violationsOn(home)], [{}, []]);
+  await button(home, 'Go on with this work');
+  await home.getByText('open their link and choose your name').waitFor();
+  assert.equal((await roundOf(gameOn(home, 2))).deal, deal);
+  await advance(gameOn(home, 2));
+  await later(home, 8, corrected);
+  await button(home, 'Student 7');
+  await advance(gameOn(home, 1));
+  const atHome = await handInOn(home);
+
+  await teacher.goto(`${server.url}class.html`);
+  await paste(teacher, `> > ${lastWeek} <${lastWeek}>\n> ${atSchool}\n${mailOf(atHome, corrected)}`);
+  await teacher.getByText('1 student marked. This lesson has 3 versions here').waitFor();
+  const [, row, shares] = await csvFrom(teacher);
+  assert.deepEqual(
+    [row.slice(0, 7), shares[0]],
+    [['Student 7 (also Studnet 7)', '1', '1', '1', '0', '3', '4'], 'Share solved'],
+  );
+  assert.match(row[7], /not counted: 2 1 \(solved\), 2 1 3 \(solved\), 3 1 2 \(solved\),? and 4 3 2 1 \(solved\)/);
 });
 
 const TWO = planFrom('2 1 3\n3 2 1');
@@ -124,7 +180,7 @@ test('faults are pointed out, a cell opens its round, and another lesson can be 
     [
       'Line 4, S3: This link is for another lesson',
       'Line 5, S4: This hand-in link was cut short or changed',
-      'S2: This name has more than one row, from lines 2 and 3',
+      'S2: The name “S2” has more than one row, from lines 2 and 3',
       'Line 6: S5 was away',
     ],
   );

@@ -70,7 +70,7 @@ test('a hand-in link with no id and no name still counts', () => {
 });
 
 test('a damaged link and a link for another lesson are each pointed out', () => {
-  const other = `${LESSON.replace('2+1+3', '3+1+2').replace('0a1b', '2c3d')}&student=S3&progress=1-0-0-abcdef`;
+  const other = linkFor('S3').replace('0a1b', '2c3d');
   const text = [
     other,
     linkFor('S1'),
@@ -110,9 +110,9 @@ test('a name that appears twice is pointed out, and only an exact copy of a name
   assert.deepEqual(
     summaryOf([linkFor('S1'), linkFor('s1', [true, true]), linkFor('S2'), `> ${linkFor('S2')}`].join('\n')),
     [
-      'S1 1: This name has more than one row, from lines 1 and 2.',
-      's1 2: This name has more than one row, from lines 1 and 2.',
-      'S2 1: This was handed in more than once, on lines 3 and 4. The furthest work is counted.',
+      'S1 1: The name “S1” has more than one row, from lines 1 and 2.',
+      's1 2: The name “S1” has more than one row, from lines 1 and 2.',
+      'S2 1',
     ],
   );
   for (const gap of ['\n', ' ', ', ', '\t']) assert.equal(marksOf(linkFor('') + gap + linkFor('')).rows.length, 2);

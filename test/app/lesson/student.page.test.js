@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { readLink } from '../../../src/app/lesson/plan.ts';
 import { gamesFor } from '../../../src/app/lesson/student-games.ts';
 import { fillStorage, openSite, storageOf, tabAt } from '../../support/app.js';
-import { advance, clickCalmly, press } from '../../support/daily.js';
+import { advance, clickCalmly, playMoves, press } from '../../support/daily.js';
 import { enterAs, gameOn, lessonOn, stateOn } from '../../support/lesson.js';
 import { plainPage, playByKeys, read, roundOf, violationsOn } from '../../support/pages.js';
 
@@ -15,9 +15,11 @@ const solvedOn = async (page) => (await stateOn(page)).score.solved;
 const namesOn = (page) => page.locator('.names button').allTextContents();
 const changeStudent = (page) => clickCalmly(page.getByRole('button', { name: 'Change student' }));
 
+const linkOn = (page) => page.getByRole('link', { name: 'Hand-in link' }).getAttribute('href');
+
 async function handInOn(page) {
   await press(gameOn(page, 0).or(gameOn(page, 1)).filter({ visible: true }), 'summary');
-  return readLink(new URL(await page.getByRole('link', { name: 'Hand-in link' }).getAttribute('href')));
+  return { ...readLink(new URL(await linkOn(page))), opened: undefined };
 }
 
 test('a link asks for a name first, keeps each student’s work apart, and hands it in under one id', async (t) => {
@@ -91,4 +93,48 @@ test('in a sandboxed frame with no storage, a student still starts, in the lesso
   await framed.getByLabel('Dein Name').press('Enter');
   await framed.getByText('Spiel 1 von 2').waitFor();
   assert.equal(await framed.evaluate(() => document.documentElement.scrollHeight), 528);
+});
+
+test('only a lesson with no limit on any game’s tries has Start again', async (t) => {
+  for (const [lesson, count] of [
+    ['deals=row+2+1_row+1+2', 0],
+    ['deals=row+2+1_prove+2+3+1&tries=none', 0],
+    ['deals=row+2+1_row+1+2&tries=none', 1],
+  ]) {
+    const page = await visit(t, `lesson.html?#${lesson}&games=2`);
+    await enterAs(page, 'S1');
+    await advance(gameOn(page, 0), 1);
+    await handInOn(page);
+    assert.equal(await page.getByRole('button', { name: 'Start again' }).count(), count, lesson);
+  }
+});
+
+test('a hand-in that is pasted for a name goes on in this lesson, and an old one gives back no try', async (t) => {
+  const link = 'lesson.html?#id=a&deals=row+2+1_prove+3+1+4+5+2&notes=2+Look+first.&games=2';
+  const school = await visit(t, link);
+  await enterAs(school, 'S1');
+  await advance(gameOn(school, 0));
+  const { work } = await handInOn(school);
+  const old = await linkOn(school);
+
+  const home = await visit(t, link);
+  async function paste(text) {
+    await home.getByLabel('Your name').fill(text);
+    await home.keyboard.press('Enter');
+  }
+  await paste(old.slice(0, -5));
+  assert.match(await home.getByRole('alert').textContent(), /not a whole hand-in link/);
+  await paste(old);
+  await gameOn(home, 1).getByText('Look first.').first().waitFor();
+  await playMoves(gameOn(home, 1), ['jam 3 1 4']);
+  const lost = await stateOn(home);
+  assert.deepEqual([lost.score.solved, lost.done, (await handInOn(home)).work], [1, true, work]);
+  assert.match(await home.getByRole('button', { name: /^Game 2 of 2/ }).innerText(), /3 1 4 5 2\s+Jams/);
+
+  const otherTab = await tabAt(home, old);
+  await otherTab.getByRole('button', { name: 'Go on with this work' }).dblclick();
+  await lessonOn(otherTab).waitFor();
+  assert.deepEqual(await stateOn(otherTab), lost);
+  await otherTab.reload();
+  assert.deepEqual(await namesOn(otherTab), ['S1']);
 });

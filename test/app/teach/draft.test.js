@@ -53,4 +53,9 @@ test('the notes of the Card Ladder lesson are true', () => {
 test('the notes of the lesson on the pattern 231 are true', () => {
   const jams = roundsOf(PATTERN).map((round) => (jamIn(round) ? 'j' : '-'));
   assert.equal(jams.join(''), '---j--j--j-j----');
+  // Once the pattern has been named, a jam must be proved.
+  assert.deepEqual(
+    PATTERN.games.map(({ kind }) => kind),
+    [...Array(6).fill('any'), ...Array(10).fill('prove')],
+  );
 });

@@ -14,6 +14,13 @@ const DEALS = '2 1 3\n3 1 4 5 2 may jam\n5 2 4 1 6 3 two piles\n5 3 | 4 | 2 | 6'
 const dealsField = (page) => page.getByLabel('Deals', { exact: true });
 const linkOn = (page) => page.getByLabel('Link for students').inputValue();
 
+/** Chooses a Print button, and waits until the page asks for the printer. */
+async function print(page, name) {
+  await page.evaluate(() => Object.assign(window, { printed: 0, print: () => window.printed++ }) && 0);
+  await page.getByRole('button', { name }).click();
+  await page.waitForFunction(() => window.printed);
+}
+
 async function teach(t, options) {
   const page = await visit(t, 'teach.html', options);
   await page.getByLabel('Lesson name').fill(NAME);
@@ -23,16 +30,15 @@ async function teach(t, options) {
   return page;
 }
 
-test('the link, the script snippet and the iframe snippet each give the previewed lesson, which resumes', async (t) => {
+test('the link and the iframe snippet each give the previewed lesson, which resumes', async (t) => {
   const page = await teach(t);
   const { progress } = await stateOn(page);
   assert.deepEqual(await violationsOn(page), []);
   const hostFor = async (label) => server.add(plainPage(await page.getByLabel(label).inputValue(), ''));
-  const script = await hostFor('Script snippet');
-  for (const url of [await linkOn(page), script, await hostFor('Iframe snippet')]) {
+  for (const url of [await linkOn(page), await hostFor('Iframe snippet')]) {
     const student = await open(t, url);
     const place = () => student.frames().at(-1);
-    const enter = () => url !== script && enterAs(place(), 'S1');
+    const enter = () => enterAs(place(), 'S1');
     await enter();
     assert.equal((await stateOn(place())).progress, progress);
     assert.equal(await captionOf(gameOn(place(), 0)), `Game 1 of 4 · Try 1 of 2 · ${NAME}`);
@@ -99,13 +105,12 @@ test('generated deals go under what is typed, up to 50 in all', async (t) => {
 
 test('the worksheet prints without the answers, and the key apart from it', async (t) => {
   const page = await teach(t);
-  await page.evaluate(() => (window.print = () => {}));
   await page.getByText('Show the answer key').click();
   assert.equal(await pagesPrinted(page), 1);
   assert.deepEqual(await printedBy(page, page.locator('body')), []);
   assert.equal(await page.locator('[part=worksheet] .item:visible').count(), 4);
   await page.emulateMedia({ media: 'screen' });
-  await page.getByRole('button', { name: 'Print answer key' }).click();
+  await print(page, 'Print answer key');
   assert.deepEqual((await printedBy(page, page.locator('body'))).slice(2, 7), [
     '2 1 3 (Stack Pops)',
     'Par 4: Push 2, Send 1, Pop 2, Send 3.',
@@ -123,7 +128,7 @@ test('a hand-in link replays the student’s own moves, and leaves the teacher�
   await playMoves(gameOn(student, 0), ['pop', 'push', 'send', 'pop', 'send']);
   await lose(gameOn(student, 2));
   await press(gameOn(student, 0), 'summary');
-  await student.getByText('It proves that these moves win, not who found them.').waitFor();
+  await student.getByText('Send it to your teacher.').waitFor();
   await student.getByRole('button', { name: 'Copy link to send' }).click();
   await student.getByRole('button', { name: 'Copied' }).waitFor();
   const handIn = await student.evaluate(() => navigator.clipboard.readText());
@@ -275,19 +280,65 @@ test('Teach opens on a ready-made lesson, and Back returns from another lesson t
 test('each name in a list gets a worksheet and a key, with the deals that the link gives that student', async (t) => {
   const deals = '# Look before you move.\n2 1 6 4 3 5 9 7 8 or similar';
   const page = await visit(t, `teach.html#${new URLSearchParams({ deals, different: 'yes' })}`);
-  assert.equal(await page.getByLabel('Script snippet').isVisible(), false);
-  await page.getByLabel('Students’ names').fill('Student 1\n\nStudent\t2\n');
+  await page.getByLabel('Students’ names').fill('No.\tName\n1. Student 1\n\n2\tStudent\t2\n');
   const student = await open(t, await linkOn(page));
   await enterAs(student, 'student 2');
   const { deal } = await roundOf(gameOn(student, 0));
   assert.equal(await pagesPrinted(page), 2);
-  const sheet = (await printedBy(page, page.locator('#worksheets [part=worksheet]').last())).join(' ');
+  const sheet = (await printedBy(page, page.locator('#sheets [part=worksheet]').last())).join(' ');
   for (const text of ['Student 2', 'Look before you move.', deal]) assert.ok(sheet.includes(text), sheet);
   await page.emulateMedia({ media: 'screen' });
-  await page.evaluate(() => (window.print = () => {}));
-  await page.getByRole('button', { name: 'Print answer key' }).click();
-  const key = await printedBy(page, page.locator('#key section').last());
+  await print(page, 'Print answer key');
+  const key = await printedBy(page, page.locator('#sheets section').last());
   assert.deepEqual([key[0], key[2]], ['Answer key for Student 2: Topcard lesson', `${deal} (Stack Pops)`]);
+});
+
+test('names stay out of the address, and outlast a reload, also those of a released bookmark', async (t) => {
+  const page = await visit(t, `teach.html#${new URLSearchParams({ deals: '2 1', names: 'Student 1' })}`);
+  const names = page.getByLabel('Students’ names');
+  assert.equal(await names.inputValue(), 'Student 1');
+  await names.fill('Student 1\nStudent 2');
+  await page.reload();
+  assert.deepEqual([await names.inputValue(), /Student|names/.test(page.url())], ['Student 1\nStudent 2', false]);
+  await page.getByText('2 names, from Student 1 to Student 2.').waitFor();
+});
+
+test('a class’s worksheets are drawn in steps that show progress, and are whole when the printer is called', async (t) => {
+  const page = await teach(t);
+  await page.getByLabel('Students’ names').fill('S1\nS2\nS3');
+  await page.evaluate(() => {
+    const bar = document.querySelector('progress');
+    Object.assign(window, { shown: new Set(), jobs: [] });
+    new MutationObserver(() => bar.hidden || window.shown.add(bar.value)).observe(bar, { attributes: true });
+    const lessons = () => [...document.querySelector('#sheets').children];
+    window.print = () =>
+      window.jobs.push(lessons().map(({ shadowRoot }) => shadowRoot.querySelectorAll('.item').length));
+  });
+  await page.getByRole('button', { name: 'Print worksheet' }).click();
+  await page.waitForFunction(() => window.jobs.length);
+  assert.deepEqual(await page.evaluate(() => [[...window.shown], window.jobs]), [[1, 2, 3], [[4, 4, 4]]]);
+  assert.equal(await page.getByRole('progressbar').count(), 0);
+});
+
+test('a row to prove is circled on a worksheet that names its student at each game, and the key has every proof', async (t) => {
+  const deals = '3 1 4 5 2 prove\n2 3 1 may jam\n2 1 prove';
+  const page = await visit(t, `teach.html#${new URLSearchParams({ deals, names: 'Student 1' })}`);
+  await print(page, 'Print worksheet');
+  await page.emulateMedia({ media: 'print' });
+  const items = await page.locator('#sheets .item').allInnerTexts();
+  assert.deepEqual(
+    items.map((text) => [text.includes('Student 1'), /circle three cards/.test(text), /say why/.test(text)]),
+    [
+      [true, true, false],
+      [true, false, true],
+      [true, true, false],
+    ],
+  );
+  await page.emulateMedia({ media: 'screen' });
+  await print(page, 'Print answer key');
+  const key = await printedBy(page, page.locator('#sheets ol'));
+  assert.match(key[1], /^This row cannot be sorted.* Any of these proves it: 3 4 2, 3 5 2, 4 5 2\.$/);
+  assert.equal(key[5], 'Par 3: Push 2, Send 1, Pop 2.');
 });
 
 test('a link keeps the lesson in its fragment, and still opens when a mail filter escapes the #', async (t) => {
@@ -306,11 +357,10 @@ test('a link keeps the lesson in its fragment, and still opens when a mail filte
 
 test('on the printed key, the numbers from 10 up have both their digits', async (t) => {
   const page = await visit(t, `teach.html#${new URLSearchParams({ deals: '2 1\n'.repeat(12) })}`);
-  await page.evaluate(() => (window.print = () => {}));
-  await page.getByRole('button', { name: 'Print answer key' }).click();
+  await print(page, 'Print answer key');
   const { inkLeftOf } = await printedPage(page);
   const numbers = [];
-  for (const item of await page.locator('#key li').all()) numbers.push(await inkLeftOf(item));
+  for (const item of await page.locator('#sheets li').all()) numbers.push(await inkLeftOf(item));
   // A number that is cut off runs into the paper's edge, or is no wider than a single digit.
   const [nine, ...longer] = numbers.slice(8);
   assert.equal(longer.length, 3);
