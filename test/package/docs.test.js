@@ -124,4 +124,7 @@ test('the server recipe passes a real win, and no other claim', async () => {
     [isWin(won, '2027-01-10'), isWin(won, '2027-01-11'), isWin(dealt, '2027-01-10'), isWin(null, '2027-01-10')],
     [true, false, false, false],
   );
+  const chosen = ladder.start({ deal: 'Q 8 7 | 9 | 9 8 | K | J Q 10' });
+  const honest = { ...ladder.solve(chosen).reduce(ladder.play, chosen), seed: '2026-12-25' };
+  assert.deepEqual([isWin(honest, '2026-12-25'), isWin(honest, '2026-12-26')], [true, false]);
 });

@@ -9,6 +9,7 @@ import { LANGUAGES, SCRIPTS } from '../../scripts/build/bundles.ts';
 import { DOWNLOADS } from '../../scripts/downloads/index.ts';
 import { openBrowser, playByKeys, read, roundOf, violationsOn } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
+import { FELT } from './support/felt.js';
 
 const { version } = JSON.parse(read('package.json'));
 const scripts = Object.fromEntries([...SCRIPTS.keys()].map((file) => [file, read(`dist/${file}`)]));
@@ -55,7 +56,7 @@ test('topcard.zip has the scripts, languages, themes and licences, and its examp
   const board = await page
     .locator('stack-pops')
     .evaluate((game) => getComputedStyle(game).getPropertyValue('--topcard-board'));
-  assert.deepEqual([board, await page.locator('card-ladder [lang=es]').count()], ['#0b5d3b', 1]);
+  assert.deepEqual([board, await page.locator('card-ladder [lang=es]').count()], [FELT, 1]);
   assert.deepEqual(await violationsOn(page), []);
 });
 

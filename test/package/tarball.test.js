@@ -8,6 +8,7 @@ import { ROOT } from '../../scripts/run.js';
 import { TAGS, WRAPPERS } from '../../src/games.ts';
 import { ENGINES, exampleIn, openBrowser, plainPage, playByKeys, read, roundOf, serve } from '../support/pages.js';
 import { FOUND, foundByNode, projectWith, run, runTool, scratchFolder } from '../support/project.js';
+import { FELT } from './support/felt.js';
 
 // Packing runs `prepare`, which would empty `dist` under the other tests, so it packs a copy that has no scripts.
 const packed = scratchFolder();
@@ -63,7 +64,7 @@ test('a bundler can import the themes, and their classes then work', async (t) =
   tool('vite build', folder);
   const page = await open(t, (await serve(join(folder, 'dist'))).url);
   const board = page.locator('[part~=board]');
-  assert.equal(await board.evaluate((board) => getComputedStyle(board).getPropertyValue('--topcard-board')), '#0b5d3b');
+  assert.equal(await board.evaluate((board) => getComputedStyle(board).getPropertyValue('--topcard-board')), FELT);
 });
 
 test('under Vitest with jsdom, a game, a daily and a lesson mount and play with no stub', () => {

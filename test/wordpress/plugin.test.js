@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { FELT } from '../package/support/felt.js';
 import { storageOf } from '../support/app.js';
 import { mostDeals, snippetFor } from '../support/builder.js';
 import { advance, at } from '../support/daily.js';
@@ -90,7 +91,7 @@ test('an author sets up the block and publishes it, and a reader wins the puzzle
   await editor.getByLabel('Daily puzzle').check();
   await choose('Puzzle', 'Card Ladder');
   await choose('Theme', 'Felt');
-  const previewed = preview('topcard-daily[style*="#0b5d3b"] card-ladder');
+  const previewed = preview(`topcard-daily[style*="${FELT}"] card-ladder`);
   assert.match((await playByKeys(previewed)).at(-1), /You won/);
   assert.deepEqual(
     Object.keys(await storageOf(editor)).filter((key) => key.startsWith('topcard')),
@@ -106,7 +107,7 @@ test('an author sets up the block and publishes it, and a reader wins the puzzle
   const game = reader.locator('card-ladder');
   await game.locator('[part~=board]').waitFor();
   const expected = ENGINES['card-ladder'].start({ seed: '2027-03-10', cards: 11, difficulty: 'hard' });
-  assert.deepEqual([await roundOf(game), await boardColourOf(game)], [expected, '#0b5d3b']);
+  assert.deepEqual([await roundOf(game), await boardColourOf(game)], [expected, FELT]);
   assert.match((await playByKeys(game)).at(-1), /You won/);
   await reader.reload();
   const daily = reader.locator('topcard-daily');
@@ -169,7 +170,7 @@ test('a shortcode is read as people type and copy it', async (t) => {
   ];
   const page = await open(t, post([clean, ...typed].join('\n\n')));
   const drawn = await markupOn(page);
-  assert.match(drawn[0], /^<topcard-daily name="My own puzzle" storage-key="k".*#0b5d3b.*<stack-pops>/);
+  assert.match(drawn[0], new RegExp(`^<topcard-daily name="My own puzzle" storage-key="k".*${FELT}.*<stack-pops>`));
   assert.deepEqual(drawn, Array(typed.length + 1).fill(drawn[0]));
 });
 
@@ -504,7 +505,7 @@ for (const theme of THEMES) {
       assert.ok(await page.getByRole('link', { name: 'Play Stack Pops' }).isVisible());
       release();
       await page
-        .locator('[part~=board]')
+        .locator('[part~=board], [part~=tile]')
         .nth(puzzles.length - 1)
         .waitFor();
       assert.deepEqual([before, await heights()], Array(2).fill([250, 456, 456, 528, 528, 528, 456, 528, 456, 528]));
