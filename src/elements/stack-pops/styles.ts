@@ -326,7 +326,7 @@ const boardStyles = css`
     --_topcard-inner: clamp(0px, (var(--_topcard-room) - var(--_topcard-count) * 1em - var(--_topcard-least) - var(--_topcard-heading)) * 999, var(--_topcard-heading));
     --_topcard-free: calc(var(--_topcard-room) - var(--_topcard-inner));
     --_topcard-top: clamp(var(--_topcard-least) * 0.7, var(--_topcard-free) - var(--_topcard-count) * 1em, var(--_topcard-lead) * 1.32);
-    --_topcard-step: clamp(0.75em, (var(--_topcard-free) - var(--_topcard-top)) / max(1, var(--_topcard-count)), max(1em, var(--_topcard-lead) * 0.36));
+    --_topcard-step: clamp(0.7em, (var(--_topcard-free) - var(--_topcard-top)) / max(1, var(--_topcard-count)), max(1em, var(--_topcard-lead) * 0.36));
     --_topcard-height: var(--_topcard-top);
     flex: 1;
     display: flex;
@@ -340,7 +340,7 @@ const boardStyles = css`
   }
   /* Only a pile that is still too deep continues in a second column. */
   .well .fan {
-    align-content: center;
+    place-content: center end;
     max-height: calc(var(--_topcard-room) + 1px);
   }
   .fan .covered {
@@ -430,7 +430,7 @@ const boardStyles = css`
   .run .name {
     display: flex;
     justify-content: space-between;
-    padding-inline: calc(var(--_topcard-step) * 0.05);
+    padding-inline: calc(var(--_topcard-gap) / 2);
   }
   .wanted {
     color: var(--_topcard-ok);
@@ -461,6 +461,9 @@ const boardStyles = css`
 
   /* Enlarged text in a narrow box needs all the width that there is for its words. */
   @container (width < 15em) {
+    .two:not(.still) {
+      --_topcard-push: 3.2em;
+    }
     .two .moves {
       grid-column: 1 / -1;
     }
@@ -472,8 +475,8 @@ const boardStyles = css`
       display: none;
     }
     .two.long .run {
-      --_topcard-across: 4;
-      --_topcard-lines: 4;
+      --_topcard-across: 3;
+      --_topcard-lines: 5;
     }
   }
 
