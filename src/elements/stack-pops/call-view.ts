@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CallOnShow } from './call.js';
 import { named, tag } from '../game/look/card.js';
 import { spaced } from '../game/text/words.js';
+import type { CallOnShow } from './call.js';
 import { actionLabel, heading, heart, type PopsScene } from './pieces.js';
 
 /** The row as it was dealt, from which the player picks the three cards of a call. */

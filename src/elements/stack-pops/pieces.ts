@@ -22,9 +22,9 @@ export const heading = (text: string, symbol?: unknown): TemplateResult =>
   html`<p class="name" aria-hidden="true">${symbol}<span .textContent=${text}></span></p>`;
 
 /** What a control does. For a keyboard, the style sheet shows the action's key too. */
-export function actionLabel({ say, keys }: PopsScene, action: string, text: string, symbol?: unknown): TemplateResult {
+export function actionLabel({ say, keys }: PopsScene, action: string, text: string): TemplateResult {
   const key = keyFor(keys, action);
-  return html`<span class="action" data-key=${key ? (GLYPHS[key] ?? say.keyName({ key })) : nothing}>${symbol}<span .textContent=${text}></span></span>`;
+  return html`<span class="action" data-key=${key ? (GLYPHS[key] ?? say.keyName({ key })) : nothing} .textContent=${text}></span>`;
 }
 
 /** A pile stands on a spring, as plates do in a canteen, so that its top card is always in one place. */

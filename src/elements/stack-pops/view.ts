@@ -14,7 +14,6 @@ const MOST_IN_ONE_LINE = 9;
 /** Fewer pops than this are as quickly made one by one. */
 const FEWEST_TO_FINISH = 3;
 const PUSHES = ['push', 'push2'] as const;
-const PLUS = icon('M12 5v14M5 12h14');
 
 /** The track from the front card to the run, and the branch that bends off it towards the piles. */
 const JUNCTION = html`<div class="junction"><svg class="mirrored" viewBox="0 0 24 24" aria-hidden="true"><path d="M3 0a21 21 0 0 0 21 21M9 0a15 15 0 0 0 15 15" /><path d="M6 0a18 18 0 0 0 18 18" /></svg></div>`;
@@ -52,7 +51,7 @@ function pushButton(scene: PopsScene, move: PopsMove): TemplateResult {
   // A label of another length gets a new node, because centring the old one again would be a layout shift.
   const content = burial
     ? html`<span .textContent=${`✕ ${text}`}></span>`
-    : keyed(text.length, actionLabel(scene, move, text, PLUS));
+    : keyed(text.length, actionLabel(scene, move, text));
   return button(scene, move, withPile(say, round, move, text), content, !!burial);
 }
 

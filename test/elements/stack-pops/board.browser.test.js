@@ -121,8 +121,8 @@ describe('the board of <stack-pops>', () => {
     const keyOf = (name) => part(game, name).querySelector('[data-key]').dataset.key;
     expect([keyOf('push'), keyOf('pile')]).to.eql(['↑', '↓']);
     const symbols = within(part(game, 'board'), '.icon path').map((path) => path.getAttribute('d'));
-    // The chevron that points along the row, and the plus of Push.
-    expect(symbols).to.eql(['m15 5-7 7 7 7', 'M12 5v14M5 12h14']);
+    // The chevron that points along the row.
+    expect(symbols).to.eql(['m15 5-7 7 7 7']);
   });
 
   it('is mirrored in a right-to-left page', async () => {
@@ -155,6 +155,19 @@ describe('the board of <stack-pops>', () => {
     expect(jam.map((card) => card.matches('.cause'))).to.eql([true, false, true, false, true]);
     const [middle, , high, , low] = ranksOf(jam);
     expect(low < middle && middle < high).to.equal(true);
+  });
+
+  it('keeps the cards of the help inside their pictures', async () => {
+    for (const attributes of ['piles="2"', 'rows="any"']) {
+      for (const width of [280, 366, 484, 544]) {
+        const game = await start(attributes, [width, 456]);
+        part(game, 'help').firstElementChild.click();
+        await settled();
+        for (const holder of within(game.shadowRoot, '.help-text, .picture'))
+          expect(holder.scrollWidth, `${attributes} at ${width}`).to.equal(holder.clientWidth);
+        game.parentNode.remove();
+      }
+    }
   });
 
   it('fits the picking of three cards, and its ending, in the smallest boxes', async () => {
