@@ -109,7 +109,7 @@ const boardStyles = css`
 
   .picture .ladder {
     --_topcard-height: calc(var(--_topcard-width) * 1.1);
-    --_topcard-step: max(var(--_topcard-width) * 0.4, 14px);
+    --_topcard-step: max(var(--_topcard-width) * 0.4, 0.95em);
   }
   .ladder .covered {
     margin-bottom: calc(var(--_topcard-step) - var(--_topcard-height));

@@ -111,7 +111,7 @@ test('"How to play" is one line on a phone, in every language', async (t) => {
   assert.deepEqual(shapes, Array(5).fill({ lines: 1, barHeight: 44 }));
 });
 
-test('the manual’s pictures are on every card, the help’s too, and lie under the rank', async (t) => {
+test('the manual’s pictures are on every card, the help’s too, and clear of the rank', async (t) => {
   const page = await open(t, server.add(plainPage(exampleIn('docs/theming.md', 'Pictures on the cards', 'html'))));
   await page.locator('[data-button=help]').click();
   await page.locator('.picture').first().waitFor();
@@ -122,7 +122,12 @@ test('the manual’s pictures are on every card, the help’s too, and lie under
         (text) => parseFloat(text) / 100,
       );
       const rankEnd = card.firstChild.offsetTop + card.firstChild.offsetHeight;
-      const isClear = rankEnd <= card.clientHeight * (1 - size) * position + 2;
+      const rank = new Range();
+      rank.selectNodeContents(card.firstChild);
+      const isBeside =
+        rank.getBoundingClientRect().right - card.getBoundingClientRect().left <=
+        (card.offsetWidth - card.clientHeight * size) / 2 + 2;
+      const isClear = isBeside || rankEnd <= card.clientHeight * (1 - size) * position + 2;
       return backgroundImage.includes('svg') && isClear ? [] : [card.getAttribute('part')];
     }),
   );

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mount, settled } from '../../support/elements.js';
 
-const GAME = '<stack-pops cards="4"></stack-pops>';
 const BLANKS = [
   '<br>',
   '<p></p>',
@@ -12,7 +11,10 @@ const BLANKS = [
   '<p>&#8203;</p>',
 ];
 
-for (const tag of ['topcard-daily', 'topcard-lesson']) {
+for (const [tag, markup] of [
+  ['topcard-daily', '<stack-pops></stack-pops>'],
+  ['topcard-lesson', '<stack-pops seed="1"></stack-pops>'],
+]) {
   describe(`empty markup in <${tag}>`, () => {
     async function wrap(inner, style = '') {
       const game = await mount(`<${tag} style="${style}">${inner}</${tag}>`);
@@ -26,13 +28,13 @@ for (const tag of ['topcard-daily', 'topcard-lesson']) {
 
     it('takes no room, whether or not the page sets the height', async () => {
       for (const style of ['', 'height: 400px']) {
-        const plain = boxesOf(await wrap(GAME, style));
-        for (const blank of BLANKS) expect(boxesOf(await wrap(blank + GAME + blank, style)), blank).to.eql(plain);
+        const plain = boxesOf(await wrap(markup, style));
+        for (const blank of BLANKS) expect(boxesOf(await wrap(blank + markup + blank, style)), blank).to.eql(plain);
       }
     });
 
     it('is shown once it is filled, and a picture is never taken for empty', async () => {
-      const game = await wrap(`${GAME}<p></p><p><img alt="" width="9" height="9"></p>`);
+      const game = await wrap(`${markup}<p></p><p><img alt="" width="9" height="9"></p>`);
       const [, later, picture] = game.parentNode.children;
       const shown = () => [later, picture].map((element) => element.getClientRects().length);
       expect(shown()).to.eql([0, 1]);

@@ -30,6 +30,9 @@ export const barStyles = css`
     padding-block: 0.2em;
     margin-block: -0.2em;
   }
+  .lengthy {
+    font-size: clamp(1.1em, 4cqw, 1.6em);
+  }
   .level {
     font-weight: 700;
   }

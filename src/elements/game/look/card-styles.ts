@@ -60,22 +60,22 @@ export const cardStyles = css`
     background-color: var(--_topcard-shaded);
     box-shadow: none;
   }
+  /* These are placed by translation, so that a column which tightens makes no layout shift. */
   .covered b {
     padding-block: 0;
     translate: 0 var(--_topcard-inset);
   }
   .covered .pip {
-    inset-block-start: var(--_topcard-inset);
-    width: min(26%, var(--_topcard-corner) * 0.66);
+    inset-block: auto;
+    width: 23%;
+    padding-block: calc(var(--_topcard-corner) * 0.17);
+    translate: 0 var(--_topcard-inset);
   }
   .lower {
     justify-content: end;
   }
-  .lower b {
+  .card.lower > * {
     translate: 0 calc(-1 * var(--_topcard-inset));
-  }
-  .lower .pip {
-    inset-block: auto var(--_topcard-inset);
   }
   /* In a sideways fan the small suit goes under the rank, where the next card leaves it whole. */
   .side {

@@ -84,14 +84,18 @@ export const footStyles = css`
     }
     /* Where there is a counter, the two share its line. */
     @container (height > 25em) and (width > 21em) {
-      .counter {
-        grid-area: 2 / 1;
-        justify-self: end;
+      .counted .line {
+        grid-template-columns: minmax(0, 1fr) auto;
+        column-gap: 0.5em;
+      }
+      .counted .line .note {
+        grid-column: span 2;
       }
       .counted .keys {
         grid-area: 2 / 1;
         display: block;
-        place-self: center start;
+        align-self: center;
+        text-align: start;
       }
     }
   }

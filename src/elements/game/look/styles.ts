@@ -222,6 +222,10 @@ const boxStyles = css`
         'board' minmax(20%, 1fr)
         'foot' minmax(0, auto) / 100%;
     }
+    .over .masthead,
+    .ending .verdict .icon {
+      display: none;
+    }
   }
   /* A box that is wide and short has its sheet beside the board. */
   @container (width >= 33em) and (aspect-ratio > 3 / 2) {

@@ -12,6 +12,9 @@ import { counter, paragraph } from './text.js';
 /** The buttons whose icons need no word. */
 const BARE = ['undo', 'hint'];
 
+/** A title of more letters than this is set smaller, to fit beside the buttons on a phone. */
+const LONGEST_LARGE_TITLE = 15;
+
 // Widths in the game's text size. They are estimates on the generous side, because measuring would cost a layout.
 const BARE_BUTTON = 2.75;
 const BUTTON_PADDING = 1.4;
@@ -34,8 +37,9 @@ export function statusView(scene: Scene, round: Round): TemplateResult {
   const { say, instructions, secret } = scene;
   const { attempt, caption } = instructions;
   const { budget, movesLeft, par, level } = round;
+  const title = instructions.title || say.title();
   return html`<div class="strip">
-      <b part="title" class="masthead" dir="auto" .textContent=${instructions.title || say.title()}></b>
+      <b part="title" class=${title.length > LONGEST_LARGE_TITLE ? 'masthead lengthy' : 'masthead'} dir="auto" .textContent=${title}></b>
       ${caption ? paragraph(caption) : nothing}
       ${level ? html`<span class="level" .textContent=${instructions.level ?? say.level({ level })}></span>` : nothing}
     </div>
