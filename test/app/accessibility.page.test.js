@@ -24,7 +24,7 @@ for (const { folder, colorScheme, viewport, stored, others = [] } of [
     await fillStorage(page, stored);
     for (const path of [...PAGES.map((name) => folder + name), ...others]) {
       await page.goto(server.url + path);
-      await page.locator('[part~=card], .figures dd, .tile, .obstacle').first().waitFor();
+      await page.locator('[part~=card], .figures dd, .obstacle').first().waitFor();
       await page.evaluate(() => document.querySelectorAll('main details').forEach((details) => (details.open = true)));
       assert.deepEqual(await violationsOn(page, ['best-practice']), [], path);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, path);

@@ -48,6 +48,17 @@ test('tomorrow’s deal, won from a link, counts on its day', async (t) => {
   assert.deepEqual([(await roundOf(pops(page))).status, await tallyOf(page)], ['won', '1 1 1 1']);
 });
 
+test('wins on dates that are far ahead make no streak when those dates have passed', async (t) => {
+  const page = await visit(t, 'results.html', {}, NOON);
+  for (const day of ['2027-03-12', '2027-03-13', '2027-03-14']) {
+    await page.goto(`${server.url}stack-pops.html?seed=${day}`);
+    await advance(pops(page));
+  }
+  await page.clock.setFixedTime('2027-03-14T12:00');
+  await page.reload();
+  assert.deepEqual([await statsOn(page), await tallyOf(page)], ['3 3 3 0 0', '3 3 3 0']);
+});
+
 test('Free play goes on with its unfinished round, and a new deal leaves that round in the list', async (t) => {
   const page = await visit(t, 'stack-pops.html', {}, NOON);
   await choose(page, 'Free play');

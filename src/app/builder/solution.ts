@@ -6,7 +6,6 @@ import { readEmbedding } from '../embed/settings.js';
 import { createTags } from '../embed/tags.js';
 import { VARIANT_SETTINGS } from '../games/index.js';
 import { pick } from '../shared/address.js';
-import { titleOf } from '../shared/locales.js';
 import { sayProblem, type Scene } from './fields.js';
 import { valuesInUse } from './state.js';
 
@@ -14,12 +13,13 @@ import { valuesInUse } from './state.js';
 async function printSolution({ state, tags, day }: Scene): Promise<void> {
   const values = valuesInUse(state);
   const settings = pick(values, ['game', 'budget', 'lang', ...VARIANT_SETTINGS]);
-  const embedding = readEmbedding({ ...settings, deal: tags.game.round!.deal, view: 'solution' });
-  const { game } = createTags(embedding);
-  const name = values.name?.trim() || titleOf(embedding.game, game.lang);
+  const { game } = createTags(readEmbedding({ ...settings, deal: tags.game.round!.deal, view: 'solution' }));
   const sheet = document.querySelector<HTMLElement>('#solution')!;
   Object.assign(sheet, { lang: game.lang, dir: game.dir });
-  render(html`<h1><bdi>${name}</bdi></h1><p>${sayDate(game.lang, day, { dateStyle: 'full' })}</p>${game}`, sheet);
+  render(
+    html`<p dir="auto">${values.name}</p><h1>${sayDate(game.lang, day, { dateStyle: 'full' })}</h1>${game}`,
+    sheet,
+  );
   document.body.classList.add('prints-solution');
   addEventListener('afterprint', () => document.body.classList.remove('prints-solution'), { once: true });
   await game.updateComplete;

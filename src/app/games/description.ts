@@ -33,18 +33,6 @@ export interface PuzzleDescription<Id extends string = string> {
   readonly isWeekly: boolean;
 }
 
-/** The size of a picture, in its own units, and a card's height over its width. */
-export const PICTURE = { width: 320, height: 170, cardShape: 1.38 } as const;
-
-/** A card in a picture or, with no `face`, an empty place for one. */
-export interface Shape {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  /** The suits are spades, hearts, clubs and diamonds, from 0. Of a covered card, only the top edge shows. */
-  readonly face?: { readonly text: string; readonly suit: number; readonly isCovered?: boolean };
-}
-
 export interface Description<Played extends Round = Round, Id extends string = string> {
   readonly rules: Game<Played>;
   readonly variants: readonly VariantDescription<Id>[];
@@ -58,6 +46,4 @@ export interface Description<Played extends Round = Round, Id extends string = s
     /** The variant that accepts every deal that any of the others does. */
     readonly widestVariant: Id;
   };
-  /** A deal before its first move, from back to front. */
-  picture(fresh: Played): Shape[];
 }

@@ -1,4 +1,5 @@
 // The site's daily puzzles, from the games' descriptions.
+import type { DailySummary } from '~/storage/daily-summary';
 import type { Values } from '../shared/address.js';
 import type { PuzzleDescription } from './description.js';
 import { GAMES, type Kind, KINDS, type Tag, TAGS, type Variant, variantOf } from './index.js';
@@ -31,3 +32,35 @@ export function dailyName(game: Tag, settings: Values): string {
   const meaning = GAMES[game].rules.normalise({ ...settings, seed: 'daily' });
   return `${puzzleOf({ ...settings, game }).name}#${meaning}`.toLowerCase();
 }
+
+/** A puzzle's name, after the prefix that a daily gives to a series, and before the settings of one size. */
+const RECORD_NAME = /^(?:series:\w{1,16}:)?([\w-]+)(?:#.{1,500})?$/s;
+
+/** The puzzle that a daily's record belongs to, if it is one of the site's. */
+export const puzzleNamed = (name: string): Puzzle | undefined =>
+  PUZZLES.find((puzzle) => puzzle.name === RECORD_NAME.exec(name)?.[1]);
+
+/** Reads the settings back out of a `dailyName`. There are none for a name that has a budget of its own. */
+function settingsInName({ game, name: start, variants }: Puzzle, name: string): Values | undefined {
+  try {
+    const [, { level, cards, difficulty }] = JSON.parse(name.slice(start.length + 1)) as [unknown, Values];
+    const size: Values = level ? { level: String(level) } : { cards: String(cards), ...(difficulty && { difficulty }) };
+    return variants.map((id) => ({ ...KINDS[id].settings, ...size })).find((all) => dailyName(game, all) === name);
+  } catch {
+    // An imported file may have any name.
+    return undefined;
+  }
+}
+
+/** The settings that open a date: the puzzle's own, unless the player has left that date unfinished at another size. */
+export function settingsOn(puzzle: Puzzle, { history, unfinished }: DailySummary, day: string): Values {
+  const names = (history[day] === 'under-way' && unfinished[day]) || [];
+  if (names.includes(dailyName(puzzle.game, puzzle.settings))) return puzzle.settings;
+  return names.map((name) => settingsInName(puzzle, name)).find(Boolean) ?? puzzle.settings;
+}
+
+/** The settings of the deal to play first. With the seed `daily`, the tag itself reopens a round left from yesterday. */
+export const dealWaiting = (puzzle: Puzzle, summary: DailySummary): Values => ({
+  seed: 'daily',
+  ...settingsOn(puzzle, summary, summary.waiting),
+});

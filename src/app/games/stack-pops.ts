@@ -1,22 +1,5 @@
 import { pops, type PopsRound } from 'topcard/engine';
-import { type Description, PICTURE, type Shape } from './description.js';
-
-const HEARTS = 1;
-
-/** Shapes of one width, side by side in the middle of the picture. */
-function inLine(count: number, width: number, gap: number, y: number): Shape[] {
-  const left = (PICTURE.width - count * (width + gap) + gap) / 2;
-  return Array.from({ length: count }, (_, place) => ({ x: left + place * (width + gap), y, width }));
-}
-
-function picture({ row, piles }: PopsRound): Shape[] {
-  const [widest, gap] = [46, 4];
-  const cards = inLine(row.length, Math.min(widest, (PICTURE.width + gap) / row.length - gap), gap, 92);
-  return [
-    ...inLine(piles ?? 1, 44, 10, 18),
-    ...cards.map((card, place) => ({ ...card, face: { text: String(row[place]), suit: HEARTS } })),
-  ];
-}
+import type { Description } from './description.js';
 
 export const stackPops: Description<PopsRound, 'row' | 'two' | 'any' | 'prove'> = {
   rules: pops,
@@ -60,5 +43,4 @@ export const stackPops: Description<PopsRound, 'row' | 'two' | 'any' | 'prove'> 
     { id: 'twoPiles', blurb: 'twoPilesText', name: 'app-two-piles', variants: ['two'], isWeekly: true },
   ],
   notation: { help: 'the row', example: '3 1 2 5 4', hasColumns: false, widestVariant: 'any' },
-  picture,
 };

@@ -1,19 +1,32 @@
+import 'topcard';
 import { render } from 'lit';
-import { PUZZLES } from '../games/puzzles.js';
+import { guard } from 'lit/directives/guard.js';
+import { dealWaiting, type Puzzle, PUZZLES } from '../games/puzzles.js';
 import type { Records } from '../records/index.js';
-import { isNewTo, Standing } from '../records/standing.js';
+import { createDaily } from '../shared/daily.js';
 import { sayDay, today } from '../shared/days.js';
 import { startPage } from '../shared/frame.js';
-import { tile } from './tile.js';
+import { say } from '../shared/say.js';
+import { linkTo } from '../shared/views.js';
+
+/** A tile follows the player's records by itself. It is made again only if another size of deal is waiting. */
+function tile(puzzle: Puzzle, records: Records): unknown {
+  const deal = dealWaiting(puzzle, records.summaryOf(puzzle, today()));
+  const href = linkTo(puzzle.game, deal);
+  return guard([href], () => {
+    const settings = { ...deal, seed: '', note: say(puzzle.blurb) };
+    return createDaily(puzzle.game, settings, { view: 'tile', href, 'data-puzzle': puzzle.id }).daily;
+  });
+}
 
 function show(records: Records): void {
-  const day = today();
   const date = document.querySelector<HTMLTimeElement>('#date')!;
-  date.dateTime = day;
-  date.textContent = sayDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
-  const standings = PUZZLES.map((puzzle) => new Standing(records, puzzle, day));
-  const tiles = standings.map((standing) => tile(standing, day, isNewTo(records, standing)));
-  render(tiles, document.querySelector<HTMLElement>('#tiles')!);
+  date.dateTime = today();
+  date.textContent = sayDay(date.dateTime, { weekday: 'long', day: 'numeric', month: 'long' });
+  render(
+    PUZZLES.map((puzzle) => tile(puzzle, records)),
+    document.querySelector<HTMLElement>('#tiles')!,
+  );
 }
 
 startPage((records) => {

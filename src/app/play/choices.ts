@@ -9,8 +9,8 @@ import type { PlayState } from './state.js';
 export type Mode = 'today' | 'freePlay' | 'practice';
 
 /** Whether the deal on show is the one that everyone has on its day. A link may ask for a day at another size. */
-export const isDayForEveryone = ({ game, day, settings, standing }: PlayState): boolean =>
-  !!day && dailyName(game, settings) === dailyName(game, standing.puzzle.settings);
+export const isDayForEveryone = ({ game, day, settings, puzzle }: PlayState): boolean =>
+  !!day && dailyName(game, settings) === dailyName(game, puzzle.settings);
 
 /** Another day's deal is in none of the modes. */
 export function modeOf(state: PlayState): Mode | undefined {
@@ -34,8 +34,9 @@ export function newDeal(state: PlayState, variant: Variant): Values {
 
 /** Free play and Practice share a round. From a day's deal, they go on with the last unfinished round of its variant. */
 export function inMode(state: PlayState, mode: Mode): Values {
-  const { round, day, today, settings, standing, rounds } = state;
-  if (mode === 'today') return standing.dealOn(today);
+  const { round, day, today, settings, puzzle, summary, rounds } = state;
+  // The seed `daily` follows the date, but it would reopen a round that is waiting from yesterday.
+  if (mode === 'today') return { seed: summary.waiting === today ? 'daily' : today, ...puzzle.settings };
   const practice = mode === 'practice' ? '1' : '';
   if (round && !day) return { ...settings, practice, view: '' };
   const variant = variantIn(state);

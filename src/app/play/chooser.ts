@@ -8,12 +8,13 @@ import { type AnyRound, cardsIn, GAMES, sizesOf, variantOf } from '../games/inde
 import { isSameDeal, type SavedRound } from '../records/rounds.js';
 import type { Values } from '../shared/address.js';
 import { type MessageName, say } from '../shared/say.js';
-import { icon, LEVELS, linkTo } from '../shared/views.js';
+import { icon, linkTo } from '../shared/views.js';
 import { inMode, type Mode, modeOf, newDeal, newSeed, resized } from './choices.js';
 import { settingsIn } from './settings.js';
 import type { PlayProps } from './state.js';
 
 const MODES = ['today', 'freePlay', 'practice'] as const;
+const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 
 interface Options<Value> {
   readonly values: readonly Value[];

@@ -1,28 +1,21 @@
 // A day's deal. `<topcard-daily>` keeps its tries and its streak, and the site adds nothing to them.
 import { DEAL_SETTINGS, type Tag } from '../games/index.js';
-import { dailyName, puzzleOf } from '../games/puzzles.js';
 import { pick, type Values } from '../shared/address.js';
+import { createDaily } from '../shared/daily.js';
 import { today } from '../shared/days.js';
-import { create } from '../shared/elements.js';
 import { here } from '../shared/markup.js';
-import { say } from '../shared/say.js';
 import { linkTo } from '../shared/views.js';
 import type { Session } from './state.js';
 
 /** `day` is a date, or `daily` to follow the date. */
 export function dailySession(tag: Tag, day: string, settings: Values, address: Values): Session {
   const deal = pick({ ...settings, seed: '' }, DEAL_SETTINGS);
-  const game = create(tag, deal);
-  const daily = Object.assign(document.createElement('topcard-daily'), {
-    tries: 'none',
-    storageKey: dailyName(tag, deal),
-    name: say(puzzleOf({ ...deal, game: tag }).id),
-    day: day === 'daily' ? undefined : day,
-    // A link may come from a zone that is ahead.
-    allowFuture: true,
-    shareUrl: here(linkTo(tag, { seed: '{day}', ...deal })),
+  const { daily, game } = createDaily(tag, deal, {
+    day: day === 'daily' ? '' : day,
+    'share-url': here(linkTo(tag, { seed: '{day}', ...deal })),
   });
-  daily.append(game);
+  // A link may come from a zone that is ahead.
+  daily.allowFuture = true;
   const session = { element: daily, game, daily, settings, address };
 
   // The address follows the player to another day. It does not name yesterday's round if the daily reopens that unasked,

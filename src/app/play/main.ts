@@ -22,7 +22,7 @@ import {
   withDealWaiting,
 } from './settings.js';
 import { overviewOf, type PlayProps, type PlayState } from './state.js';
-import { controlsView, dealName, offersEasiest, onwardFrom, tableView } from './view.js';
+import { controlsView, dealName, onwardFrom, tableView } from './view.js';
 
 const section = document.querySelector<HTMLElement>('[data-game]')!;
 const table = section.querySelector<HTMLElement>('.table')!;
@@ -39,7 +39,7 @@ function show(change: Partial<PlayState> = {}): void {
   const day = session?.daily?.shownDay ?? undefined;
   state = { ...state, round, day, settings: session?.settings ?? state.settings, ...change };
   const props = propsOf();
-  const { id } = state.standing.puzzle;
+  const { id } = state.puzzle;
   document.title = `${say(id)} – Topcard`;
   section.dataset.puzzle = id;
   setText('h1', say(id));
@@ -73,7 +73,7 @@ function keepRound(): void {
 /** Puts a deal on the page. `conflict` says why the address could not be read. */
 function open(address: Values, conflict?: string): void {
   const overview = overviewOf(records, game, address, today());
-  const settings = withDealWaiting(address, overview.standing, overview.today);
+  const settings = withDealWaiting(address, overview.puzzle, overview.summary);
   const day = dayAskedFor(game, settings);
   const obstacle = conflict
     ? ({ kind: 'conflict', message: conflict } as const)
@@ -92,7 +92,7 @@ function open(address: Values, conflict?: string): void {
   render(tableView(propsOf()), table);
   show();
   // This makes room for the first control, and is settled once for a deal so that its board keeps its size.
-  section.classList.toggle('has-lead', state.day ? offersEasiest(state) : !!state.round);
+  section.classList.toggle('has-lead', !state.day && !!state.round);
 }
 
 /** After a choice the focus goes to the board, so that the keys play and scrolling hides no focused control. */

@@ -2,10 +2,11 @@
 import { attempt } from '~/progress/attempt';
 import { isDay } from '~/progress/days';
 import { isUnderWay } from '~/progress/tries';
+import type { DailySummary } from '~/storage/daily-summary';
 import { StoredRecord } from '~/storage/record';
 import { DEAL_SETTINGS, GAMES, type Tag, variantOf } from '../games/index.js';
+import { dealWaiting, type Puzzle } from '../games/puzzles.js';
 import type { Records } from '../records/index.js';
-import type { Standing } from '../records/standing.js';
 import { isOn, pick, type Values } from '../shared/address.js';
 
 /** What the address takes. */
@@ -33,11 +34,11 @@ export function dayAskedFor(game: Tag, settings: Values): string | undefined {
 }
 
 /** An address that names only a puzzle gets the deal that is waiting. One with a seed or a size means what it says. */
-export function withDealWaiting(address: Values, standing: Standing, today: string): Values {
-  const { game, variant } = standing.puzzle;
+export function withDealWaiting(address: Values, puzzle: Puzzle, summary: DailySummary): Values {
+  const { game, variant } = puzzle;
   const namesDeal = ['seed', 'deal', 'budget', ...SIZE_SETTINGS].some((name) => address[name]);
   if (namesDeal || variantOf({ ...address, game }) !== variant || !dayAskedFor(game, address)) return address;
-  return { ...address, ...(address.series ? standing.dealOn(today) : standing.next.settings) };
+  return { ...address, ...(address.series ? { seed: 'daily', ...puzzle.settings } : dealWaiting(puzzle, summary)) };
 }
 
 /** The address of the last round played in any tab, while that is unfinished. */

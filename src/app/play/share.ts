@@ -14,9 +14,9 @@ const OUTCOMES = { playing: 'sharePlaying', won: 'shareWon', lost: 'shareLost' }
 const SECRET_OUTCOMES = { playing: 'shareJamPlaying', won: 'shareJamWon', lost: 'shareJamLost' } as const;
 
 /** One line and a link to the same deal. It gives the count of moves and never a move. */
-function shareText({ game, standing, day, settings }: PlayProps, round: Round): string {
+function shareText({ game, puzzle, day, settings }: PlayProps, round: Round): string {
   const { seed, status, par, moves, assists, level } = round;
-  const names = [say(standing.puzzle.id), day && sayDay(day), level && say('levelNumber', { level })];
+  const names = [say(puzzle.id), day && sayDay(day), level && say('levelNumber', { level })];
   const isSecret = GAMES[game].rules.hidesPar(round);
   const outcome = isSecret ? SECRET_OUTCOMES[status] : isAtPar(round) ? 'shareAtPar' : OUTCOMES[status];
   return [

@@ -1,13 +1,13 @@
 // All that a game's page is drawn from.
 import type { TopcardDaily } from 'topcard';
 import type { Shared } from '~/browser/share';
-import { addDays } from '~/progress/days';
+import type { DailySummary } from '~/storage/daily-summary';
 import type { AnyRound, GameElement, Tag } from '../games/index.js';
-import { type Puzzle, puzzleOf } from '../games/puzzles.js';
+import { dealWaiting, type Puzzle, puzzleOf, PUZZLES } from '../games/puzzles.js';
 import type { Records } from '../records/index.js';
 import type { SavedRound } from '../records/rounds.js';
-import { isNewTo, puzzleAfter, Standing } from '../records/standing.js';
 import type { Values } from '../shared/address.js';
+import { linkTo } from '../shared/views.js';
 
 /** A deal on the page, with whatever saves it. */
 export interface Session {
@@ -31,11 +31,10 @@ export type Obstacle =
 /** What the records say. Reading them takes longer as they grow, so that is not done for each move. */
 export interface Overview {
   readonly today: string;
-  readonly standing: Standing;
-  readonly streak: number;
-  readonly isNewcomer: boolean;
-  /** The next puzzle that is waiting today, and the settings that open it. */
-  readonly onward: { readonly puzzle: Puzzle; readonly settings: Values } | undefined;
+  readonly puzzle: Puzzle;
+  readonly summary: DailySummary;
+  /** The first puzzle after this one, in the home page's order, that is not done today. */
+  readonly onward: { readonly puzzle: Puzzle; readonly link: string } | undefined;
   /** The game's rounds of free play, newest first. */
   readonly rounds: readonly SavedRound[];
 }
@@ -60,18 +59,19 @@ export interface PlayProps extends PlayState {
   share(text: string): void;
 }
 
-/** How many days the page shows, up to today. */
-export const DAYS_SHOWN = 7;
+export const isDoneOn = ({ history }: DailySummary, day: string): boolean =>
+  !!history[day] && history[day] !== 'under-way';
 
 export function overviewOf(records: Records, game: Tag, settings: Values, today: string): Overview {
-  const standing = new Standing(records, puzzleOf({ ...settings, game }), today, addDays(today, 1 - DAYS_SHOWN));
-  const puzzle = puzzleAfter(records, standing.puzzle, today);
+  const puzzle = puzzleOf({ ...settings, game });
+  const place = PUZZLES.indexOf(puzzle);
+  const others = [...PUZZLES.slice(place + 1), ...PUZZLES.slice(0, place)];
+  const next = others.find((other) => !isDoneOn(records.summaryOf(other, today), today));
   return {
     today,
-    standing,
-    streak: standing.streak,
-    isNewcomer: isNewTo(records, standing),
-    onward: puzzle && { puzzle, settings: new Standing(records, puzzle, today).next.settings },
+    puzzle,
+    summary: records.summaryOf(puzzle, today),
+    onward: next && { puzzle: next, link: linkTo(next.game, dealWaiting(next, records.summaryOf(next, today))) },
     rounds: records.rounds.of(game),
   };
 }

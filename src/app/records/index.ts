@@ -1,47 +1,32 @@
 // All that the site keeps of a player's play. Nothing in this folder needs a browser.
-import type { DayRecord } from '~/progress/daily-records';
-import type { Marks } from '~/progress/history';
-import { historyRecord, storedDays } from '~/storage/daily';
-import { StoredRecord } from '~/storage/record';
+import { type DailySummary, readDaily } from '~/storage/daily-summary';
+import { type DailyTransfer, dailyTransfer } from '~/storage/daily-transfer';
 import type { Store } from '~/storage/store';
-import type { Puzzle } from '../games/puzzles.js';
+import { GAMES } from '../games/index.js';
+import { type Puzzle, puzzleNamed } from '../games/puzzles.js';
 import type { Collection } from './collection.js';
 import { type Result, resultsIn } from './results.js';
-import { isShapedLikeRound, SavedRounds } from './rounds.js';
-
-/** The play on one date under one `storage-key`. Its round has not been replayed, so it is only to be looked at. */
-export interface StoredDay extends DayRecord {
-  readonly name: string;
-  readonly day: string;
-}
+import { SavedRounds } from './rounds.js';
 
 export class Records {
   readonly store: Store;
   readonly results: Collection<Result>;
   readonly rounds: SavedRounds;
+  /** The records that `<topcard-daily>` keeps, to move them whole. */
+  readonly dailies: DailyTransfer;
 
   constructor(store: Store) {
     this.store = store;
     this.results = resultsIn(store);
     this.rounds = new SavedRounds(store);
-  }
-
-  /** How each finished day of a puzzle ended. `<topcard-daily>` writes this record, and its ending counts it. */
-  marksOf({ name }: Puzzle): Marks {
-    return historyRecord(this.store, name).get()?.marks ?? {};
-  }
-
-  /** The days of a puzzle that still hold their tries, at any size, from a date on. To replay them all would be slow. */
-  daysOf(puzzle: Puzzle, since = ''): StoredDay[] {
-    const found = storedDays(this.store, puzzle.name).filter(({ day }) => day >= since);
-    return found.flatMap(({ name, day }) => {
-      const record = new StoredRecord<StoredDay>(this.store, `topcard:day:${name}:${day}`, {
-        read: (fields) => {
-          const stored = { ...(fields as unknown as DayRecord), name, day };
-          return Number.isInteger(stored.used) && isShapedLikeRound(stored.round) && stored;
-        },
-      });
-      return record.get() ?? [];
+    this.dailies = dailyTransfer(store, (name) => {
+      const puzzle = puzzleNamed(name);
+      return puzzle && GAMES[puzzle.game].rules;
     });
+  }
+
+  /** Where the player stands with a daily puzzle, at all of its sizes together. */
+  summaryOf({ name }: Puzzle, today: string): DailySummary {
+    return readDaily(this.store, name, today);
   }
 }

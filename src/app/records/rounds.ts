@@ -21,7 +21,7 @@ export const isSameDeal = (one: Round, other: Round): boolean =>
   (['seed', 'deal', 'budget', 'level'] as const).every((term) => one[term] === other[term]) &&
   variantOf(one) === variantOf(other);
 
-export function isShapedLikeRound(value: unknown): boolean {
+function isShapedLikeRound(value: unknown): boolean {
   const { game, deal, moves } = Object(value) as Round;
   return TAGS.includes(game as Tag) && typeof deal === 'string' && Array.isArray(moves);
 }

@@ -1,14 +1,11 @@
 // The file that carries a player's records to another device. Version 1 holds the results. Version 2 adds the dailies'
 // records, and version 3 the rounds of free play.
-import { type Backup, readBackups, settingsInBackups } from '~/progress/backup';
-import { begunOn, type DayRecord } from '~/progress/daily-records';
-import { isDay } from '~/progress/days';
+import { readBackups, settingsInBackups } from '~/progress/backup';
 import { further, type Tries } from '~/progress/tries';
-import { DailyStorage, dayFormat, historyFormat, storedDays } from '~/storage/daily';
+import type { DailyExport } from '~/storage/daily-transfer';
 import type { Fields } from '~/storage/record';
-import type { Store } from '~/storage/store';
 import { GAMES, type Tag, TAGS } from '../games/index.js';
-import { dailyName, type Puzzle, PUZZLES } from '../games/puzzles.js';
+import { dailyName } from '../games/puzzles.js';
 import type { Values } from '../shared/address.js';
 import { newId } from '../shared/id.js';
 import type { MessageName } from '../words/en.js';
@@ -22,15 +19,8 @@ const FORMAT = 'topcard-results';
 const VERSION = 3;
 /** This is more than a browser's storage holds, so no export is this large. */
 export const LARGEST_FILE = 20_000_000;
-/** A puzzle's name, after the prefix that a daily gives to a series, and before the settings of one size. */
-const DAILY_NAME = /^(?:series:\w{1,16}:)?([\w-]+)(?:#.{1,500})?$/s;
 
-/** A puzzle's marks are filed under its own name. The days of each size and grade are filed under a longer name. */
-interface DailyExport extends Backup {
-  readonly name: string;
-}
-
-export interface Transfer {
+interface Transfer {
   readonly results: readonly Result[];
   readonly dailies: readonly DailyExport[];
   readonly rounds: readonly SavedRound[];
@@ -48,24 +38,6 @@ export class ImportError extends Error {
   }
 }
 
-const puzzleNamed = (name: string): Puzzle | undefined =>
-  PUZZLES.find((puzzle) => puzzle.name === DAILY_NAME.exec(name)?.[1]);
-const storageFor = (store: Store, name: string): DailyStorage =>
-  new DailyStorage(store, name, GAMES[puzzleNamed(name)!.game].rules);
-
-function exportHistory(store: Store, history: string, today: string): DailyExport[] {
-  const stored = storedDays(store, history).filter(({ name }) => puzzleNamed(name));
-  const names = new Set([history, ...stored.map(({ name }) => name).sort()]);
-  return [...names].map((name) => {
-    const dates = stored.filter((found) => found.name === name).map(({ day }) => day);
-    const records = storageFor(store, name).load(today, dates);
-    const days = Object.entries(records.days).map(
-      ([day, record]) => [day, { ...record, begun: begunOn(records, day) }] as const,
-    );
-    return { name, marks: name === history ? records.marks : {}, days: Object.fromEntries(days) };
-  });
-}
-
 function replays({ round }: SavedRound): boolean {
   try {
     return !!GAMES[round.game as Tag].rules.restore(round);
@@ -75,38 +47,13 @@ function replays({ round }: SavedRound): boolean {
 }
 
 /** A damaged record is left out, since it would have the whole file refused. */
-export function writeTransfer({ store, results, rounds }: Records, today: string): string {
-  const names = ['history', 'day'].flatMap((kind) => store.keysUnder(`topcard:${kind}:`));
-  const histories = new Set(names.map((name) => name.split('#')[0]!).filter(puzzleNamed));
+export function writeTransfer({ results, dailies, rounds }: Records, today: string): string {
   const transfer: Transfer = {
     results: results.all(),
-    dailies: [...histories]
-      .sort()
-      .flatMap((history) => exportHistory(store, history, today))
-      .filter(({ marks, days }) => Object.keys({ ...marks, ...days }).length),
+    dailies: dailies.all(today),
     rounds: rounds.all().filter(replays),
   };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...transfer }, null, 2)}\n`;
-}
-
-function readDaily(value: unknown): DailyExport {
-  const { name, marks, days } = Object(value) as Fields;
-  const puzzle = typeof name === 'string' && puzzleNamed(name);
-  if (!puzzle) throw new Error('it is for no puzzle of this site');
-  const history = typeof marks === 'object' && marks && historyFormat.read({ marks });
-  if (!history || !Object.keys(marks).every(isDay)) throw new Error('its “marks” are missing or not valid');
-
-  const readDay = ([day, fields]: [string, Fields]): [string, DayRecord] => {
-    try {
-      const record = isDay(day) && dayFormat(GAMES[puzzle.game].rules).read(fields);
-      if (record) return [day, record];
-    } catch {
-      // It is refused below.
-    }
-    throw new Error(`its round of ${day.slice(0, 10)} cannot be played`);
-  };
-  const read = Object.entries(Object(days) as Record<string, Fields>).map(readDay);
-  return { name, marks: history.marks, days: Object.fromEntries(read) };
 }
 
 function readPlayableRound(value: unknown): SavedRound {
@@ -139,15 +86,14 @@ function backupsIn(text: string): DailyExport[] {
   return [...kinds.values()].flatMap((settings) => TAGS.flatMap((game) => asBackupOf(game, settings)));
 }
 
-/** Reads an exported file of any version, or a daily's backup. Throws an `ImportError` for any other text. */
-export function readTransfer(text: string): Transfer {
+function readTransfer({ dailies }: Records, text: string): Transfer {
   let parsed: Fields;
   try {
     parsed = Object(JSON.parse(text)) as Fields;
   } catch {
-    const dailies = backupsIn(text);
-    if (!dailies.length) throw new ImportError('cutShort');
-    return { results: [], dailies, rounds: [] };
+    const backups = backupsIn(text);
+    if (!backups.length) throw new ImportError('cutShort');
+    return { results: [], dailies: backups, rounds: [] };
   }
   const { format, version } = parsed;
   if (format !== FORMAT || !Number.isInteger(version) || Number(version) < 1) throw new ImportError('notAnExport');
@@ -158,7 +104,7 @@ export function readTransfer(text: string): Transfer {
   };
   return {
     results: readEach('badResult', listSince(1, parsed.results), readResult),
-    dailies: readEach('badDaily', listSince(2, parsed.dailies), readDaily),
+    dailies: readEach('badDaily', listSince(2, parsed.dailies), dailies.read),
     rounds: readEach('badRound', listSince(3, parsed.rounds), readPlayableRound),
   };
 }
@@ -178,8 +124,10 @@ function addRound({ rounds }: Records, theirs: SavedRound): void {
   if (JSON.stringify(kept) !== JSON.stringify(ours)) rounds.put(kept);
 }
 
-export function addTransfer(records: Records, { results, dailies, rounds }: Transfer, today: string): void {
-  for (const daily of dailies) storageFor(records.store, daily.name).add(daily);
+/** Adds an exported file of any version, or a daily's backup. For any other text, it throws an `ImportError` first. */
+export function addTransfer(records: Records, text: string, today: string): void {
+  const { results, dailies, rounds } = readTransfer(records, text);
+  for (const daily of dailies) records.dailies.add(daily);
   for (const result of results) records.results.addIfMissing(result);
   for (const round of rounds) addRound(records, round);
   markResults(records, today);

@@ -2,30 +2,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { firstWeekday } from '~/browser/dates';
 import { dayAfterKey, monthOf } from '~/progress/calendar';
-import type { Standing } from '../records/standing.js';
-import { sayDay, sayDayAndState } from '../shared/days.js';
+import type { DailySummary } from '~/storage/daily-summary';
+import { type Puzzle, settingsOn } from '../games/puzzles.js';
+import { sayDay } from '../shared/days.js';
 import { say } from '../shared/say.js';
 import { icon, linkTo } from '../shared/views.js';
 
+const STATE_NAMES = { solved: 'solved', unsolved: 'unsolved', 'under-way': 'underWay' } as const;
+
 export interface CalendarProps {
-  readonly standing: Standing;
+  readonly puzzle: Puzzle;
+  readonly summary: DailySummary;
   readonly today: string;
   /** The one date that Tab stops at. Its month is the one on show. */
   readonly cursor: string;
   moveTo(day: string): void;
 }
 
-function cell({ standing, today, cursor }: CalendarProps, day: string | undefined): TemplateResult {
+function cell({ puzzle, summary, today, cursor }: CalendarProps, day: string | undefined): TemplateResult {
   if (!day) return html`<td></td>`;
   const number = Number(day.slice(8));
   if (day > today) return html`<td><span .textContent=${number}></span></td>`;
-  const { state, settings } = standing.on(day);
+  const state = summary.history[day];
   return html`<td>
     <a
-      href=${linkTo(standing.puzzle.game, settings)}
+      href=${linkTo(puzzle.game, { seed: day, ...settingsOn(puzzle, summary, day) })}
       class=${state ?? ''}
       tabindex=${day === cursor ? 0 : -1}
-      aria-label=${sayDayAndState(day, state)}
+      aria-label=${sayDay(day, { dateStyle: 'full' }) + (state ? say('separator') + say(STATE_NAMES[state]) : '')}
       aria-current=${day === today ? 'date' : nothing}
       .textContent=${number}
     ></a>
@@ -44,9 +48,9 @@ const heading = (day: string): TemplateResult =>
   html`<th scope="col" abbr=${sayDay(day, { weekday: 'long' })}>${sayDay(day, { weekday: 'narrow' })}</th>`;
 
 export function calendar(props: CalendarProps): TemplateResult {
-  const { standing, today, cursor, moveTo } = props;
+  const { puzzle, today, cursor, moveTo } = props;
   const { first, before, after, weekdays, weeks } = monthOf(cursor, firstWeekday(document.documentElement.lang));
-  const id = `${standing.puzzle.id}-month`;
+  const id = `${puzzle.id}-month`;
   const isLast = after > today;
   return html`<div class="month">
       <h3 id=${id} aria-live="polite" .textContent=${sayDay(first, { month: 'long', year: 'numeric' })}></h3>

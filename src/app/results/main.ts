@@ -1,29 +1,29 @@
 import { render } from 'lit';
+import type { DailySummary } from '~/storage/daily-summary';
 import { type Puzzle, puzzleOf, PUZZLES } from '../games/puzzles.js';
 import { Records } from '../records/index.js';
 import { allOrNothing } from '../records/memory.js';
 import { markResults } from '../records/migrate.js';
 import type { Result } from '../records/results.js';
-import { Standing } from '../records/standing.js';
-import { addTransfer, ImportError, LARGEST_FILE, readTransfer, writeTransfer } from '../records/transfer.js';
+import { addTransfer, ImportError, LARGEST_FILE, writeTransfer } from '../records/transfer.js';
 import { today } from '../shared/days.js';
 import { startPage } from '../shared/frame.js';
 import { download } from '../shared/output.js';
 import { say } from '../shared/say.js';
 import { puzzleView } from './view.js';
 
-let puzzles: readonly { readonly standing: Standing; readonly freeResults: readonly Result[] }[] = [];
+let puzzles: readonly { puzzle: Puzzle; summary: DailySummary; freeResults: readonly Result[] }[] = [];
 /** The date that each puzzle's calendar has been moved to. Until then it shows today. */
 const cursors = new Map<Puzzle, string>();
 
 function show(): void {
-  const views = puzzles.map(({ standing, freeResults }) => {
+  const views = puzzles.map(({ puzzle, summary, freeResults }) => {
     const moveTo = (day: string): void => {
-      cursors.set(standing.puzzle, day);
+      cursors.set(puzzle, day);
       show();
     };
-    const cursor = cursors.get(standing.puzzle) ?? today();
-    return puzzleView({ standing, today: today(), cursor, moveTo }, freeResults);
+    const cursor = cursors.get(puzzle) ?? today();
+    return puzzleView({ puzzle, summary, today: today(), cursor, moveTo }, freeResults);
   });
   render(views, document.querySelector<HTMLElement>('#tallies')!);
 }
@@ -31,7 +31,8 @@ function show(): void {
 function refresh(records: Records): void {
   const free = records.results.all().filter(({ daily }) => !daily);
   puzzles = PUZZLES.map((puzzle) => ({
-    standing: new Standing(records, puzzle, today(), ''),
+    puzzle,
+    summary: records.summaryOf(puzzle, today()),
     freeResults: free.filter((result) => puzzleOf(result) === puzzle),
   }));
   show();
@@ -41,8 +42,8 @@ function refresh(records: Records): void {
 async function importFile(file: File): Promise<string> {
   try {
     if (file.size > LARGEST_FILE) throw new ImportError('tooLarge');
-    const transfer = readTransfer(await file.text().catch(() => ''));
-    const hasNews = allOrNothing(localStorage, (draft) => addTransfer(new Records(draft), transfer, today()));
+    const text = await file.text().catch(() => '');
+    const hasNews = allOrNothing(localStorage, (draft) => addTransfer(new Records(draft), text, today()));
     return say(hasNews ? 'imported' : 'nothingNew', { file: file.name });
   } catch (error) {
     const cause = error instanceof ImportError ? say(error.reason, error.values) : say('noRoom');

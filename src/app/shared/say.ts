@@ -1,15 +1,14 @@
-// The words of a player's page. The build puts those of the page's language into the page itself.
+// The words of a player's page. The page loads those of its language first, as a script that the build writes.
 import type { MessageName, Words } from '../words/en.js';
 import { type Say, wording } from './wording.js';
 
 export type { MessageName };
 
+declare const pageWords: Words['script'];
+
 let sayOnPage: Say<MessageName> | undefined;
 
 export const say: Say<MessageName> = (name, values) => {
-  sayOnPage ??= wording(
-    JSON.parse(document.querySelector('#words')!.textContent) as Words['script'],
-    document.documentElement.lang,
-  );
+  sayOnPage ??= wording(pageWords, document.documentElement.lang);
   return sayOnPage(name, values);
 };

@@ -186,13 +186,9 @@ export const ar: Words = {
     twoPilesText: 'هنا يهمّ أي كومة تختار.',
     separator: '، ',
 
-    play: 'العب',
-    continue: 'تابع',
-    finishYesterday: 'أكمل لغز الأمس',
     solved: 'محلول',
     unsolved: 'غير محلول',
     underWay: 'قيد اللعب',
-    days: { one: 'يوم واحد', two: 'يومان', few: '{count} أيام', many: '{count} يومًا', other: '{count} يوم' },
     streak: {
       one: 'يوم واحد حتى الآن',
       two: 'يومان متتاليان',
@@ -201,7 +197,6 @@ export const ar: Words = {
       other: '{count} يوم متتالٍ',
     },
     noStreak: 'ابدأ أيامك المتتالية',
-    lastWeek: 'الأيام السبعة الأخيرة',
     calendar: 'التقويم',
 
     mode: 'نمط اللعب',
@@ -218,9 +213,6 @@ export const ar: Words = {
 
     level: 'المستوى',
     levelNumber: 'المستوى {level}',
-    levelOf: 'المستوى {level} من {levels}',
-    weekText: 'الاثنين أسهل الأيام، والأحد أصعبها.',
-    startEasy: 'جديد هنا؟ ابدأ بالمستوى 1',
     nextLevel: 'التالي: المستوى {level}',
     more: 'المزيد',
 
@@ -272,10 +264,6 @@ export const ar: Words = {
     daysSolved: 'المحلولة',
     currentStreak: 'أيام متتالية',
     bestStreak: 'أطول تتابع: {count}',
-    chart: 'الفوز مؤخرًا بحسب المحاولة',
-    onTry: 'المحاولة {number}',
-    onLaterTry: '{number} أو أكثر',
-    noWins: 'حُلّ لغزًا يوميًا ليبدأ رسمك البياني هنا.',
     freeFigures: 'جولات أخرى: {played}، الفوز {won}، بالحد الأدنى {atPar}',
     atPar: 'بالحد الأدنى',
     previousMonth: 'الشهر السابق',

@@ -195,16 +195,11 @@ export const de: Words = {
     twoPilesText: 'Hier zählt, welchen Stapel du wählst.',
     separator: ', ',
 
-    play: 'Spielen',
-    continue: 'Weiterspielen',
-    finishYesterday: 'Gestriges beenden',
     solved: 'Gelöst',
     unsolved: 'Nicht gelöst',
     underWay: 'Begonnen',
-    days: { one: '{count} Tag', other: '{count} Tage' },
     streak: { one: 'Serie: {count} Tag', other: 'Serie: {count} Tage' },
     noStreak: 'Starte eine Serie',
-    lastWeek: 'Die letzten sieben Tage',
     calendar: 'Kalender',
 
     mode: 'Spielmodus',
@@ -221,9 +216,6 @@ export const de: Words = {
 
     level: 'Stufe',
     levelNumber: 'Stufe {level}',
-    levelOf: 'Stufe {level} von {levels}',
-    weekText: 'Montags ist es am leichtesten, sonntags am schwersten.',
-    startEasy: 'Neu hier? Starte mit Stufe 1',
     nextLevel: 'Weiter: Stufe {level}',
     more: 'Mehr',
 
@@ -276,10 +268,6 @@ export const de: Words = {
     daysSolved: 'Gelöst',
     currentStreak: 'Serie',
     bestStreak: 'Beste Serie: {count}',
-    chart: 'Letzte Siege, nach Versuch',
-    onTry: 'Versuch {number}',
-    onLaterTry: '{number} oder später',
-    noWins: 'Löse ein Tagesrätsel, dann beginnt hier dein Diagramm.',
     freeFigures: 'Weitere Runden: {played} gespielt, {won} gewonnen, {atPar} mit Par',
     atPar: 'Mit Par',
     previousMonth: 'Voriger Monat',

@@ -201,16 +201,11 @@ export const en = {
     twoPilesText: 'Stack Pops, where the pile that you pick matters.',
     separator: ', ',
 
-    play: 'Play',
-    continue: 'Continue',
-    finishYesterday: 'Finish yesterday’s',
     solved: 'Solved',
     unsolved: 'Not solved',
     underWay: 'Under way',
-    days: { one: '{count} day', other: '{count} days' } as Plural,
     streak: { other: '{count}-day streak' } as Plural,
     noStreak: 'Start a streak',
-    lastWeek: 'The last seven days',
     calendar: 'Calendar',
 
     mode: 'Mode',
@@ -227,9 +222,6 @@ export const en = {
 
     level: 'Level',
     levelNumber: 'Level {level}',
-    levelOf: 'Level {level} of {levels}',
-    weekText: 'Monday is the easiest day, and Sunday the hardest.',
-    startEasy: 'New here? Start at level 1',
     nextLevel: 'Next: level {level}',
     more: 'More',
 
@@ -281,10 +273,6 @@ export const en = {
     daysSolved: 'Solved',
     currentStreak: 'Streak',
     bestStreak: 'Best streak: {count}',
-    chart: 'Recent wins, by try',
-    onTry: 'Try {number}',
-    onLaterTry: '{number} or later',
-    noWins: 'Solve a day’s deal, and your chart starts here.',
     freeFigures: 'Other rounds: {played} played, {won} won, {atPar} at par',
     atPar: 'At par',
     previousMonth: 'Previous month',

@@ -189,16 +189,11 @@ export const es: Words = {
     twoPilesText: 'Aquí sí importa qué pila eliges.',
     separator: ', ',
 
-    play: 'Jugar',
-    continue: 'Continuar',
-    finishYesterday: 'Terminar el de ayer',
     solved: 'Resuelto',
     unsolved: 'Sin resolver',
     underWay: 'Empezado',
-    days: { one: '{count} día', other: '{count} días' },
     streak: { one: 'Racha de {count} día', other: 'Racha de {count} días' },
     noStreak: 'Empieza una racha',
-    lastWeek: 'Los últimos siete días',
     calendar: 'Calendario',
 
     mode: 'Modo de juego',
@@ -215,9 +210,6 @@ export const es: Words = {
 
     level: 'Nivel',
     levelNumber: 'Nivel {level}',
-    levelOf: 'Nivel {level} de {levels}',
-    weekText: 'El lunes es el día más fácil, y el domingo, el más difícil.',
-    startEasy: '¿Primera vez? Prueba el nivel 1',
     nextLevel: 'Siguiente: nivel {level}',
     more: 'Más',
 
@@ -270,10 +262,6 @@ export const es: Words = {
     daysSolved: 'Resueltos',
     currentStreak: 'Racha',
     bestStreak: 'Mejor racha: {count}',
-    chart: 'Victorias recientes, por intento',
-    onTry: 'Intento {number}',
-    onLaterTry: '{number} o más',
-    noWins: 'Resuelve un reto diario y aquí empezará tu gráfico.',
     freeFigures: 'Otras partidas: {won} de {played} ganadas, {atPar} en el par',
     atPar: 'En el par',
     previousMonth: 'Mes anterior',

@@ -187,16 +187,11 @@ export const ja: Words = {
     twoPilesText: 'どちらの山に積むかが勝負。',
     separator: '、',
 
-    play: '遊ぶ',
-    continue: '続ける',
-    finishYesterday: '昨日の続き',
     solved: 'クリア済み',
     unsolved: '未クリア',
     underWay: 'プレイ中',
-    days: { other: '{count}日' },
     streak: { other: '{count}日連続' },
     noStreak: '連続記録に挑戦',
-    lastWeek: '最近7日間',
     calendar: 'カレンダー',
 
     mode: 'モード',
@@ -213,9 +208,6 @@ export const ja: Words = {
 
     level: 'レベル',
     levelNumber: 'レベル{level}',
-    levelOf: 'レベル {level}/{levels}',
-    weekText: '月曜がいちばんやさしく、日曜がいちばんむずかしい問題です。',
-    startEasy: 'はじめてならレベル1から',
     nextLevel: '次へ：レベル{level}',
     more: 'その他',
 
@@ -267,10 +259,6 @@ export const ja: Words = {
     daysSolved: 'クリア',
     currentStreak: '連続',
     bestStreak: '最長連続：{count}日',
-    chart: '最近のクリアは何回目？',
-    onTry: '{number}回目',
-    onLaterTry: '{number}回目以降',
-    noWins: '毎日の問題をクリアすると、ここにグラフが表示されます。',
     freeFigures: 'その他のゲーム：プレイ{played}、クリア{won}、パー{atPar}',
     atPar: 'パー',
     previousMonth: '前の月',

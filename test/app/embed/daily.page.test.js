@@ -182,3 +182,35 @@ test('where the iframe’s storage is blocked, the ending says that the streak w
     assert.equal(await warning.filter({ visible: true }).count(), warnings, sandbox);
   }
 });
+
+test('the builder’s tile needs a link, fits 300 by 250 as a script and as an iframe, and opens its page', async (t) => {
+  const builder = await visit(t, 'builder.html', {}, NOON);
+  const puzzles = { script: await snippetFor(builder, 'script'), iframe: await snippetFor(builder, 'iframe') };
+  await builder.selectOption('[name=daily]', 'tile');
+  assert.deepEqual(await snippetsOn(builder), ['', '']);
+  await builder.locator('#preview [part~=tile]').click();
+  assert.match(await builder.textContent('#problem'), /^The puzzle’s page is needed/);
+
+  for (const [destination, puzzle] of Object.entries(puzzles)) {
+    const games = host.add(`<!doctype html>${puzzle}`);
+    await builder.getByLabel('The puzzle’s page').fill(games);
+    const front = host.add(`<!doctype html><div style="width: 300px">${await snippetFor(builder, destination)}</div>`);
+    const page = await open(t, front, {}, NOON);
+    const frame = destination === 'iframe' ? page.frameLocator('iframe') : page;
+    const { width, height } = await frame.locator('[part~=tile]').boundingBox();
+    assert.deepEqual([width, height], [300, 250], destination);
+    await frame.getByRole('link', { name: /Play/ }).click();
+    await page.waitForURL(games);
+    await advance(frame.locator('card-ladder'));
+    await page.goto(front);
+    await frame.getByRole('link', { name: /Solved.*Streak 1/ }).waitFor();
+  }
+});
+
+test('a tile in an iframe takes only a whole web address', async (t) => {
+  const page = await visit(t, 'embed.html');
+  for (const href of ['', '/puzzle', 'javascript:alert(1)']) {
+    await page.goto(`${server.url}embed.html?view=tile&href=${encodeURIComponent(href)}`);
+    await page.getByText(/^The href setting .* Use the whole address/).waitFor();
+  }
+});

@@ -8,7 +8,7 @@ import { ENGINES, roundOf } from '../../support/pages.js';
 const { visit, server } = await openSite();
 const NOON = at('2027-03-10T12:00');
 const modeOn = (page) => page.locator('.options-mode [aria-pressed=true]').allTextContents();
-const weekDay = (page, date) => page.locator('.week').getByRole('button', { name: ` ${date} March 2027` });
+const weekDay = (page, date) => page.locator('[part~=week]').getByRole('button', { name: ` ${date} March 2027` });
 
 for (const [where, open] of Object.entries({
   'the game’s calendar': async (page) => {
@@ -17,7 +17,10 @@ for (const [where, open] of Object.entries({
       .getByRole('button', { name: /\b5 March/ })
       .click();
   },
-  'the last seven days': (page) => weekDay(page, 5).click(),
+  'the last seven days': async (page) => {
+    await advance(gameOn(page));
+    await weekDay(page, 5).click();
+  },
   'the calendar of Results': async (page) => {
     await page.getByRole('link', { name: 'Calendar' }).click();
     await page.locator('#ladder').getByRole('link', { name: ' 5 March' }).click();
@@ -46,7 +49,8 @@ test('at midnight an untouched page renames the round in play as yesterday’s, 
   await choose(page, 'Play today’s deal');
   await page.reload();
   assert.deepEqual([await dealNameOn(page), await modeOn(page)], ['Today’s deal, 27 December', ['Today']]);
-  await page.locator('.week').getByRole('button', { name: '26 December 2026, Under way' }).click();
+  await press(gameOn(page), 'past-days');
+  await page.getByRole('button', { name: '26 December 2026, under way' }).click();
   await untilRound(gameOn(page), { seed: '2026-12-26', moves: 2 });
 });
 
@@ -73,9 +77,8 @@ test('the last seven days and the streak follow a win at once', async (t) => {
   const page = await visit(t, 'card-ladder.html', {}, NOON);
   await page.getByText('Start a streak').waitFor();
   await fillStorage(page, WEEK_OF_HISTORY);
-  const solved = page.locator('.week').getByRole('button', { name: /, Solved$/ });
+  const solved = page.locator('[part~=week]').getByRole('button', { name: /, solved/ });
   await page.getByText('6-day streak').waitFor();
-  assert.deepEqual([await page.locator('.week button').count(), await solved.count()], [7, 6]);
   await advance(gameOn(page));
   await page.getByText('7-day streak').waitFor();
   assert.equal(await solved.count(), 7);

@@ -51,7 +51,6 @@ test('after each choice the game is in view, and the keys play it', async (t) =>
   const page = await visit(t, 'card-ladder.html', { viewport: PHONE }, at('2027-03-10T12:00'));
   const game = gameOn(page);
   for (const act of [
-    () => page.locator('.week button').first().press('Enter'),
     () => choose(page, 'Free play'),
     () => choose(page, 'Free play'),
     () => choose(page, '6'),

@@ -2,11 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { puzzleOf } from '../../../src/app/games/puzzles.ts';
 import { dayAskedFor, settingsIn, withDealWaiting } from '../../../src/app/play/settings.ts';
-import { Records } from '../../../src/app/records/index.ts';
-import { Standing } from '../../../src/app/records/standing.ts';
-import { Store } from '../../../src/storage/store.ts';
-
-const TODAY = '2027-03-10';
 
 test('only an address that names no deal is weekly, and only a date or no seed is a day’s deal', () => {
   for (const [game, query, added, day] of [
@@ -25,8 +20,7 @@ test('only an address that names no deal is weekly, and only a date or no seed i
     ['stack-pops', 'deal=3+1+2&seed=daily', '', undefined],
   ]) {
     const address = settingsIn(query);
-    const standing = new Standing(new Records(new Store()), puzzleOf({ ...address, game }), TODAY);
-    const settings = withDealWaiting(address, standing, TODAY);
+    const settings = withDealWaiting(address, puzzleOf({ ...address, game }), { history: {}, waiting: '2027-03-10' });
     assert.deepEqual([settings, dayAskedFor(game, settings)], [{ ...address, ...settingsIn(added) }, day], query);
   }
 });

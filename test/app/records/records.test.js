@@ -3,15 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { GAMES } from '../../../src/app/games/index.ts';
-import { dailyName, PUZZLES } from '../../../src/app/games/puzzles.ts';
+import { dailyName, PUZZLES, settingsOn } from '../../../src/app/games/puzzles.ts';
 import { Records } from '../../../src/app/records/index.ts';
 import { allOrNothing, MemoryBacking } from '../../../src/app/records/memory.ts';
 import { migrate } from '../../../src/app/records/migrate.ts';
-import { isNewTo, Standing } from '../../../src/app/records/standing.ts';
-import { addTransfer, readTransfer, writeTransfer } from '../../../src/app/records/transfer.ts';
+import { addTransfer, writeTransfer } from '../../../src/app/records/transfer.ts';
 import { fingerprint } from '../../../src/progress/codes.ts';
 import { dailyAfter, openDaily } from '../../../src/progress/daily.ts';
-import { statsOf } from '../../../src/progress/history.ts';
 import { DailyStorage } from '../../../src/storage/daily.ts';
 import { Store } from '../../../src/storage/store.ts';
 
@@ -25,14 +23,16 @@ function device(entries) {
   migrate(records, TODAY);
   return Object.assign(records, { backing });
 }
-const take = ({ backing }, text) =>
-  allOrNothing(backing, (draft) => addTransfer(new Records(draft), readTransfer(text), TODAY));
+const take = ({ backing }, text) => allOrNothing(backing, (draft) => addTransfer(new Records(draft), text, TODAY));
 const send = (from, to) => take(to, writeTransfer(from, TODAY));
-const standingOf = (records, puzzle) => new Standing(records, puzzle, TODAY, '');
+const summaryOf = (records, puzzle) => records.summaryOf(puzzle, TODAY);
+/** The stored days of a puzzle at some settings, by their dates. */
+const daysOf = (records, { game }, settings) =>
+  records.dailies.all(TODAY).find(({ name }) => name === dailyName(game, settings)).days;
 
 /** Played, solved, at par, the streak and the best streak, and then the wins on each try. */
 const figuresOf = (records, puzzle) =>
-  `${Object.values(statsOf(records.marksOf(puzzle), TODAY)).join(' ')} | ${standingOf(records, puzzle).winsByTry.join('')}`;
+  `${Object.values(summaryOf(records, puzzle).stats).join(' ')} | ${summaryOf(records, puzzle).winsByTry.join('')}`;
 
 /** Plays a day's deal on its own date, as a daily does. A step is `win`, `lose`, `restart`, `give-up` or a count of moves. */
 function play({ store }, puzzle, day, steps, settings = puzzle.settings, name = dailyName(puzzle.game, settings)) {
@@ -86,7 +86,10 @@ test('an older export erases no later try, and a win elsewhere replaces giving u
   send(home, away);
   send(away, home);
   for (const one of [home, away]) {
-    const days = one.daysOf(POPS).map(({ day, used, done, round }) => [day, [used, done ?? round.moves.length]]);
+    const days = Object.entries(daysOf(one, POPS, {})).map(([day, { used, done, round }]) => [
+      day,
+      [used, done ?? round.moves.length],
+    ]);
     assert.deepEqual(Object.fromEntries(days), { '2027-03-09': [1, 'solved'], [TODAY]: [1, 5] });
   }
 });
@@ -96,22 +99,38 @@ test('the record of a series moves too, and stays apart from the puzzle’s', ()
   const settings = { series: 'club' };
   play(home, POPS, TODAY, ['win'], settings, `series:${fingerprint('club')}:${dailyName(POPS.game, settings)}`);
   send(home, away);
-  assert.deepEqual([writeTransfer(away, TODAY), away.marksOf(POPS)], [writeTransfer(home, TODAY), {}]);
+  assert.deepEqual([writeTransfer(away, TODAY), summaryOf(away, POPS).history], [writeTransfer(home, TODAY), {}]);
   assert.match(writeTransfer(away, TODAY), /"solved"/);
 });
 
-test('a round left before midnight is offered first and keeps the streak in view, until today’s is taken up', () => {
+test('a round left before midnight keeps the streak in view, and waits until today’s is taken up', () => {
   const records = device();
   play(records, LADDER, '2027-03-08', ['win']);
   play(records, LADDER, '2027-03-09', [2]);
-  const morning = standingOf(records, LADDER);
-  assert.deepEqual(
-    [morning.next.settings, morning.streak, morning.dealOn(TODAY)],
-    [{ seed: '2027-03-09', level: 'weekly' }, 1, { seed: TODAY, level: 'weekly' }],
-  );
+  const morning = summaryOf(records, LADDER);
+  assert.deepEqual([morning.waiting, morning.stats.streak], ['2027-03-09', 1]);
   play(records, LADDER, TODAY, [1]);
-  const later = standingOf(records, LADDER);
-  assert.deepEqual([later.next.settings, later.streak], [{ seed: 'daily', level: 'weekly' }, 0]);
+  const later = summaryOf(records, LADDER);
+  assert.deepEqual([later.waiting, later.stats.streak], [TODAY, 1]);
+});
+
+test('a day that was left unfinished opens at its own size, level and variant', () => {
+  for (const [puzzle, settings] of [
+    [LADDER, { cards: '14', difficulty: 'hard' }],
+    [LADDER, { level: '2' }],
+    [POPS, { rows: 'any', cards: '9' }],
+    [POPS, { rows: 'prove', level: '3' }],
+    [TWO_PILES, { piles: '2', cards: '9', difficulty: 'medium' }],
+  ]) {
+    const records = device();
+    const { rules } = GAMES[puzzle.game];
+    const start = rules.start({ ...settings, seed: TODAY });
+    const round = rules.play(start, rules.legalMoves(start)[0]);
+    const days = { [TODAY]: { round, used: 0, lines: [], begun: TODAY } };
+    records.dailies.add({ name: dailyName(puzzle.game, settings), days, marks: {} });
+    assert.deepEqual(settingsOn(puzzle, summaryOf(records, puzzle), TODAY), settings);
+    assert.equal(settingsOn(puzzle, summaryOf(records, puzzle), '2027-03-09'), puzzle.settings);
+  }
 });
 
 for (const [source, open] of Object.entries({
@@ -125,16 +144,13 @@ for (const [source, open] of Object.entries({
   test(`what the release before levels ${source} keeps its days, streaks, results and rounds under way`, () => {
     const records = open();
     assert.equal(figuresOf(records, LADDER), '3 3 3 3 3 | 210000');
-    assert.deepEqual(standingOf(records, LADDER).next, { day: TODAY, state: 'under-way', settings: { seed: TODAY } });
-    assert.deepEqual(standingOf(records, TWO_PILES).leftOver.settings, { seed: '2027-03-09', piles: '2' });
-    assert.deepEqual(
-      PUZZLES.map((puzzle) => isNewTo(records, standingOf(records, puzzle))),
-      [false, false, true],
-    );
+    assert.equal(summaryOf(records, LADDER).history[TODAY], 'under-way');
+    assert.equal(daysOf(records, LADDER, {})[TODAY].round.moves.length, 2);
+    assert.equal(daysOf(records, TWO_PILES, { piles: '2' })['2027-03-09'].round.moves.length, 4);
     const byId = (text) => JSON.parse(text).results.toSorted((one, other) => one.id.localeCompare(other.id));
     assert.deepEqual(byId(writeTransfer(records, TODAY)), byId(fixture('results-c7f6e1e.json')));
     play(records, LADDER, TODAY, ['win']);
-    assert.equal(standingOf(records, LADDER).streak, 4);
+    assert.equal(summaryOf(records, LADDER).stats.streak, 4);
   });
 }
 
@@ -162,7 +178,7 @@ test('a damaged export is refused with its cause', () => {
     [spoil((file, daily, day) => (day.round.moves = ['fly'])), 'badDaily'],
     [spoil((file, daily) => (daily.name += 'x'.repeat(1_000_000))), 'badDaily'],
   ])
-    assert.throws(() => readTransfer(text), { reason }, text.slice(0, 80));
+    assert.throws(() => take(device(), text), { reason }, text.slice(0, 80));
 });
 
 test('an export of version 3 imports whole, with its levels and its rounds of free play', () => {
@@ -170,8 +186,8 @@ test('an export of version 3 imports whole, with its levels and its rounds of fr
   take(records, fixture('results-v3.json'));
   assert.deepEqual(JSON.parse(writeTransfer(records, TODAY)), JSON.parse(fixture('results-v3.json')));
   assert.deepEqual(
-    [records.rounds.all().length, standingOf(records, TWO_PILES).next.settings.level, figuresOf(records, LADDER)],
-    [2, 'weekly', '4 4 4 4 4 | 310000'],
+    [records.rounds.all().length, summaryOf(records, TWO_PILES).history[TODAY], figuresOf(records, LADDER)],
+    [2, 'under-way', '4 4 4 4 4 | 310000'],
   );
 });
 
@@ -193,5 +209,5 @@ test('a deal of free play keeps one round, the further one, and a solution seen 
       rounds.all().map(({ round, sawSolution }) => [round.moves.length, round.assists, sawSolution]),
       [[5, 1, true]],
     );
-  assert.throws(() => readTransfer(writeTransfer(home, TODAY).replace('"push"', '"fly"')), { reason: 'badRound' });
+  assert.throws(() => take(device(), writeTransfer(home, TODAY).replace('"push"', '"fly"')), { reason: 'badRound' });
 });

@@ -19,7 +19,7 @@ const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLab
 
 test('Results has each puzzle’s figures and calendar of solved days', async (t) => {
   const page = await visit(t, 'results.html', {}, NOON);
-  assert.deepEqual([await page.locator('.calendar').count(), await page.locator('.chart').count()], [3, 0]);
+  assert.equal(await page.locator('.calendar').count(), 3);
   await fillStorage(page, WEEK_OF_HISTORY);
   const ladder = page.locator('#ladder');
   assert.equal(await figuresOn(page), '6 6 6 6 0 0 0 0 0 0 0 0');
@@ -51,7 +51,7 @@ test('a calendar turns to earlier months by its buttons and by the arrow keys, a
   for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
   assert.match(await focusedName(page), /10 March 2027/);
   await page.keyboard.press('Enter');
-  await page.waitForURL(/stack-pops\.html\?seed=daily&piles=2&level=weekly$/);
+  await page.waitForURL(/stack-pops\.html\?seed=2027-03-10&piles=2&level=weekly$/);
 });
 
 test('play that the release before levels left goes on, and the game’s menu leads to the file that moves it all', async (t) => {
@@ -69,11 +69,7 @@ test('play that the release before levels left goes on, and the game’s menu le
   const other = await visit(t, 'results.html', {}, NOON);
   assert.equal(await importFile(other, readFileSync(await download.path(), 'utf8')), 'mine.json was imported.');
   for (const one of [page, other]) {
-    const chart = (await one.locator('#ladder .chart td').allTextContents()).join('');
-    assert.deepEqual(
-      [await figuresOn(one, '#ladder'), chart, await freeFiguresOn(one, '#pops')],
-      ['4 4 4 4', '310000', '1 1 1'],
-    );
+    assert.deepEqual([await figuresOn(one, '#ladder'), await freeFiguresOn(one, '#pops')], ['4 4 4 4', '1 1 1']);
   }
   assert.equal(await page.locator('#notices p').count(), 0);
 });

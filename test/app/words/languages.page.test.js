@@ -46,7 +46,7 @@ test('the choice is remembered for addresses that name no language, and English 
   }
   await switchTo(page, 'English', 'results.html');
   await page.goto(server.url);
-  await page.getByRole('heading', { name: 'Card Ladder' }).waitFor();
+  await page.getByRole('link', { name: /Card Ladder/ }).waitFor();
 });
 
 test('a browser that prefers one of the languages is offered it, until the player answers', async (t) => {
