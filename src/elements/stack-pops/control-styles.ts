@@ -44,7 +44,7 @@ export const controlStyles = css`
     border-radius: 0 0 var(--_topcard-card-radius) var(--_topcard-card-radius);
     background: var(--_topcard-accent-fill);
     color: var(--_topcard-on-accent);
-    font-size: clamp(11px, var(--_topcard-lead) * 0.21, 0.9em);
+    font-size: clamp(11px, min(var(--_topcard-lead) * 0.21, var(--_topcard-height) * 0.2), 0.9em);
     font-weight: 700;
     white-space: nowrap;
   }
@@ -110,7 +110,7 @@ export const controlStyles = css`
   }
   .moves .warning {
     width: calc(100% - 2px);
-    padding: 0 1px;
+    padding: 0 max(1px, var(--_topcard-column) / 10 - 7px);
     border: 1px solid;
     color: var(--_topcard-warning);
     font-size: clamp(0.66em, min(var(--_topcard-column) / 8, var(--_topcard-push) / 4.6), 0.82em);

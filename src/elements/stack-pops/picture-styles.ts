@@ -1,12 +1,12 @@
 import { css } from 'lit';
 
-/** The help's pictures, and a tile's, which has only the first cards of the row and the next place of the run. */
+/** The help's pictures, and a tile's, which has only the first cards of the row. */
 export const pictureStyles = css`
   .thumb .trays {
     --_topcard-large: 42cqh;
     --_topcard-lead: 30cqh;
     --_topcard-push: 22cqh;
-    --_topcard-column: 38cqh;
+    --_topcard-column: 36cqh;
     --_topcard-lines: 1;
   }
   .thumb .trays > * {
@@ -18,21 +18,6 @@ export const pictureStyles = css`
     flex: 1;
     grid-template-columns: repeat(auto-fill, var(--_topcard-width));
     overflow: hidden;
-  }
-  .thumb .run {
-    --_topcard-width: 22cqh;
-    --_topcard-height: 29cqh;
-    place-self: start;
-    display: block;
-    margin: 0 4cqh;
-    padding: 0;
-    background: none;
-  }
-  .thumb .places {
-    display: block;
-  }
-  .thumb .places > :not(.open) {
-    display: none;
   }
 
   /* Three cards and a symbol lie side by side. */

@@ -26,11 +26,12 @@ const boardStyles = css`
     --_topcard-least: 2.75em;
     --_topcard-lines: 1;
     --_topcard-piles: 1;
-    --_topcard-column: clamp(var(--_topcard-span) * 0.28, 6.2em, 45cqw);
+    --_topcard-column: clamp(var(--_topcard-span) * 0.38, 6.2em, 45cqw);
     /* The height that the deepest pile leaves for the row and for Push. */
     --_topcard-spare: calc(100cqh - var(--_topcard-cards) * 0.9em - 2em);
     --_topcard-large: clamp(max(var(--_topcard-least), (var(--_topcard-lines) - 1) * max(3.4em, var(--_topcard-span) * 0.2)), var(--_topcard-spare) * 0.55, min(28cqh, var(--_topcard-span) * 0.28, var(--topcard-card-width, 99em) * 1.38));
     --_topcard-lead: max(var(--_topcard-least), min(var(--_topcard-large) * 0.76, var(--_topcard-span) * 2 / max(10, var(--_topcard-cards)), var(--topcard-card-width, 99em)));
+    --_topcard-pile: max(var(--_topcard-lead), min(var(--_topcard-column) * 0.74, 22cqh, var(--_topcard-lead) * 1.25, var(--topcard-card-width, 99em)));
     --_topcard-push: clamp(2.75em, var(--_topcard-spare) - var(--_topcard-large), min(17cqh, max(5em, var(--_topcard-large))));
     --_topcard-below: calc(100cqh - var(--_topcard-large) - var(--_topcard-push) - 2.5 * var(--_topcard-gap));
     --_topcard-width: var(--_topcard-lead);
@@ -42,15 +43,12 @@ const boardStyles = css`
   }
   .two {
     --_topcard-piles: 2;
-    --_topcard-column: clamp(var(--_topcard-span) * 0.23, 5.1em, 33cqw);
+    --_topcard-column: clamp(var(--_topcard-span) * 0.24, 5.1em, 33cqw);
   }
   /* A board that takes no move keeps the places above its piles only if they have room. */
   .still {
     --_topcard-least: clamp(1.4em, 21cqh, 2.75em);
     --_topcard-push: clamp(0px, (var(--_topcard-spare) - var(--_topcard-large) - 2em) * 999, 16cqh);
-  }
-  .still.two {
-    --_topcard-column: calc(var(--_topcard-span) * 0.23);
   }
   /* A name that has no room is given a heading of no height. */
   .name {
@@ -107,6 +105,11 @@ const boardStyles = css`
     }
   }
 
+  .moves,
+  .piles {
+    --_topcard-lead: var(--_topcard-pile);
+    --_topcard-width: var(--_topcard-pile);
+  }
   .piles {
     grid-area: piles;
     display: flex;
@@ -178,65 +181,68 @@ const boardStyles = css`
     text-align: center;
   }
 
+  /* The run is one line. Placed cards and later places each show a strip, and only the wanted place shows whole. */
   .run {
-    --_topcard-across: var(--_topcard-half);
-    --_topcard-lines: 2;
-    --_topcard-step: calc((var(--_topcard-span) - var(--_topcard-piles) * var(--_topcard-column) - 2 * var(--_topcard-gap)) / var(--_topcard-across));
-    --_topcard-room: calc((var(--_topcard-below) - var(--_topcard-heading) - 2 * var(--_topcard-gap)) / var(--_topcard-lines) - var(--_topcard-gap) / 2 - 1px);
-    --_topcard-width: min(var(--_topcard-step) * 0.9, max(20px, var(--_topcard-room) * 0.8), var(--_topcard-lead) * 0.85);
-    --_topcard-height: min(var(--_topcard-room), max(2em, var(--_topcard-width) * 1.4));
+    --_topcard-inner: calc(var(--_topcard-span) - var(--_topcard-piles) * var(--_topcard-column) - var(--_topcard-gap));
+    --_topcard-height: min(var(--_topcard-below) - var(--_topcard-heading), var(--_topcard-width) * 1.38);
+    --_topcard-width: min(var(--_topcard-inner) / 3.3, max(var(--_topcard-below) * 0.5, 1.4em), var(--_topcard-lead) * 0.85);
+    --_topcard-step: min(var(--_topcard-width) * 0.9, (var(--_topcard-inner) - var(--_topcard-width)) / (var(--_topcard-cards) - 1));
+    /* A strip that is too slim for a number shows none. */
+    --_topcard-number: clamp(0px, (var(--_topcard-step) - 0.9em) * 999, 99em);
     grid-area: run;
-    margin-bottom: var(--_topcard-gap);
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 100%;
-    padding: calc(var(--_topcard-gap) / 2);
-    border-radius: var(--_topcard-tray-radius);
-    background: var(--_topcard-wash);
-    /* Seen only in forced colours, which drop the background. */
-    outline: 1px solid #0000;
-  }
-  @container (aspect-ratio < 1.45) {
-    :is(.two, .long) .run {
-      --_topcard-across: var(--_topcard-third);
-      --_topcard-lines: clamp(2, var(--_topcard-cards) - 4, 3);
-    }
-  }
-  @container (aspect-ratio > 1.6) {
-    .trays:not(.two, .long) .run {
-      --_topcard-across: var(--_topcard-cards);
-      --_topcard-lines: 1;
-    }
+    align-content: end;
+    grid-template-columns: 100%;
+    row-gap: 2px;
   }
   .run .name {
     display: flex;
-    justify-content: space-between;
-    padding-inline: calc(var(--_topcard-gap) / 2);
+    flex-wrap: wrap;
+    column-gap: 0.8em;
   }
   .wanted {
     color: var(--_topcard-ok);
   }
   .places {
-    display: grid;
-    grid-template-columns: repeat(var(--_topcard-across), auto);
-    place-content: center;
-    gap: calc(var(--_topcard-gap) / 2 + 1px) calc(var(--_topcard-width) / 9);
+    display: flex;
+  }
+  .places .card {
+    --_topcard-corner: min(var(--_topcard-number), clamp(0.75em, var(--_topcard-step) * 0.68, var(--_topcard-width) * 0.44));
+    z-index: 1;
+    margin-inline-end: calc(var(--_topcard-step) - var(--_topcard-width));
+  }
+  .places .side .pip {
+    width: min(var(--_topcard-step) * 0.62, 1em);
+    height: 1em;
   }
   .places .spot,
   .picture .open {
     display: grid;
     place-content: center;
-    border-color: var(--_topcard-line);
-    font-size: max(12px, var(--_topcard-width) * 0.36);
     letter-spacing: -0.05em;
     line-height: 1;
     white-space: nowrap;
   }
   .spot.open {
+    z-index: 1;
     border: 2px solid var(--_topcard-ok);
-    background: var(--_topcard-raised);
+    background: var(--_topcard-opaque);
     color: var(--_topcard-ok);
     font-size: max(12px, var(--_topcard-width) * 0.54);
     font-weight: 700;
+  }
+  .open ~ .spot {
+    width: calc(var(--_topcard-step) + 6px);
+    margin-inline-start: -6px;
+    padding-inline-start: 5px;
+    border-color: var(--_topcard-line);
+    border-inline-start: 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+    font-size: min(var(--_topcard-number), 0.82em);
+  }
+  .places .marked {
+    z-index: 2;
   }
 
   /* Enlarged text in a narrow box needs all the width that there is for its words. */
@@ -251,56 +257,36 @@ const boardStyles = css`
       margin: 0;
       height: 100%;
     }
-    .two .run .name > :not(.wanted) {
-      display: none;
-    }
-    .two.long .run {
-      --_topcard-across: 3;
-      --_topcard-lines: 5;
-    }
   }
 
   /* A full run climbs across the whole board. The front of the row stays, unseen, to keep the focus. */
-  .full {
-    display: block;
-  }
   .full :is(.junction, .moves, .piles, .name) {
     display: none;
   }
   .full .row {
-    position: absolute;
     opacity: 0;
   }
   .full .run {
+    --_topcard-inner: calc(var(--_topcard-span) - 8px);
     --_topcard-width: min(var(--topcard-card-width, 99em), var(--_topcard-span) * 2.6 / (var(--_topcard-cards) + 5), 50cqh);
     --_topcard-height: calc(var(--_topcard-width) * 1.38);
-    --_topcard-step: calc((var(--_topcard-span) - var(--_topcard-width) - 8px) / (var(--_topcard-cards) - 1));
-    display: block;
-    height: 100%;
-    padding: 4px;
-    background: none;
-    outline: none;
+    --_topcard-number: 99em;
+    grid-area: 1 / 1 / -1 / -1;
+    place-content: center;
+    grid-template-columns: var(--_topcard-inner);
   }
   .full .places {
-    display: block;
-    position: relative;
-    height: 100%;
+    justify-content: center;
+    padding-inline-end: calc(var(--_topcard-width) - var(--_topcard-step));
   }
   .full .card {
-    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.72, var(--_topcard-width) * 0.44);
-    position: absolute;
-    z-index: 0;
-    inset-inline-start: calc(var(--_topcard-place) * var(--_topcard-step));
-    bottom: calc((100% - var(--_topcard-height)) * (var(--_topcard-place) + 0.5) / var(--_topcard-cards));
+    translate: 0 calc((96cqh - var(--_topcard-height)) * (0.5 - (var(--_topcard-place) + 0.5) / var(--_topcard-cards)));
   }
 
   @media print {
     .move,
     .action {
       visibility: hidden;
-    }
-    .run {
-      border: 1px solid var(--_topcard-edge);
     }
   }
 `;

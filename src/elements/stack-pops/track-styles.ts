@@ -1,11 +1,10 @@
 import { css } from 'lit';
 
-/** Tracks lead from the row to the run and to each pile, and from each pile to the run. */
+/** Tracks lead from the row to the run and to each pile. */
 export const trackStyles = css`
   .row::before,
   .junction::before,
-  .junction::after,
-  .well .holder:not(.vacant)::before {
+  .junction::after {
     --_topcard-along: 90deg;
     content: '';
     position: absolute;
@@ -24,7 +23,7 @@ export const trackStyles = css`
   }
   .junction::before {
     --_topcard-along: 0deg;
-    inset-block: calc(-1 * var(--_topcard-gap));
+    inset-block: calc(-1 * var(--_topcard-gap)) calc(2.3 * var(--_topcard-heading) - var(--_topcard-below) - var(--_topcard-gap));
     width: 12px;
     height: auto;
   }
@@ -50,13 +49,5 @@ export const trackStyles = css`
   .row::before {
     inset-inline: var(--_topcard-lead) 0;
     top: calc(var(--_topcard-heading) + var(--_topcard-room) / 2 - 6px);
-  }
-  .well .holder:not(.vacant)::before {
-    top: calc(var(--_topcard-gap) + 1em - 6px);
-    inset-inline-end: 50%;
-    width: calc(var(--_topcard-column) / 2 + var(--_topcard-gap));
-  }
-  .well + .well .holder:not(.vacant)::before {
-    width: calc(var(--_topcard-column) * 1.5 + var(--_topcard-gap));
   }
 `;

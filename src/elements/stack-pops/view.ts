@@ -67,6 +67,7 @@ export function draw(scene: PopsScene): TemplateResult {
   const held = interaction.kind === 'dragging' && interaction.card;
   const [movedCard, markedCard] = [turn, marked].map((made) => made && cardFor(made.before, made.move));
   const cause = cardsOfEnding(round);
+  const count = run.length;
   const wanted = wantedBy(round);
   /** The marked move, while it is still to make. */
   const coming = marked?.before.moves.length === round.moves.length ? marked.move : undefined;
@@ -87,7 +88,7 @@ export function draw(scene: PopsScene): TemplateResult {
       ...more,
     });
 
-  // A pile of another depth gets new nodes, because moving the old ones would be a layout shift.
+  // A pile or a run of another length gets new nodes, because moving the old ones would be a layout shift.
   const holder = (move: 'send' | 'pop', place: string, name: string, [top, ...under]: Item[]): TemplateResult =>
     html`<div
       part=${move === 'pop' ? 'pile' : 'front'}
@@ -125,7 +126,11 @@ export function draw(scene: PopsScene): TemplateResult {
 
   const runPlace = (item: Item, index: number): TemplateResult =>
     round.run[index]
-      ? face(item, { label: item.label, style: `--_topcard-place:${index}` })
+      ? face(item, {
+          label: item.label,
+          strip: wanted <= count ? 'side' : undefined,
+          style: `--_topcard-place:${index}`,
+        })
       : html`<div
           class=${spaced('spot', item.card === wanted && 'open', item === read && 'marked')}
           role="img"
@@ -134,14 +139,13 @@ export function draw(scene: PopsScene): TemplateResult {
           .textContent=${item.card}
         ></div>`;
 
-  const count = run.length;
   const frontName = row[0] ? sayMove(say, round, 'send') : `${say.send()}. ${say.rowEmpty()}`;
   return html`<div
     class=${spaced('trays', round.piles && 'two', count > MOST_IN_ONE_LINE && 'long', !live && 'still', wanted > count && 'full')}
-    .style=${`--_topcard-cards:${count};--_topcard-half:${Math.ceil(count / 2)};--_topcard-third:${Math.ceil(count / (count > 6 ? 3 : 2))}`}
+    .style=${`--_topcard-cards:${count};--_topcard-half:${Math.ceil(count / 2)}`}
   >
     <div part="tray" class="row">
-      ${heading(say.row(), icon(ICONS.back))}${holder('send', 'send', frontName, row.slice(0, 1))}
+      ${row[0] && heading(say.row(), icon(ICONS.back))}${holder('send', 'send', frontName, row.slice(0, 1))}
       <div class="rest" data-slides>${row.slice(1).map((item) => face(item, { label: item.label }))}</div>
     </div>
     ${JUNCTION}
@@ -153,11 +157,11 @@ export function draw(scene: PopsScene): TemplateResult {
     ${live && round.rows ? button(scene, 'jam', say.jam(), actionLabel(scene, 'jam', say.jam())) : nothing}
     <div class="piles">${piles.map(pileTray)}</div>
     <div part="tray run" class="run" data-place="to-run">
+      <div class="places">${keyed(wanted, run.map(runPlace))}</div>
       <p class="name" aria-hidden="true">
         <span .textContent=${say.run()}></span>
         ${live ? html`<span class="wanted" .textContent=${`${say.wanted()}: ${wanted}`}></span>` : nothing}
       </p>
-      <div class="places">${run.map(runPlace)}</div>
     </div>
   </div>`;
 }

@@ -103,14 +103,16 @@ describe('the board of <stack-pops>', () => {
     }
   });
 
-  it('draws every place of the run in its tray, under the row and beside the piles', async () => {
+  it('draws every place of the run in one line, under the row and beside the piles', async () => {
     for (const size of BOXES) {
       const game = await start(`${FALLING} piles="2"`, size, ['push']);
       const [row, pile, , run] = parts(game, 'tray');
       const places = within(run, '[role=img]');
       expect(new Set(places.map((place) => `${middleOf(place)}`)).size).to.equal(13);
-      for (const { width, right, bottom } of places.map(box))
-        expect([width > 16, right <= box(run).right, bottom <= box(run).bottom]).to.eql([true, true, true]);
+      const boxes = places.map(box);
+      for (const [index, { top, right }] of boxes.slice(1).entries())
+        expect([top, right - boxes[index].right > 4, right < box(run).right + 1]).to.eql([boxes[0].top, true, true]);
+      expect(boxes[0].width).to.be.at.least(30);
       expect([box(run).top >= box(row).bottom, box(run).right <= box(pile).left]).to.eql([true, true]);
       game.parentNode.remove();
     }
