@@ -117,7 +117,9 @@ function keep(): void {
   }
 }
 
-function open(next: Draft = { ...(draftAt(location.hash) ?? newDraft(READY_MADE[0]!)), ...history.state }): void {
+const keptDraft = (): Draft => ({ ...(draftAt(location.hash) ?? newDraft(READY_MADE[0]!)), ...(history.state as Partial<Draft>) });
+
+function open(next = keptDraft()): void {
   form.fill(next);
   update(next);
   showPreview();

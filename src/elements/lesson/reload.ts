@@ -3,7 +3,7 @@
 import { attempt } from '../../progress/attempt.js';
 import { type LessonWork, workIn } from '../../progress/lesson-work.js';
 import { isBlank } from '../../progress/progress-text.js';
-import { Store } from '../../storage/store.js';
+import { type Backing, Store } from '../../storage/store.js';
 import type { LessonSettings } from './settings.js';
 
 /** A lesson is known again by its name and its student, and by having a deal of the progress. */
@@ -21,7 +21,8 @@ const served = new WeakSet<Element>();
 function readLeft(): Kept[] {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (visit?.type !== 'reload') return [];
-  return session.attempt((storage) => JSON.parse(storage.getItem(keyFor(visit.name))!).filter(Array.isArray)) ?? [];
+  const read = (storage: Backing): Kept[] => (JSON.parse(storage.getItem(keyFor(visit.name))!) as Kept[]).filter(Array.isArray);
+  return session.attempt(read) ?? [];
 }
 
 /** The work that a lesson had before the reload, unless it has begun anew since. */

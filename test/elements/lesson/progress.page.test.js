@@ -114,8 +114,8 @@ test('a worksheet has the student’s name and each game’s note, as text', asy
   const { page, lesson } = await openLesson(t, 'student="Student 7"', inner);
   const lines = await printedBy(page, lesson.locator('[part=worksheet]'));
   assert.deepEqual(
-    [lines[0], lines[lines.indexOf('2. Stack Pops · Par 2') + 1]],
-    ['Name: Student 7', '<b>Look</b> first.'],
+    [lines[0], ...lines.slice(lines.indexOf('2. Stack Pops · Par 2') + 1).slice(0, 2)],
+    ['Name: Student 7', 'Student 7', '<b>Look</b> first.'],
   );
 });
 
