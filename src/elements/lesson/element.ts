@@ -78,7 +78,7 @@ export class TopcardLesson extends WrapperElement<LessonSettings, LessonSnapshot
   declare student: SettingValue;
   /** How many tries each game has: 1 to 9, or `none` for no limit. The default is 3. A row that may jam always has one try. */
   declare tries: ValueOf<typeof LESSON_SETTINGS.tries>;
-  /** Set it to `none` to keep work in memory only, even if there is a `storage-key`, as for a preview. */
+  /** Set it to `none` to keep work in memory only, so that even a reload clears it. */
   declare storage: ValueOf<typeof LESSON_SETTINGS.storage>;
   /** A name under which the student's work is saved in their browser. Without one, the work outlasts only a reload of the page. */
   declare storageKey: SettingValue;
