@@ -14,7 +14,8 @@ const HEADING_WORDS = new Set(
     .map(nameKey),
 );
 /** What stands between such words, as in `No., First name` and `Nombre y apellidos`. */
-const BETWEEN_HEADINGS = /\b(?:first|last|full|given|family)(?=[ _]?name)| y |[ ,;/_|#]/i;
+const BETWEEN_HEADINGS = /\b(?:first|last|full|given|family)(?=[ _]?name)| y |[\s,;/_|#]/i;
+const DELIMITER = /[\t|,;]/;
 /** A title has at most this many lines above the headings. */
 const TITLE_LINES = 3;
 
@@ -24,23 +25,30 @@ const hasOnlyHeadings = (line: string): boolean =>
     .map(nameKey)
     .every((word) => !word || HEADING_WORDS.has(word));
 
-/** A row's cells make one name. A comma that a space follows is the teacher's own, as in `Test, Ada`. */
-function joinCells(line: string): string {
-  const delimiter = /[\t|]/.exec(line)?.[0] ?? /[,;](?! )/.exec(line)?.[0] ?? '\t';
-  return tidyName((Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).join(' '));
+const headsNames = (cell: string): boolean => /name|nombre|apellido|名|اسم/i.test(cell) && hasOnlyHeadings(cell);
+
+const cellsOf = (line: string, delimiter = '\t'): string[] => Papa.parse<string[]>(line, { delimiter }).data[0] ?? [];
+
+/** The cells that make a line's name. In a table, they are those under the headings for names. */
+function nameCells(line: string, heading = ''): string[] {
+  const delimiter = DELIMITER.exec(heading)?.[0];
+  const areNames = delimiter ? cellsOf(heading, delimiter).map(headsNames) : [];
+  if (areNames.includes(true)) return cellsOf(line, delimiter).filter((_, column) => areNames[column]);
+  // A comma that a space follows is the teacher's own, as in `Test, Student`.
+  return cellsOf(line, /[\t|]|[,;](?! )/.exec(line)?.[0]);
 }
 
 export function namesIn(list: string): string[] {
-  const lines = list
-    .split(LINE_BREAK)
-    .map(joinCells)
-    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const lines = list.split(LINE_BREAK).filter((line) => /[\p{L}\p{N}]/u.test(line));
   // Whatever stands above the headings, or above a list that is numbered from 1, is its title.
-  const numbered = lines.findIndex((line) => MARKER.test(line));
-  const isNumbered = /^\D?1\D/.test(lines[numbered] ?? '') && lines.slice(numbered).every((line) => MARKER.test(line));
-  const top = isNumbered ? numbered : lines.slice(0, TITLE_LINES + 1).findIndex(hasOnlyHeadings) + 1;
-  return lines
-    .slice(top)
-    .filter((line) => !hasOnlyHeadings(line) && !/:$|^sep=|^# /i.test(line))
-    .map((line) => line.replace(MARKER, ''));
+  const top = lines
+    .slice(0, TITLE_LINES + 1)
+    .findIndex((line) => hasOnlyHeadings(line) || line.split(DELIMITER).some(headsNames));
+  const names = lines.slice(top + 1).map((line) => tidyName(nameCells(line, lines[top]).join(' ')));
+  const numbered = names.findIndex((name) => MARKER.test(name));
+  const isNumbered = /^\D?1\D/.test(names[numbered] ?? '') && names.slice(numbered).every((name) => MARKER.test(name));
+  return names
+    .slice(isNumbered ? numbered : 0)
+    .filter((name) => !hasOnlyHeadings(name) && !/:$|^sep=|^# /i.test(name))
+    .map((name) => name.replace(MARKER, ''));
 }

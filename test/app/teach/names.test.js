@@ -11,6 +11,8 @@ test('headings and numbering are no part of a name', () => {
     '#\tFirst name\tLast name\n1\tStudent\tA\n2\tO’Test\t2',
     '"No.","Student’s name"\n"11","Student A"\n"12","O’Test 2"',
     'Class 7B;\n;\nNr.;Vorname;Nachname\n7;Student;A\n9;O’Test;2',
+    'Name, Checked, No\nStudent A, yes, 1.0\nO’Test 2, no, 2.0',
+    'Name\n1\tStudent A\n2\tO’Test 2',
     '氏名\n１．Student A\n２、O’Test 2',
     '| Name |\n|---|\n| Student A |\n| O’Test 2 |',
   ])

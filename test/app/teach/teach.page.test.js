@@ -280,7 +280,7 @@ test('Teach opens on a ready-made lesson, and Back returns from another lesson t
 test('each name in a list gets a worksheet and a key, with the deals that the link gives that student', async (t) => {
   const deals = '# Look before you move.\n2 1 6 4 3 5 9 7 8 or similar';
   const page = await visit(t, `teach.html#${new URLSearchParams({ deals, different: 'yes' })}`);
-  await page.getByLabel('Students’ names').fill('No.\tName\n1. Student 1\n\n2\tStudent\t2\n');
+  await page.getByLabel('Students’ names').fill('Names\n1. Student 1\n\n2\tStudent\t2\n');
   const student = await open(t, await linkOn(page));
   await enterAs(student, 'student 2');
   const { deal } = await roundOf(gameOn(student, 0));
