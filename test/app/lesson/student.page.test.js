@@ -4,6 +4,7 @@ import { readLink } from '../../../src/app/lesson/plan.ts';
 import { gamesFor } from '../../../src/app/lesson/student-games.ts';
 import { fillStorage, openSite, storageOf, tabAt } from '../../support/app.js';
 import { advance, clickCalmly, playMoves, press } from '../../support/daily.js';
+import { summaryOf } from '../../support/hand-ins.js';
 import { enterAs, gameOn, lessonOn, stateOn } from '../../support/lesson.js';
 import { plainPage, playByKeys, read, roundOf, violationsOn } from '../../support/pages.js';
 
@@ -137,4 +138,21 @@ test('a hand-in that is pasted for a name goes on in this lesson, and an old one
   assert.deepEqual(await stateOn(otherTab), lost);
   await otherTab.reload();
   assert.deepEqual(await namesOn(otherTab), ['S1']);
+});
+
+test('a script snippet that Teach once gave still resumes, and its hand-in is marked', async (t) => {
+  const snippet = `<script src="${server.url}topcard.js"></script>
+    <topcard-lesson name="Week 3" tries="3" lang="en" dir="ltr" storage-key="week3" hand-in="${server.url}${LINK}&amp;progress=">
+      <stack-pops deal="2 1 3"></stack-pops>
+      <stack-pops deal="3 1 2"></stack-pops>
+    </topcard-lesson>`;
+  const page = await open(t, server.add(plainPage(snippet, '')));
+  await advance(gameOn(page, 0));
+  const later = await tabAt(page, page.url());
+  await handInOn(later);
+  await later.getByLabel('Your name').fill('S1');
+  assert.deepEqual(
+    [summaryOf(await linkOn(later)), await later.getByRole('button', { name: 'Start again' }).count()],
+    [['S1 1'], 1],
+  );
 });
