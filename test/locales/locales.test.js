@@ -16,7 +16,12 @@ function probe(message) {
   const names = new Set();
   const values = new Proxy(
     {},
-    { get: (_, name) => (names.add(name), { onto: ['6', '8'], keys: ['1', '2'], key: 'ArrowUp' }[name] ?? 12) },
+    {
+      get: (_, name) => (
+        names.add(name),
+        { height: 2, onto: ['6', '8'], keys: ['1', '2'], key: 'ArrowUp' }[name] ?? 12
+      ),
+    },
   );
   return { names, text: typeof message === 'string' ? message : message(values) };
 }
