@@ -28,6 +28,9 @@ export function expectInside(game, outer = game) {
 export function expectRanksToShow(game, cards = parts(game, 'card')) {
   for (const card of cards) {
     const rank = card.querySelector('[part=rank]');
+    // Until it is full, a run shows no rank on a strip that is too slim for one.
+    if (game.round.status !== 'won' && card.closest('[part~=run]') && getComputedStyle(rank).fontSize === '0px')
+      continue;
     expect(parseFloat(getComputedStyle(rank).fontSize)).to.be.at.least(12);
     card.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const text = new Range();

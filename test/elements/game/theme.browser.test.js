@@ -264,7 +264,7 @@ for (const tag of TAGS) {
 }
 
 describe('the accent, success and warning colours', () => {
-  /** A board with the cursor on it, a wanted card in a tray, and a warning on a button. */
+  /** A board with the cursor on it, a wanted card, the band under it, and a warning on a button. */
   async function cuesOnBoard(attributes = '') {
     const game = await mountFocused('stack-pops', `deal="1 3 2" ${attributes}`);
     game.play('push');
@@ -275,7 +275,10 @@ describe('the accent, success and warning colours', () => {
       warning: styleIn(game, '.move.warning').color,
     });
     const leastContrast = (colour) => {
-      const [board, ...others] = ['.game', '.run', '.move'].map((selector) => styleIn(game, selector).backgroundColor);
+      const band = getComputedStyle(game.shadowRoot.querySelector('.table'), '::before');
+      const [board, ...others] = [styleIn(game, '.game'), band, styleIn(game, '.move')].map(
+        (style) => style.backgroundColor,
+      );
       return Math.min(contrast(colour, board), ...others.map((other) => contrast(colour, board, other)));
     };
     return { game, drawn, leastContrast };

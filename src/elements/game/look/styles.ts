@@ -205,9 +205,15 @@ const boxStyles = css`
   .done {
     --_topcard-least-board: 0px;
   }
-  @container (height < 60px) {
+  /* A board that is too short for its cards is left blank. It is not hidden, because it may have the focus. */
+  @container (height < 80px) {
+    .done .board:not(.won) > * {
+      opacity: 0;
+    }
+  }
+  @container (height < 45px) {
     .done .board > * {
-      visibility: hidden;
+      opacity: 0;
     }
   }
   /* Enlarged text in a narrow box. */
