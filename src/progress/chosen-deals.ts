@@ -26,6 +26,8 @@ function trimSeparators(text: string): string {
  */
 export const chosenDealsIn = (list: SettingValue): [date: string, deal: string][] =>
   readText('deals', list, LONGEST_LIST)
+    // A spreadsheet may put quotes round every cell.
+    .replaceAll('"', '')
     .split(BETWEEN_ENTRIES)
     .map(trimSeparators)
     .filter(Boolean)

@@ -30,7 +30,12 @@ export function calendar(props: DailyProps, wanted: string): TemplateResult {
   const cell = (day: string | undefined): TemplateResult => {
     if (!day) return html`<i></i>`;
     const isTabStop = day === cursor;
-    return dayButton(props, records, { day, text: String(Number(day.slice(8))), isTabStop, claimsFocus: isTabStop });
+    return dayButton(props, records, {
+      day,
+      text: html`<span .textContent=${Number(day.slice(8))}></span>`,
+      isTabStop,
+      claimsFocus: isTabStop,
+    });
   };
 
   return panel(
@@ -40,7 +45,10 @@ export function calendar(props: DailyProps, wanted: string): TemplateResult {
     // A toolbar, like the board: it is the role in which screen readers pass the arrow keys on.
     html`<div part="calendar" class="d-month" role="toolbar" aria-label=${say.pastDays()} translate="no" @keydown=${onKey}>
       ${weekdays.map((day) => html`<small aria-hidden="true" .textContent=${sayDate(locale, day, { weekday: 'narrow' })}></small>`)}
-      ${weeks.flat().map(cell)}
+      ${weeks
+        .filter((week) => week.some(Boolean))
+        .flat()
+        .map(cell)}
     </div>`,
     html`<span class="d-turn">
       ${iconButton(say.monthBefore(), ICONS.back!, () => point(before), before < since)}

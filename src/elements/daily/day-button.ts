@@ -17,7 +17,7 @@ export const sayDayState = (say: Words<DailyValues>, date: string, state: DaySta
 
 export interface DayCell {
   readonly day: string;
-  readonly text: string;
+  readonly text: TemplateResult;
   readonly isTabStop: boolean;
   /** Whether it takes the focus as it appears. */
   readonly claimsFocus?: boolean;
@@ -28,8 +28,7 @@ export function dayButton({ snapshot, actions }: DailyProps, records: DailyRecor
   const { settings } = snapshot;
   const { today } = snapshot.state;
   const { day, text } = cell;
-  if (day < firstDayOf(settings, today) || day > today)
-    return html`<i class="d-shut" aria-hidden="true" .textContent=${text}></i>`;
+  if (day < firstDayOf(settings, today) || day > today) return html`<i class="d-shut" aria-hidden="true">${text}</i>`;
   const say = dailyWords(settings.game);
   const state = stateOf(records, day);
   const level = levelOfDay(settings, day);
@@ -44,7 +43,7 @@ export function dayButton({ snapshot, actions }: DailyProps, records: DailyRecor
     tabindex=${cell.isTabStop ? 0 : -1}
     ?data-autofocus=${cell.claimsFocus}
     @click=${() => actions.open(day)}
-  ><span data-text=${text}></span>${levelBars(level)}</button>`;
+  >${text}${levelBars(level)}</button>`;
 }
 
 /** The day that an arrow key leads to, if the event is one. The key is then kept from the game and the page. */

@@ -96,7 +96,7 @@ export const styles = css`
     min-height: clamp(30px, 9cqh, 44px);
     padding: 0;
   }
-  .d-week :is(span, .d-shut) {
+  .d-week span {
     font-size: max(11px, 0.85em);
   }
   @container (height < 32em) {
@@ -127,13 +127,20 @@ export const styles = css`
     flex: 1;
     align-content: center;
     align-self: center;
-    gap: 7cqh;
-    width: min(100%, 28em);
-    padding: 0 0.5em 4cqh;
+    gap: 6cqh;
+    width: min(100%, 30em);
+    margin: 0.2em 0 0.5em;
+    padding: 0.6em clamp(0.6em, 5cqw, 1.5em);
+    border: 1px solid var(--_topcard-line);
+    border-radius: var(--_topcard-tray-radius);
+    background: var(--_topcard-wash);
     text-align: center;
   }
   .d-chart .d-stats {
     flex-wrap: nowrap;
+  }
+  .d-chart .d-stats dd {
+    font-size: min(2.2em, 8cqh);
   }
   /* It takes the focus only so that it is read out. */
   .d-chart:focus-visible {
@@ -155,7 +162,7 @@ export const styles = css`
   }
   .d-wins i {
     min-width: 2px;
-    height: min(2em, 6cqh);
+    height: min(2.2em, 6.5cqh);
     border: 1px solid #0000;
     border-radius: min(var(--_topcard-radius), 4px);
     background: var(--_topcard-ok-fill);
@@ -190,22 +197,29 @@ export const styles = css`
     container-type: size;
     display: grid;
     flex: 1;
-    grid-template: auto repeat(6, minmax(0, 1fr)) / repeat(7, minmax(0, 1fr));
+    grid-template: auto / repeat(7, minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
     place-items: center;
+    gap: clamp(2px, 1.2cqw, 0.4em);
     align-self: center;
     width: min(100%, 30em);
-    max-height: 27em;
+    max-height: 30em;
+    padding-bottom: 0.3em;
   }
   .d-shut {
     font-style: normal;
     opacity: 0.4;
   }
-  .d-month .d-day {
-    /* The smaller of a cell's width and its height, so that a day is square in any box. */
-    --_topcard-day: min(100cqw / 7 - 3px, (100cqh - 1.1em) / 6 - 3px, 3.25em);
-    width: var(--_topcard-day);
+  .d-month .d-shut {
+    display: grid;
+    place-items: center;
+    border: 1px solid var(--_topcard-line);
+    border-radius: min(var(--_topcard-radius), 0.8em);
+  }
+  .d-month :is(.d-day, .d-shut) {
+    width: 100%;
     min-width: 0;
-    height: var(--_topcard-day);
+    height: 100%;
     min-height: 0;
     padding: 0;
     font-size: min(1em, 4.6cqw + 2px);
@@ -220,7 +234,7 @@ export const styles = css`
     white-space: nowrap;
   }
   /* It only abbreviates the button's name, so it is no text of its own. */
-  .d-day span::before {
+  .d-week span::before {
     content: attr(data-text);
   }
   .d-day .d-bars {

@@ -24,7 +24,7 @@ export function week(props: DailyProps): TemplateResult {
   const cell = (day: string): TemplateResult =>
     dayButton(props, records, {
       day,
-      text: sayDate(locale, day, { weekday: fits ? 'short' : 'narrow' }),
+      text: html`<span data-text=${sayDate(locale, day, { weekday: fits ? 'short' : 'narrow' })}></span>`,
       isTabStop: day === today,
     });
 

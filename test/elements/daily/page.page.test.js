@@ -99,7 +99,7 @@ test('in the least box and every language, the ending and the calendar fit and p
     assert.deepEqual(await violationsOn(page), []);
   }
   const { width, height } = await game.locator('[part=calendar] [part~=day]').first().boundingBox();
-  assert.ok(width === height && width >= 32, `A day is ${width} by ${height}.`);
+  assert.ok(height >= 32 && width >= 32, `A day is ${width} by ${height}.`);
   await page.keyboard.press('Escape');
   const [board, ending] = await Promise.all(['[part=board]', '.sheet'].map((one) => game.locator(one).boundingBox()));
   assert.ok(board.y + board.height <= ending.y, 'The ending hides none of the board.');

@@ -92,10 +92,19 @@ test("a week of the newspaper's page, read from Tokyo while London's clocks go f
   assert.equal(await statsOn(page), '7 6 6 4 4');
   await press(game, 'past-days');
   assert.deepEqual(
-    await game.getByRole('button', { name: /, solved$/ }).allTextContents(),
+    await game
+      .getByRole('dialog')
+      .getByRole('button', { name: /, solved$/ })
+      .allTextContents(),
     '24 25 27 28 29 30'.split(' '),
   );
-  assert.equal(await game.getByRole('button', { name: /not solved$/ }).textContent(), '26');
+  assert.equal(
+    await game
+      .getByRole('dialog')
+      .getByRole('button', { name: /not solved$/ })
+      .textContent(),
+    '26',
+  );
 });
 
 test("a page's own script for a daily, as the first release documented it, still works", async (t) => {
