@@ -266,6 +266,14 @@ test('a reload in mid-round keeps the moves, but not for another student or a ne
   assert.equal(await movesMade(), 0);
 });
 
+test('a reload that finds a new attempt counts none of the page’s earlier work', async (t) => {
+  const moodle = await launch(t, { student: '' });
+  await moodle.dropCommits(Infinity);
+  await moodle.win(0);
+  await moodle.page.reload();
+  assert.deepEqual([await moodle.solved(), await moodle.offer()], [0, '']);
+});
+
 test('in a frame that starts 260 px down a 657 px window, the result, Next and Finish are brought into view', async (t) => {
   const moodle = await launch(t, {}, { viewport: { width: 1366, height: 657 } });
   const isOnScreen = async (locator) => locator.boundingBox().then(({ y, height }) => y >= 0 && y + height <= 658);

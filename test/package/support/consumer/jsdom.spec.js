@@ -78,11 +78,13 @@ for (const tag of Object.keys(ENGINES)) {
     await pressEverything(game);
   });
 
-  test(`a daily of <${tag}> counts a win`, async () => {
+  test(`a daily of <${tag}> counts a win, which its tile shows`, async () => {
     const [daily, heard] = await mount(`<topcard-daily><${tag}></${tag}></topcard-daily>`);
     await win(daily.firstElementChild);
     expect([heard.includes('day-end'), heard.includes('error'), daily.stats.streak]).toEqual([true, false, 1]);
     await pressEverything(daily.firstElementChild);
+    const [tile] = await mount(`<topcard-daily view="tile" href="/play"><${tag}></${tag}></topcard-daily>`);
+    expect(tile.firstElementChild.shadowRoot.querySelector('a').textContent).toContain('Solved');
   });
 }
 
