@@ -53,7 +53,7 @@ const frameSteps = (scene: Scene): TemplateResult =>
     <li>Paste it wherever your site takes HTML or an embed code.</li>`;
 
 const tileStep = (scene: Scene): TemplateResult =>
-  html`<li>Put the daily puzzle on a page first, with the same choices and in the same way.${field(scene, 'href')}</li>`;
+  html`<li>First put the daily puzzle on a page of its own, with these same choices.${field(scene, 'href')}</li>`;
 
 const ROUTES: Record<Destination, { label: string; steps: (scene: Scene) => TemplateResult }> = {
   wordpress: { label: 'WordPress', steps: wordPressSteps },
