@@ -65,14 +65,12 @@ export const controlStyles = css`
   }
 
   .moves {
-    --_topcard-height: var(--_topcard-push);
     grid-area: moves;
     display: grid;
     grid: 100% / auto-flow minmax(0, 1fr);
     justify-items: center;
   }
-  .move,
-  .moves .spot {
+  .move {
     /* Opaque even on a transparent board, to hide the track. */
     --_topcard-solid: rgb(from color-mix(in srgb, var(--_topcard-ground) 1%, var(--_topcard-raised)) r g b / 1);
     position: relative;
@@ -89,8 +87,7 @@ export const controlStyles = css`
     overflow-wrap: normal;
   }
   /* Centred by a transform, so that growing wider for a warning is no layout shift. */
-  .push,
-  .moves .spot {
+  .push {
     justify-self: left;
     left: 50%;
     translate: -50%;
@@ -98,7 +95,7 @@ export const controlStyles = css`
     min-width: min-content;
     height: 100%;
     padding: 0 2px;
-    border: min(2px, var(--_topcard-height)) dashed var(--_topcard-accent);
+    border: 2px dashed var(--_topcard-accent);
     border-radius: var(--_topcard-card-radius);
     color: var(--_topcard-accent);
   }
@@ -121,7 +118,7 @@ export const controlStyles = css`
     forced-color-adjust: preserve-parent-color;
   }
   .finish {
-    width: min(100%, 9em);
+    width: 100%;
   }
   .jam {
     grid-area: junction;
@@ -134,5 +131,18 @@ export const controlStyles = css`
   /* A board that is only on show, such as a teacher's replay, offers no move and warns of none. */
   :host([inert]) .move {
     visibility: hidden;
+  }
+  /* The place above a pile, for a board that shows no Push. */
+  .well::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    width: var(--_topcard-lead);
+    height: var(--_topcard-push);
+    translate: 0 calc(-100% - 3px);
+    box-sizing: border-box;
+    border: min(2px, var(--_topcard-push)) dashed var(--_topcard-line);
+    border-radius: var(--_topcard-card-radius);
+    background: var(--_topcard-opaque);
   }
 `;

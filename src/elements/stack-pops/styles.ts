@@ -48,7 +48,7 @@ const boardStyles = css`
   /* A board that takes no move keeps the places above its piles only if they have room. */
   .still {
     --_topcard-least: clamp(1.4em, 21cqh, 2.75em);
-    --_topcard-push: clamp(0px, (var(--_topcard-spare) - var(--_topcard-large) - 2em) * 999, 16cqh);
+    --_topcard-push: clamp(0px, (var(--_topcard-spare) - var(--_topcard-large) - 1em) * 999, 15cqh);
   }
   /* A name that has no room is given a heading of no height. */
   .name {
@@ -252,6 +252,9 @@ const boardStyles = css`
     }
     .two:not(.still) .moves {
       grid-column: 1 / -1;
+    }
+    .two .well::before {
+      content: none;
     }
     .trays .jam {
       margin: 0;

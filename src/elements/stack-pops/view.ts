@@ -121,9 +121,6 @@ export function draw(scene: PopsScene): TemplateResult {
     </div>`;
   };
 
-  const pushPlace = (move: PopsMove): TemplateResult =>
-    live ? pushButton(scene, move) : html`<div class="spot"></div>`;
-
   const runPlace = (item: Item, index: number): TemplateResult =>
     round.run[index]
       ? face(item, {
@@ -152,7 +149,7 @@ export function draw(scene: PopsScene): TemplateResult {
     <div class="moves">${
       canFinish
         ? button(scene, 'finish', say.popRest(), actionLabel(scene, 'finish', say.popRest()))
-        : PUSHES.slice(0, piles.length).map(pushPlace)
+        : PUSHES.slice(0, live ? piles.length : 0).map((move) => pushButton(scene, move))
     }</div>
     ${live && round.rows ? button(scene, 'jam', say.jam(), actionLabel(scene, 'jam', say.jam())) : nothing}
     <div class="piles">${piles.map(pileTray)}</div>
