@@ -145,7 +145,15 @@ test("a double tap anywhere on a game in a lesson's summary opens it and plays n
 
 test("a double tap on a day of a daily's calendar opens that day and plays nothing", async (t) => {
   const { page, game, tap, moves } = await openPhone(t, '<topcard-daily><stack-pops></stack-pops></topcard-daily>');
-  await page.clock.setFixedTime('2027-03-25T12:00:00Z');
+  // Playwright's clock would also replace the times that the touches carry.
+  await page.addInitScript(() => {
+    window.Date = class extends Date {
+      static now = () => Date.parse('2027-03-25T12:00:00Z');
+      constructor(...given) {
+        super(...(given.length ? given : [Date.now()]));
+      }
+    };
+  });
   await page.reload();
   await tap('[data-button=menu]');
   await tap('[part~=past-days]', QUICK);
