@@ -6,8 +6,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 const PROVIDERS_CHANGED = 'topcard-providers';
 
 export class Provider<Value> extends ContextProvider<Context<unknown, Value>, ReactiveElement> {
+  /** The host, if it is outside every shadow root. It can then serve only what it contains, since it holds no slot. */
+  #scope: Node | undefined;
+
   override hostConnected(): void {
     super.hostConnected();
+    this.#scope = this.host.getRootNode() === this.host.ownerDocument ? this.host : undefined;
     this.#tellDocument();
   }
 
@@ -16,7 +20,7 @@ export class Provider<Value> extends ContextProvider<Context<unknown, Value>, Re
   }
 
   #tellDocument(): void {
-    this.host.ownerDocument.dispatchEvent(new Event(PROVIDERS_CHANGED));
+    this.host.ownerDocument.dispatchEvent(new CustomEvent(PROVIDERS_CHANGED, { detail: this.#scope }));
   }
 }
 
@@ -49,7 +53,10 @@ export class Consumer<Value> implements ReactiveController {
     this.#document?.removeEventListener(PROVIDERS_CHANGED, this.#askAgain);
   }
 
-  readonly #askAgain = (): void => {
+  readonly #askAgain = (event: Event): void => {
+    // If every game asked again for every wrapper, a page of many lessons would take quadratic time.
+    const scope = (event as CustomEvent<Node | null>).detail;
+    if (scope && this.#host.getRootNode() === this.#document && !scope.contains(this.#host)) return;
     this.#consumer.hostDisconnected();
     this.#forget();
     this.#consumer.hostConnected();

@@ -212,3 +212,16 @@ test('a lesson that cannot be set says why, and plays once it is put right', asy
     await untilCaption(page, /^Game 1 of \d+/, 'Try 1 of 2');
   }
 });
+
+test('a lesson that comes or goes does not make the games of another draw again', async (t) => {
+  const { games } = await openLesson(t);
+  const isDrawn = await games[0].evaluate(async (game) => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await game.updateComplete;
+    const other = Object.assign(document.createElement('topcard-lesson'), { hidden: true });
+    document.body.append(other);
+    other.remove();
+    return game.isUpdatePending;
+  });
+  assert.equal(isDrawn, false);
+});
