@@ -6,7 +6,7 @@ import { readLink } from '../../../src/app/lesson/plan.ts';
 import { nameOf, Students } from '../../../src/app/lesson/students.ts';
 import { lessonOf, triesIn, withTries } from '../../../src/progress/lesson-work.ts';
 import { lessonRecord } from '../../../src/storage/lesson.ts';
-import { handIn, planFrom } from '../../support/hand-ins.js';
+import { fixture, handIn, planFrom } from '../../support/hand-ins.js';
 import { Device } from '../../support/tabs.js';
 
 const released = JSON.parse(readFileSync(new URL('fixtures/lesson-without-id.json', import.meta.url), 'utf8'));
@@ -41,6 +41,11 @@ test('the stored list of students, version 1, opens with each student’s work',
   const students = tabOn(new Device(stored));
   assert.deepEqual([students.returning.map(({ name }) => name), students.offered], [['Student 7'], undefined]);
   assert.ok(stored[`topcard:students:${plan.id}`].includes(students.named('Student 8').id));
+});
+
+test('a stored student may have a corrected name', () => {
+  const { returning } = tabOn(new Device(fixture('students-renamed')));
+  assert.deepEqual(returning, [{ id: '94dbd21e1f', name: 'Studnet 7', renamed: 'Student 7' }]);
 });
 
 const ONE_TRY = planFrom('2 1 3 may jam\n2 1');
