@@ -105,9 +105,14 @@ export const controlStyles = css`
   .two .push {
     width: max(var(--_topcard-lead), 5em);
   }
+  /* A warning that needs more lines grows upwards, away from the top card. */
   .moves .warning {
+    z-index: 4;
+    align-self: end;
+    height: auto;
+    min-height: 100%;
     width: calc(100% - 2px);
-    padding: 0 max(1px, var(--_topcard-column) / 10 - 7px);
+    padding: 0 max(1px, var(--_topcard-column) / 10 - 7px) 2px;
     border: 1px solid;
     color: var(--_topcard-warning);
     font-size: clamp(0.66em, min(var(--_topcard-column) / 8, var(--_topcard-push) / 4.6), 0.82em);

@@ -56,7 +56,8 @@ describe('<card-ladder> by pointer', () => {
     game.style.setProperty('--topcard-motion', '900s');
     await dragTo(game, target);
     game.style.setProperty('--topcard-motion', '0s');
-    expect(topCard(game).getBoundingClientRect().x).to.be.closeTo(target.getBoundingClientRect().x, 8);
+    const [carried, under] = [topCard(game), target].map((element) => element.getBoundingClientRect());
+    expect(carried.x + carried.width / 2).to.be.closeTo(under.x + under.width / 2, 8);
     expect(nameOf(target)).to.contain('takes it');
     expect(part(game, 'column').querySelector('.tag')).to.equal(null);
     await mouse('up');

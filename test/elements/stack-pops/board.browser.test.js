@@ -57,7 +57,7 @@ describe('the board of <stack-pops>', () => {
       'seed="2" piles="2" cards="13"',
     ]) {
       const game = await start(attributes);
-      const places = () => parts(game, 'push').map((push) => [...middleOf(push), box(push).height]);
+      const places = () => parts(game, 'push').map((push) => [middleOf(push)[0], Math.round(box(push).bottom)]);
       const [first, tops] = [places(), new Set()];
       while (game.round.row.length) {
         expect(places()).to.eql(first);
