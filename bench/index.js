@@ -8,12 +8,13 @@ import { daily } from './daily.js';
 import { dealing, solver } from './engine.js';
 import { keys } from './keys.js';
 import { many, quiet } from './page.js';
+import { print } from './print.js';
 import { size } from './size.js';
 import { start } from './start.js';
 import { visit } from './visit.js';
 import { wrappers } from './wrappers.js';
 
-const MEASURES = { size, start, keys, wrappers, daily, visit, dealing, solver, many, quiet };
+const MEASURES = { size, start, keys, wrappers, daily, visit, print, dealing, solver, many, quiet };
 const asked = process.argv.slice(2).filter((word) => word !== '--write');
 const names = asked.length ? asked : Object.keys(MEASURES);
 for (const name of names)
