@@ -37,7 +37,7 @@ export const controlStyles = css`
     flex: none;
     display: grid;
     place-content: center;
-    height: max(1.25em, 26%);
+    min-height: 26%;
     margin: auto -1px -1px;
     padding-inline: 2px;
     border: 1px solid #0000;
@@ -46,6 +46,7 @@ export const controlStyles = css`
     color: var(--_topcard-on-accent);
     font-size: clamp(11px, min(var(--_topcard-lead) * 0.21, var(--_topcard-height) * 0.2), 0.9em);
     font-weight: 700;
+    line-height: 1.1;
     white-space: nowrap;
   }
   /* A key hangs on the corner of its control, so that nothing moves to make room for it. */
