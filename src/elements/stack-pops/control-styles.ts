@@ -25,6 +25,10 @@ export const controlStyles = css`
     width: auto;
     min-width: var(--_topcard-width);
   }
+  /* On the shortest card the rank gives up the room under its digits, so that Pop covers no rank below. */
+  [data-grip] b {
+    min-height: 0;
+  }
   [data-grip] .suit {
     /* A short card has room for only the small suit. */
     max-height: max(0px, (var(--_topcard-height) - 3.3em) * 99);
