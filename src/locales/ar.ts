@@ -1,6 +1,6 @@
 // Arabic. Model-translated from the English messages. Numbers stay in the digits that the cards show.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('ar');
@@ -9,7 +9,7 @@ const moves = (count: number): string => plural(count, MOVES);
 /** After a preposition the dual takes another ending. */
 const ofMoves = (count: number): string => plural(count, { ...MOVES, two: 'نقلتين' });
 
-const ar: Locale = {
+const ar: Translation = {
   common: {
     movesLeftLabel: 'النقلات المتبقية',
     movesMadeLabel: 'النقلات الملعوبة',

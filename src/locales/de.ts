@@ -1,13 +1,13 @@
 // German. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('de');
 const moves = (count: number): string => plural(count, { one: '# Zug', other: '# Züge' });
 const inMoves = (count: number): string => plural(count, { one: 'in # Zug', other: 'in # Zügen' });
 
-const de: Locale = {
+const de: Translation = {
   common: {
     movesLeftLabel: 'Züge übrig',
     movesMadeLabel: 'Züge bisher',

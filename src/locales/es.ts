@@ -1,12 +1,12 @@
 // Spanish. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, pluralIn, rankNames } from './grammar.js';
 
 const plural = pluralIn('es');
 const moves = (count: number): string => plural(count, { one: '# jugada', other: '# jugadas' });
 
-const es: Locale = {
+const es: Translation = {
   common: {
     movesLeftLabel: 'Restantes',
     movesMadeLabel: 'Jugadas',

@@ -1,9 +1,9 @@
 // Japanese, which has one plural form. Model-translated from the English messages.
 import { registerLocale } from '../elements/game/text/registry.js';
-import type { Locale } from '../elements/game/text/words.js';
+import type { Translation } from '../elements/game/text/words.js';
 import { keyNames, rankNames } from './grammar.js';
 
-const ja: Locale = {
+const ja: Translation = {
   common: {
     movesLeftLabel: '残り手数',
     movesMadeLabel: '手数',
