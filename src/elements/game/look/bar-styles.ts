@@ -9,7 +9,6 @@ export const barStyles = css`
     flex-wrap: wrap;
     align-content: center;
     gap: 0 0.6em;
-    min-width: 0;
     padding-inline: 2px;
     font-size: 0.75em;
   }
@@ -18,6 +17,7 @@ export const barStyles = css`
     font-size: clamp(1.3em, 5.4cqw, 1.75em);
     line-height: 1.15;
     letter-spacing: -0.02em;
+    overflow-wrap: normal;
     /* It takes the side of the page's text, whichever way its own runs. */
     text-align: -webkit-match-parent;
     text-align: match-parent;
@@ -32,6 +32,7 @@ export const barStyles = css`
   }
   .lengthy {
     font-size: clamp(1.1em, 4cqw, 1.6em);
+    overflow-wrap: anywhere;
   }
   .level {
     font-weight: 700;
