@@ -31,7 +31,7 @@ testByEar(
     );
     assert.match(await choose(press, 'Past days'), /Past days tool bar.*, solved push button.*Focus mode/);
     assert.doesNotMatch((await press('Left')).join(' '), /solved/);
-    assertBrief((await press('Return')).join(' '), /^\w+day, .* moves left\./, 25);
+    assertBrief((await press('Return')).join(' '), /^\w+day\b.* moves left\./, 25);
     assert.match(await winByEar(once), /You won/);
   },
 );
@@ -42,7 +42,8 @@ testByEar(
   'in a lesson, each way to another game reads its board and passes keys to it',
   `<topcard-lesson>${games.join('')}</topcard-lesson>`,
   async ({ press, once }) => {
-    const arrival = (number) => new RegExp(`Stack Pops\\. Game ${number} of 3.*tool bar.*Focus mode`);
+    // Orca skips the board's name if the pressed button is already gone, and the announcement then says which game it is.
+    const arrival = (number) => new RegExp(`^(?=.*Game ${number} of 3)(?=.*Send \\d push button.*Focus mode)`);
 
     assert.match(await winByEar(once), /1 of 3 solved\. Tab to Next game\.$/);
     assert.match(await choose(press, 'Next game'), arrival(2));

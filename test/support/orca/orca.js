@@ -13,6 +13,8 @@ const SILENCE = 700;
 /** These keep Firefox off the network, and its own pages out of the way. */
 const FIREFOX_PREFERENCES = {
   'browser.aboutwelcome.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.newtabpage.enabled': false,
   'browser.preonboarding.enabled': false,
   'browser.startup.homepage_override.mstone': 'ignore',
   'datareporting.policy.dataSubmissionEnabled': false,
@@ -93,7 +95,7 @@ export async function listenTo(url, browser) {
     desktop.start(...COMMANDS[browser](join(home, 'profile'), url));
     await waitFor(
       'Orca to read the page',
-      () => spoken().some((line) => /Finished loading|document web/.test(line)),
+      () => spoken().some((line) => /Finished loading Games|Games document web/.test(line)),
       60,
     );
     await sleep(2000);
