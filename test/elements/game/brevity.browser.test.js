@@ -115,7 +115,7 @@ describe('speech', () => {
     expect(focused(game).dataset.button).to.equal('share');
     await choose(game, 'past-days');
     await press('ArrowLeft', 'Enter');
-    expect(onArrival(game)).to.match(/^\w+day\b/);
+    expect(onArrival(game)).to.match(/^Send \d+ \w+day\b/);
     expect(count(onArrival(game))).to.be.at.most(25);
   });
 });

@@ -208,4 +208,6 @@ testByEar(
       [...Array(2).fill('3 goes on a 2 or a 4. 3 is still lifted.'), '3 put back.'],
     );
   },
+  // Firefox gives the focus to another part of a dialog that opens.
+  ['Chromium'],
 );

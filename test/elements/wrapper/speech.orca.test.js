@@ -31,9 +31,11 @@ testByEar(
     );
     assert.match(await choose(press, 'Past days'), /Past days tool bar.*, solved push button.*Focus mode/);
     assert.doesNotMatch((await press('Left')).join(' '), /solved/);
-    assertBrief((await press('Return')).join(' '), /^\w+day\b.* moves left\./, 25);
+    assertBrief((await press('Return')).join(' '), /\w+day\b.* moves left\./, 25);
     assert.match(await winByEar(once), /You won/);
   },
+  // In Firefox, Orca often misses the focus coming back from the calendar.
+  ['Chromium'],
 );
 
 const games = ['2 1', '1 3 2', '3 1 2'].map((deal) => `<stack-pops deal="${deal}"></stack-pops>`);

@@ -24,12 +24,14 @@ async function enter(t, browser, markup) {
     return lines[0];
   };
   const hear = async (key) => (await press(key)).join(' ');
-  return { press, once, hear, entry: await hear('Tab') };
+  // Firefox sometimes stops on the page itself first.
+  const first = await hear('Tab');
+  return { press, once, hear, entry: first.endsWith("Today's puzzle.") ? await hear('Tab') : first };
 }
 
 /** One test for each browser, which plays some markup from what Orca says. */
-export function testByEar(name, markup, play) {
-  for (const browser of BROWSERS) test(`${name} (${browser})`, async (t) => play(await enter(t, browser, markup)));
+export function testByEar(name, markup, play, browsers = BROWSERS) {
+  for (const browser of browsers) test(`${name} (${browser})`, async (t) => play(await enter(t, browser, markup)));
 }
 
 /** Checks how some speech begins after the board's role, and that it takes no more than so many words. */

@@ -18,6 +18,8 @@ export class Announcer implements ReactiveController {
   readonly #host: ReactiveElement;
   /** News that was written while the focus was off the board, until the next render. */
   #early: HTMLElement | undefined;
+  /** In Firefox, Orca can miss the focus coming back from a panel, so that news must stay in the live region. */
+  #wasInPanel = false;
   #renamed: Element[] = [];
 
   constructor(host: ReactiveElement) {
@@ -33,6 +35,7 @@ export class Announcer implements ReactiveController {
     this.#giveNamesBack();
     region.replaceChildren(news);
     this.#early = isKeyboardOffBoard(this.#host) ? news : undefined;
+    this.#wasInPanel = !!this.#host.shadowRoot!.activeElement?.closest('.panel');
     // News that no render follows has been spoken by the time of the next one.
     queueMicrotask(() => this.#host.isUpdatePending || (this.#early = undefined));
   }
@@ -42,12 +45,13 @@ export class Announcer implements ReactiveController {
     const board = card?.closest('.board');
     this.#early = undefined;
     if (!news || !card || !board) return;
-    Object.assign(news, { id: 'news', hidden: true }).after(
-      paragraph({ id: 'silence', hidden: true, textContent: SILENCE }),
-    );
-    card.id = 'focused';
-    card.setAttribute('aria-labelledby', 'news focused');
+    news.after(paragraph({ id: 'silence', hidden: true, textContent: SILENCE }));
     board.setAttribute('aria-labelledby', 'silence');
+    if (!this.#wasInPanel) {
+      Object.assign(news, { id: 'news', hidden: true });
+      card.id = 'focused';
+      card.setAttribute('aria-labelledby', 'news focused');
+    }
     card.addEventListener('blur', this.#giveNamesBack);
     this.#renamed = [card, board];
   }
