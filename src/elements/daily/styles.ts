@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { panelStyles } from '../wrapper/panel.js';
+import { panelStyles } from '../wrapper/panel-styles.js';
 
 export const levelStyles = css`
   .d-bars {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { panelStyles } from '../wrapper/panel.js';
+import { panelStyles } from '../wrapper/panel-styles.js';
 
 /** The games lie one on another, also those in a `<topcard-settings>`. */
 const stacked = css`

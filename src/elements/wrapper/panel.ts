@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { icon, ICONS } from '../game/look/icons.js';
 import type { Words } from '../game/text/words.js';
 import type { WrapperValues } from './messages.js';
@@ -25,41 +25,3 @@ export function panel(
     ${body}
   </div>`;
 }
-
-/** For `Instructions.styles`. They share the game's shadow root, and its styles for buttons, so their own classes have a prefix. */
-export const panelStyles = css`
-  .w-panel {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    overflow-wrap: break-word;
-  }
-  .w-head {
-    display: flex;
-    flex-wrap: wrap-reverse;
-    justify-content: flex-end;
-    align-items: center;
-    margin-bottom: 0.2em;
-  }
-  .w-head b {
-    flex: 1;
-    padding-inline: 0.3em;
-    font-size: clamp(0.9em, 5cqw, 1.1em);
-  }
-  .w-panel :is(textarea, input) {
-    min-width: 0;
-    min-height: 44px;
-    padding: 0.3em 0.5em;
-    border: 1px solid;
-    border-radius: min(var(--_topcard-radius), 0.8em);
-    background: var(--_topcard-raised);
-    color: inherit;
-    font: inherit;
-    /* A phone zooms in on a field with smaller text. */
-    font-size: max(16px, 1em);
-    resize: none;
-  }
-  .w-panel > textarea {
-    flex: 1;
-  }
-`;
