@@ -283,6 +283,7 @@ const boardStyles = css`
     padding-inline-end: calc(var(--_topcard-width) - var(--_topcard-step));
   }
   .full .card {
+    --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.72, var(--_topcard-width) * 0.44);
     translate: 0 calc((96cqh - var(--_topcard-height)) * (0.5 - (var(--_topcard-place) + 0.5) / var(--_topcard-cards)));
   }
 
