@@ -41,7 +41,7 @@ export class CardLadder extends GameElement<LadderRound> {
   /** @internal */
   static override properties = propertiesOf(ladder.settings, GAME_SETTINGS);
   /** @internal */
-  static override styles = [styles, GameElement.styles];
+  static override styles = styles;
 
   constructor() {
     super(kit);

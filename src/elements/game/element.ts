@@ -1,4 +1,4 @@
-import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { SettingsError } from '../../engine/errors.js';
 import { GAME_SETTINGS } from '../../engine/table.js';
 import type { SettingValue } from '../../engine/text.js';
@@ -23,7 +23,6 @@ import { LanguageController } from './text/language.js';
 import type { GameValues } from './text/messages.js';
 import { narrate } from './text/narration.js';
 import { view } from './view/frame.js';
-import { viewStyles } from './view/styles.js';
 import { WrapperLink } from './wrapper-link.js';
 import type { WrappedGame } from './wrapper.js';
 
@@ -116,8 +115,6 @@ const isPlay = (kind: string): kind is 'play' | 'restart' | 'undo' | 'hint' =>
 export abstract class GameElement<R extends Round> extends TopcardElement {
   /** @internal */
   static override properties = propertiesOf(GAME_SETTINGS);
-  /** @internal */
-  static override styles: CSSResultGroup = viewStyles;
 
   /** @ignore */
   declare addEventListener: ListenerMethod<R>;

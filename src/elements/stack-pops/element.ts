@@ -50,7 +50,7 @@ export class StackPops extends GameElement<PopsRound> {
   /** @internal */
   static override properties = propertiesOf(pops.settings, GAME_SETTINGS);
   /** @internal */
-  static override styles = [styles, GameElement.styles];
+  static override styles = styles;
 
   constructor() {
     super(kit);

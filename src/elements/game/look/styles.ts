@@ -4,6 +4,7 @@ import { cardStyles } from './card-styles.js';
 import { footStyles } from './foot-styles.js';
 import { helpStyles } from './help-styles.js';
 import { theme } from './theme.js';
+import { viewStyles } from './view-styles.js';
 
 /** How a game takes its box from the page, and shares it out: the bar, the board and the line under it. */
 const boxStyles = css`
@@ -394,4 +395,4 @@ const boxStyles = css`
   }
 `;
 
-export const sharedStyles = [theme, barStyles, footStyles, cardStyles, helpStyles, boxStyles];
+export const sharedStyles = [theme, barStyles, footStyles, cardStyles, helpStyles, boxStyles, viewStyles];
