@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { TAGS, WRAPPERS } from '../../src/games.ts';
+import { GAMES, type Tag, TAGS, WRAPPERS } from '../../src/games.ts';
 import { SCRIPT_TARGETS } from '../browsers.ts';
 import { ROOT } from '../run.js';
 import { minifyScript, type Script } from './minify.ts';
@@ -53,10 +53,21 @@ async function compile(modules: readonly string[], { define = {}, before = '', a
 export const bundle = async (modules: readonly string[], define: Record<string, string> = {}): Promise<string> =>
   (await compile(modules, { define })).code;
 
+const sheetsIn = (folder: string): string[] =>
+  readdirSync(join(ROOT, folder)).flatMap((file) => (file.endsWith('styles.ts') ? `${folder}/${file}` : []));
+
+/** Gzip finds only repeats that are within 32 kB, so a wrapper's code must not come between modules of one kind. */
+const gathered = (games: readonly Tag[], wrappers: readonly string[]): string[] => [
+  ...games.map((game) => `src/elements/${game}/styles.ts`),
+  ...wrappers.flatMap((wrapper) => sheetsIn(`src/elements/${wrapper}`)),
+  ...games.map((game) => `src/engine/${GAMES[game].engine}/index.ts`),
+];
+
 /** A script that defines some games and wrappers, and `<topcard-settings>`, which each game brings. */
-function tagScript(games: readonly string[], wrappers: readonly string[] = []): Promise<Script> {
+function tagScript(games: readonly Tag[], wrappers: readonly string[] = []): Promise<Script> {
   // A wrapper is defined first, so that its game deals no round of its own before it is told which.
-  const modules = [...wrappers, ...games].map((folder) => `src/elements/${folder}/define.ts`);
+  const defines = [...wrappers, ...games].map((folder) => `src/elements/${folder}/define.ts`);
+  const modules = wrappers.length ? [...gathered(games, wrappers), ...defines] : defines;
   const tags = [...games, ...['settings', ...wrappers].map((name) => `topcard-${name}`)];
   // A second copy stops here, before Lit would make its Trusted Types policy again.
   const guard = `if(!${JSON.stringify(tags)}.every(t=>customElements.get(t)))`;

@@ -17,7 +17,9 @@ const escaped = (character: string): string => `\\u${character.charCodeAt(0).toS
 export async function minifyScript(script: Script, before: string, after: string): Promise<Script> {
   const { code = '', map = script.map } = await minify(script.code, {
     ecma: 2022,
-    compress: { passes: 2 },
+    // Vite has already shortened the names and ordered the comparisons, in a way that gzip does better with.
+    compress: { passes: 2, lhs_constants: false },
+    mangle: false,
     format: { ascii_only: true, comments: false },
     sourceMap: { content: script.map, includeSources: true },
   });
