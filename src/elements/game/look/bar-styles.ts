@@ -78,7 +78,8 @@ export const barStyles = css`
   }
   /* A short box drops the title, and the counters take its place: the large number, beside its label and par. */
   @container (height < 25em) {
-    .masthead {
+    .masthead,
+    .over .remark {
       display: none;
     }
     .strip {
@@ -134,11 +135,6 @@ export const barStyles = css`
     overflow: auto;
     border-inline-start: 3px solid var(--_topcard-accent);
     font-size: clamp(0.75em, min(3.8cqw, 3.4cqh), 0.9em);
-  }
-  @container (height < 25em) {
-    .over .remark {
-      display: none;
-    }
   }
   /* One cell for each move of the budget. The paler ones are the moves to spare. */
   .meter {

@@ -10,8 +10,6 @@ export const ICONS: Readonly<Record<string, string>> = {
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.1',
   review: 'M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0m11 5 5 5',
   menu: 'M4 6h16M4 12h16M4 18h16',
-  up: 'M12 20V4m-7 7 7-7 7 7',
-  down: 'M12 4v16m-7-7 7 7 7-7',
   onto: 'M4 12h16m-7-7 7 7-7 7',
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
