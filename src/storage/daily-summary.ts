@@ -1,4 +1,5 @@
 // What a page can know of a daily puzzle without opening it.
+import type { Round } from '../engine/types.js';
 import {
   canSaveYesterday,
   type DailyRecords,
@@ -20,8 +21,8 @@ export interface DailySummary {
   readonly history: Record<string, DayState>;
   /** Yesterday, while its round can still save the streak and today's is untouched. Otherwise it is today. */
   readonly waiting: string;
-  /** For each date, the names of the records that hold an unfinished round of it. */
-  readonly unfinished: Readonly<Record<string, readonly string[]>>;
+  /** For each date, its unfinished rounds by the names of their records. They have not been replayed. */
+  readonly unfinished: Readonly<Record<string, Readonly<Record<string, Round>>>>;
   /** How many of the days that still hold their moves were solved on each try, from the first. */
   readonly winsByTry: readonly number[];
 }
@@ -37,12 +38,12 @@ const UNPLAYED: Format<DayRecord> = {
 /** Sums up every daily that shares its history with the record called `name`. It needs no browser, and stores nothing. */
 export function readDaily(store: Store, name: string, today: string): DailySummary {
   const days: Record<string, DayRecord> = {};
-  const unfinished: Record<string, string[]> = {};
+  const unfinished: Record<string, Record<string, Round>> = {};
   const tries = new Map<string, number>();
   for (const { name: own, day } of storedDays(store, name)) {
     const record = dayRecord(store, own, day, UNPLAYED).get();
     if (record && !record.done) days[day] = { begun: record.round.moves.length ? day : undefined, ...record };
-    if (record && !record.done) (unfinished[day] ??= []).push(own);
+    if (record && !record.done) (unfinished[day] ??= {})[own] = record.round;
     if (record?.done === 'solved') tries.set(day, Math.min(record.used, tries.get(day) ?? LAST_TRY_COUNTED));
   }
   const records: DailyRecords = { days, marks: marksOf(store, name), sharedDays: [] };

@@ -3,6 +3,7 @@ import type {} from 'topcard';
 import { cardsIn, type Difficulty, optionsOf, type Round, type Settings } from 'topcard/engine';
 import { DEAL_SETTINGS, GAMES as LISTED, type Tag, TAGS, VARIANT_SETTINGS } from '~/games';
 import { attempt } from '~/progress/attempt';
+import type { Values } from '../shared/address.js';
 import { cardLadder } from './card-ladder.js';
 import type { Description, VariantDescription } from './description.js';
 import { stackPops } from './stack-pops.js';
@@ -40,6 +41,12 @@ export function variantOf(played: { readonly game: string }): Variant {
   const meaning = attempt(() => rules.normalise(Object.fromEntries(given))).value;
   return variants.find((variant) => rules.normalise(variant.settings) === meaning) ?? variants[0]!;
 }
+
+/** The settings that ask for a round's level, or else for its size and grade. */
+export const sizeOf = (round: AnyRound): Values =>
+  round.level
+    ? { level: String(round.level) }
+    : { cards: String(cardsIn(round)), ...(round.difficulty && { difficulty: round.difficulty }) };
 
 export const sizesOf = (tag: Tag, variant: Settings): string[] =>
   optionsOf(GAMES[tag].rules.settingsFor(variant).cards);

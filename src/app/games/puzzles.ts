@@ -2,7 +2,7 @@
 import type { DailySummary } from '~/storage/daily-summary';
 import type { Values } from '../shared/address.js';
 import type { PuzzleDescription } from './description.js';
-import { GAMES, type Kind, KINDS, type Tag, TAGS, type Variant, variantOf } from './index.js';
+import { type AnyRound, GAMES, type Kind, KINDS, sizeOf, type Tag, TAGS, type Variant, variantOf } from './index.js';
 
 export interface Puzzle extends PuzzleDescription<Kind> {
   readonly game: Tag;
@@ -40,23 +40,24 @@ const RECORD_NAME = /^(?:series:\w{1,16}:)?([\w-]+)(?:#.{1,500})?$/s;
 export const puzzleNamed = (name: string): Puzzle | undefined =>
   PUZZLES.find((puzzle) => puzzle.name === RECORD_NAME.exec(name)?.[1]);
 
-/** Reads the settings back out of a `dailyName`. There are none for a name that has a budget of its own. */
-function settingsInName({ game, name: start, variants }: Puzzle, name: string): Values | undefined {
+/** The settings that dealt the round of a record. There are none for a record that has a budget of its own. */
+function settingsOf(game: Tag, name: string, round: AnyRound): Values | undefined {
   try {
-    const [, { level, cards, difficulty }] = JSON.parse(name.slice(start.length + 1)) as [unknown, Values];
-    const size: Values = level ? { level: String(level) } : { cards: String(cards), ...(difficulty && { difficulty }) };
-    return variants.map((id) => ({ ...KINDS[id].settings, ...size })).find((all) => dailyName(game, all) === name);
+    // A weekly round has only the level of its own day.
+    const candidates = [sizeOf(round), { level: 'weekly' }].map((size) => ({ ...variantOf(round).settings, ...size }));
+    return candidates.find((settings) => dailyName(game, settings) === name);
   } catch {
-    // An imported file may have any name.
+    // The stored round may be damaged.
     return undefined;
   }
 }
 
 /** The settings that open a date: the puzzle's own, unless the player has left that date unfinished at another size. */
 export function settingsOn(puzzle: Puzzle, { history, unfinished }: DailySummary, day: string): Values {
-  const names = (history[day] === 'under-way' && unfinished[day]) || [];
-  if (names.includes(dailyName(puzzle.game, puzzle.settings))) return puzzle.settings;
-  return names.map((name) => settingsInName(puzzle, name)).find(Boolean) ?? puzzle.settings;
+  const rounds = (history[day] === 'under-way' && unfinished[day]) || {};
+  if (rounds[dailyName(puzzle.game, puzzle.settings)]) return puzzle.settings;
+  const others = Object.entries(rounds).map(([name, round]) => settingsOf(puzzle.game, name, round));
+  return others.find(Boolean) ?? puzzle.settings;
 }
 
 /** The settings of the deal to play first. With the seed `daily`, the tag itself reopens a round left from yesterday. */

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { isUnderWay } from '~/progress/tries';
-import { type AnyRound, cardsIn, GAMES, sizesOf, variantOf } from '../games/index.js';
+import { type AnyRound, cardsIn, GAMES, sizeOf, sizesOf, variantOf } from '../games/index.js';
 import { isSameDeal, type SavedRound } from '../records/rounds.js';
 import type { Values } from '../shared/address.js';
 import { type MessageName, say } from '../shared/say.js';
@@ -61,10 +61,9 @@ function saySize(round: AnyRound): string[] {
 function more(props: PlayProps, round: AnyRound): TemplateResult {
   const variant = variantOf(round).settings;
   const grades = GAMES[props.game].rules.settingsFor(variant).difficulty?.choices;
-  const chosen: Values = round.level ? {} : { cards: String(cardsIn(round)), difficulty: round.difficulty ?? '' };
   const options = (name: string, values: readonly string[]): Omit<Options<string>, 'name'> => ({
     values,
-    chosen: chosen[name],
+    chosen: sizeOf(round)[name],
     settings: (value) => resized(props, { [name]: value }),
   });
   const sayGrade = (grade: string): string => say(grade as MessageName);

@@ -120,6 +120,8 @@ test('a day that was left unfinished opens at its own size, level and variant', 
     [LADDER, { level: '2' }],
     [POPS, { rows: 'any', cards: '9' }],
     [POPS, { rows: 'prove', level: '3' }],
+    [POPS, { level: 'weekly' }],
+    [POPS, { cards: '9' }],
     [TWO_PILES, { piles: '2', cards: '9', difficulty: 'medium' }],
   ]) {
     const records = device();
@@ -130,6 +132,18 @@ test('a day that was left unfinished opens at its own size, level and variant', 
     records.dailies.add({ name: dailyName(puzzle.game, settings), days, marks: {} });
     assert.deepEqual(settingsOn(puzzle, summaryOf(records, puzzle), TODAY), settings);
     assert.equal(settingsOn(puzzle, summaryOf(records, puzzle), '2027-03-09'), puzzle.settings);
+  }
+});
+
+test('a day that was left with a budget of its own, or is damaged, opens as the puzzle usually does', () => {
+  const round = GAMES[LADDER.game].rules.start({ cards: '14', seed: TODAY });
+  for (const [settings, stored] of [
+    [{ cards: '14', budget: '40' }, round],
+    [{ cards: '14' }, { ...round, deal: 7 }],
+    [{ cards: '14' }, { ...round, deal: '1 2' }],
+  ]) {
+    const unfinished = { [TODAY]: { [dailyName(LADDER.game, settings)]: stored } };
+    assert.equal(settingsOn(LADDER, { history: { [TODAY]: 'under-way' }, unfinished }, TODAY), LADDER.settings);
   }
 });
 
