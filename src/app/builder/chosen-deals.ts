@@ -1,10 +1,10 @@
 // Reads the deals that a publisher has chosen for some dates, typed one to a line or pasted from a spreadsheet. Every
 // one is solved here, so that the publisher is the first to hear of a bad one.
-import type { Round } from 'topcard/engine';
-import { attempt } from '~/progress/attempt';
+import { SettingsError } from 'topcard/engine';
 import { chosenDealsIn, MOST_DATES } from '~/progress/chosen-deals';
 import { englishOf } from '../games/english.js';
-import { GAMES, type Kind, KINDS } from '../games/index.js';
+import { type Kind, KINDS } from '../games/index.js';
+import { tryDealing } from '../lesson/dealing.js';
 import { quote } from '../shared/address.js';
 import { sayDamage } from '../shared/table/causes.js';
 import { couldBeTitle, couldHeadTable, type DealLine, headsCards, toDealLine } from '../shared/table/cells.js';
@@ -68,7 +68,6 @@ function entriesIn(field: string, kind: Kind): Entry[] {
   const above = all.slice(0, first < 0 ? 1 : first);
   const top = above.filter((line) => couldHeadTable(line) || (first > 0 && couldBeTitle(line)));
   const lines = all.filter((line) => !top.includes(line) && !/^sep=.?$/i.test(line.text));
-  if (lines[MOST_DATES]) refuse(lines[MOST_DATES], `a daily takes up to ${MOST_DATES} dates, and this is one more.`);
   const typed = lines
     .filter((line) => !hasDateCell(line))
     .flatMap((line) =>
@@ -76,29 +75,18 @@ function entriesIn(field: string, kind: Kind): Entry[] {
         ? chosenDealsIn(line.text).map(([date, deal]) => ({ line, date, deal }))
         : refuse(line, 'it needs a date, such as 2026-12-25, and then a deal.'),
     );
-  if (typed[MOST_DATES]) refuse(typed[MOST_DATES].line, `a daily takes up to ${MOST_DATES} dates.`);
-  const entries = [
-    ...typed,
-    ...tableEntries(lines.filter(hasDateCell), top.findLast(couldHeadTable)?.cells ?? [], kind),
-  ];
+  const rows = lines.filter(hasDateCell);
+  const extra = [...typed.map(({ line }) => line), ...rows].sort((one, other) => one.number - other.number)[MOST_DATES];
+  if (extra) refuse(extra, `a daily takes up to ${MOST_DATES} dates, and this is one more.`);
+  const entries = [...typed, ...tableEntries(rows, top.findLast(couldHeadTable)?.cells ?? [], kind)];
   return entries.sort((one, other) => one.line.number - other.line.number);
 }
 
-/** The form is checked at each key press, and solving a deal can take a long search. */
-const solved = new Map<string, ReturnType<typeof attempt<Round>>>();
-
 function spell({ line, deal }: Entry, kind: Kind, budget: string): string {
-  const { game, settings } = KINDS[kind];
   const fault = deal.trim() ? sayDamage(deal) : 'there are no cards.';
   if (fault) refuse(line, fault);
-  const key = JSON.stringify([kind, budget, deal]);
-  if (!solved.has(key))
-    solved.set(
-      key,
-      attempt(() => GAMES[game].rules.start({ ...settings, budget, deal })),
-    );
-  const { value, error } = solved.get(key)!;
-  return error ? refuse(line, englishOf(game).cause(error)) : value!.deal;
+  const game = tryDealing({ kind, deal }, budget);
+  return game instanceof SettingsError ? refuse(line, englishOf(KINDS[kind].game).cause(game)) : game.fresh.deal;
 }
 
 function writeDeals(entries: readonly Entry[], kind: Kind, budget: string): string {

@@ -18,14 +18,15 @@ export const settingsOf = ({ kind, deal }: SetDeal): Values => ({ deal, ...KINDS
 const dealt = new Map<string, DealtGame | SettingsError>();
 
 /** Returns the game before its first move, or the reason why it cannot be played. */
-export function tryDealing(deal: SetDeal): DealtGame | SettingsError {
-  const key = `${deal.kind} ${deal.deal}`;
-  if (!dealt.has(key)) dealt.set(key, dealAnew(deal));
+export function tryDealing(deal: SetDeal, budget = ''): DealtGame | SettingsError {
+  const key = JSON.stringify([deal.kind, deal.deal, budget]);
+  if (!dealt.has(key)) dealt.set(key, dealAnew(deal, budget));
   return dealt.get(key)!;
 }
 
-function dealAnew(deal: SetDeal): DealtGame | SettingsError {
-  const { value, error } = attempt(() => dealForLesson(GAMES[KINDS[deal.kind].game].rules, settingsOf(deal)));
+function dealAnew(deal: SetDeal, budget: string): DealtGame | SettingsError {
+  const { rules } = GAMES[KINDS[deal.kind].game];
+  const { value, error } = attempt(() => dealForLesson(rules, { ...settingsOf(deal), budget }));
   // Given no cards, the engine makes up a deal from a seed.
   return (
     error ?? (value!.fresh.seed ? new SettingsError('deal', deal.deal, 'card-count', 'there are no cards') : value!)

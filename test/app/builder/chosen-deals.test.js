@@ -53,6 +53,7 @@ test('a bad line is named, with its cause, and no list is written', () => {
     ['Date\tDeal\n2026-12-25\t03/01/2002', /^Line 2.*looks like a date/, 'row'],
     ['2026-12-25: 5 3 | 4 | 2 | 6', /^Line 1.*A win takes at least 4 moves/, 'ladder', '3'],
     [`${mostDeals('4 | 5')}\n2030-01-01: 4 | 5`, /^Line 401.*up to 400 dates/],
+    [`${mostDeals('4 | 5').replaceAll('\n', '; ')}\n2030-01-01\t4 | 5`, /^Line 2.*up to 400 dates/],
     ['x'.repeat(1e6), /too much text/],
   ]) {
     const reading = readChosenDeals(text, kind, budget);
