@@ -51,17 +51,15 @@ export function findHandIns(text: string): { found: (FoundCode | FoundLink)[]; o
 }
 
 /** The name in a hand-in that cannot be read as a whole. */
-const nameIn = (found: FoundCode | FoundLink): string =>
-  'tail' in found
-    ? new URLSearchParams(/[&;](student=[^&]*)/.exec(found.tail)?.[1]).get('student') || found.label
-    : (linesIn(found)[0] ?? '');
+export const nameIn = (found: FoundCode | FoundLink): string =>
+  tidyName(
+    'tail' in found
+      ? new URLSearchParams(/[&;](student=[^&]*)/.exec(found.tail)?.[1]).get('student') || found.label
+      : (linesIn(found)[0] ?? ''),
+  );
 
-export function readHandIn(found: FoundCode | FoundLink): HandIn | Uncounted {
-  const { line } = found;
-  try {
-    const { progress = '', ...link } = 'tail' in found ? readLink(addressOf(found.tail)) : readCode(found);
-    return { ...link, progress, line, name: link.renamed || link.student || tidyName(nameIn(found)) };
-  } catch (error) {
-    return { line, name: tidyName(nameIn(found)), reason: (error as Error).message };
-  }
+/** Throws an error for the teacher to read. */
+export function readHandIn(found: FoundCode | FoundLink): HandIn {
+  const { progress = '', ...link } = 'tail' in found ? readLink(addressOf(found.tail)) : readCode(found);
+  return { ...link, progress, line: found.line, name: link.renamed || link.student || nameIn(found) };
 }

@@ -11,9 +11,11 @@ import { isTouched, type PlayedGame, solvedIn } from '../lesson/results.js';
 import { differs, gameFor } from '../lesson/student-games.js';
 import { say } from '../words/teachers.js';
 import type { Sender, Uncounted } from './hand-ins.js';
-import { type Replayed, studentOf, versionOf } from './versions.js';
+import { type Replayed, versionOf } from './versions.js';
 
 export interface Row extends Sender {
+  /** Every name that the work has had. */
+  readonly names: readonly string[];
   /** One for each game of the version. */
   readonly cells: readonly PlayedGame[];
   readonly solved: number;
@@ -80,18 +82,16 @@ function sayOtherRules({ tries, assists }: Plan, usual: Plan): (string | false)[
 
 const distinct = (names: readonly string[]): string[] => groupsOf(names, nameKey).map(([name]) => name);
 
-const namesIn = (handIns: readonly Replayed[]): string[] =>
-  distinct(handIns.flatMap(({ name, student }) => [name, student || name]));
-
 /**
  * One row for all that a student handed in, with each game at its furthest. A corrected name cannot be told from a
  * classmate who took the work over, so the row is headed by every name under which it was handed in.
  */
-function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
+export function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
   const latestFirst = [...handIns].sort(
     (one, other) => Number(!one.renamed) - Number(!other.renamed) || (other.opened ?? 0) - (one.opened ?? 0),
   );
   const [name, ...otherNames] = distinct(latestFirst.map(({ name }) => name));
+  const names = distinct(latestFirst.flatMap(({ name, student }) => [name, student || name]));
   const first = handIns[0]!;
   const own = handIns.find((handIn) => versionOf(handIn) === versionOf({ plan }));
   const { student } = own ?? first;
@@ -111,7 +111,7 @@ function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
     (all) => `${all[0].deal} (${solvedIn(all) ? 'solved' : 'not solved'})`,
   );
   const notes = [
-    namesIn(handIns).length > 1 && say('names', { items: namesIn(latestFirst).map((one) => `“${one}”`) }),
+    names.length > 1 && say('names', { items: names.map((one) => `“${one}”`) }),
     missing.length && say('missing', listOf(missing)),
     others.length && say('otherDeals', listOf(others)),
     retaken.length && say('retaken', listOf(retaken)),
@@ -125,6 +125,7 @@ function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
   return {
     line: first.line,
     name: otherNames.length ? `${name} (also ${otherNames.join(', ')})` : name!,
+    names,
     cells,
     solved: solvedIn(cells),
     link: handInLink(plan, { ...latestFirst[0]!, student: student || name!, progress }),
@@ -132,21 +133,14 @@ function rowOf(handIns: readonly Replayed[], plan: Plan): Row {
   };
 }
 
-/** Yields after each row, so that the caller can keep a page responsive. */
-export function* markClass(plan: Plan, handIns: readonly Replayed[]): Generator<void, Omit<Marks, 'uncounted'>> {
-  const rows: Row[] = [];
-  const named: { name: string; row: Row }[] = [];
-  for (const group of groupsOf(handIns, studentOf)) {
-    const row = rowOf(group, plan);
-    rows.push(row);
-    named.push(...namesIn(group).map((name) => ({ name, row })));
-    yield;
-  }
+/** Makes a table of the rows, and adds a note to those that share a name. */
+export function marksOf(plan: Plan, rows: readonly Row[], uncounted: readonly Uncounted[]): Marks {
+  const named = rows.flatMap((row) => row.names.map((name) => ({ name, row })));
   for (const group of groupsOf(named, ({ name }) => nameKey(name))) {
     const [{ name }, same] = [group[0], group.map(({ row }) => row)];
     if (name && same[1])
       for (const { notes } of same) notes.push(`The name “${name}” has more than one row, from ${linesOf(same)}.`);
   }
   const shareOf = (index: number): number => solvedIn(rows.map(({ cells }) => cells[index])) / rows.length;
-  return { plan, rows, shares: plan.games.map((_, index) => Math.round(100 * shareOf(index))) };
+  return { plan, rows, uncounted, shares: plan.games.map((_, index) => Math.round(100 * shareOf(index))) };
 }

@@ -1,10 +1,11 @@
 // Takes the pasted text all the way to a table of marks, in small steps.
 import { tryDealing } from '../lesson/dealing.js';
+import { groupsOf } from '../lesson/groups.js';
 import { type PlayedGame, replayWork } from '../lesson/results.js';
 import { say } from '../words/teachers.js';
-import { findHandIns, type OtherLine, readHandIn, type Uncounted } from './hand-ins.js';
-import { markClass, type Marks } from './marks.js';
-import { type Replayed, type Version, versionOf, versionsIn } from './versions.js';
+import { findHandIns, type HandIn, nameIn, type OtherLine, readHandIn, type Uncounted } from './hand-ins.js';
+import { type Marks, marksOf, type Row, rowOf } from './marks.js';
+import { type Replayed, studentOf, type Version, versionOf, versionsIn } from './versions.js';
 
 const MOST_HAND_INS = 500;
 /** This holds 500 of the longest links, with room for the emails round them. */
@@ -39,19 +40,19 @@ export function* readClass(text: string, chosen = 0): Generator<ClassResults, vo
   const earlier = lastReplayed;
   lastReplayed = new Map();
   for (const [done, one] of found.entries()) {
-    const handIn = readHandIn(one);
-    // Dealing a game for the first time can take a long search.
-    for (const game of 'plan' in handIn ? handIn.plan.games : []) {
-      tryDealing(game);
-      yield { status, progress: done / count };
-    }
+    let handIn: HandIn | undefined;
     try {
-      if ('reason' in handIn) throw new Error(handIn.reason);
+      handIn = readHandIn(one);
+      // Dealing a game for the first time can take a long search.
+      for (const game of handIn.plan.games) {
+        tryDealing(game);
+        yield { status, progress: done / count };
+      }
       const key = [handIn.plan.id, handIn.student, handIn.progress, versionOf(handIn)].join('\n');
       lastReplayed.set(key, earlier.get(key) ?? replayWork(handIn.plan, handIn));
       handIns.push({ ...handIn, games: lastReplayed.get(key)! });
     } catch (error) {
-      uncounted.push({ line: handIn.line, name: handIn.name, reason: (error as Error).message });
+      uncounted.push({ line: one.line, name: handIn?.name ?? nameIn(one), reason: (error as Error).message });
     }
   }
 
@@ -60,19 +61,17 @@ export function* readClass(text: string, chosen = 0): Generator<ClassResults, vo
   for (const { line, name } of handIns.filter((one) => one.plan.id !== plan?.id))
     uncounted.push({ line, name, reason: 'This link is for another lesson.' });
   uncounted.sort((one, other) => one.line - other.line);
-  const marking =
-    plan &&
-    markClass(
-      plan,
-      handIns.filter((one) => one.plan.id === plan.id),
-    );
-  let step = marking?.next();
-  for (; step && !step.done; step = marking!.next()) yield { status, progress: 1 };
+  const counted = handIns.filter((one) => one.plan.id === plan?.id);
+  const rows: Row[] = [];
+  for (const ofStudent of groupsOf(counted, studentOf)) {
+    rows.push(rowOf(ofStudent, plan!));
+    yield { status, progress: 1 };
+  }
 
-  const marks = step && { ...step.value, uncounted };
+  const marks = plan && marksOf(plan, rows, uncounted);
   const versionCount = versions.filter((one) => one.plan.id === plan?.id).length;
   const sentences = [
-    `${say('students', { count: marks?.rows.length ?? 0 })} marked.`,
+    `${say('students', { count: rows.length })} marked.`,
     uncounted.length && say('notCounted', { count: uncounted.length }),
     versionCount > 1 && `This lesson has ${versionCount} versions here, so check that the right one is chosen below.`,
   ];

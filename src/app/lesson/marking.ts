@@ -22,13 +22,12 @@ export function showHandIn(main: HTMLElement, link: LessonLink, goOn?: () => voi
     requestAnimationFrame(() => main.querySelector('section')!.scrollIntoView({ block: 'nearest' }));
   };
 
-  const row = (game: PlayedGame, index: number, chosen: number): TemplateResult => {
-    return html`<tr class=${game.done ?? ''}>
+  const row = (game: PlayedGame, index: number, chosen: number): TemplateResult =>
+    html`<tr class=${game.done ?? ''}>
       <th scope="row"><button aria-current=${index === chosen} @click=${() => open(index)}>Game ${index + 1}</button></th>
       <td>${game.deal}<small>${KINDS[game.kind].title}</small></td>
       <td><b>${sayResult(game)}</b><small>${sayFigures(game)}</small></td>
     </tr>`;
-  };
 
   const page = (chosen: number): TemplateResult =>
     html`<header>

@@ -27,8 +27,7 @@ const seriesOf = ({ id }: Plan, student: string): string => `${fingerprint(id)} 
 export function gameFor(plan: Plan, student: string, index: number): PlannedGame {
   const game = plan.games[index]!;
   if (!differs(plan, game)) return game;
-  const model = dealGame(game);
-  const { engine, fresh } = model;
+  const { engine, fresh } = dealGame(game);
   const settings = {
     ...KINDS[game.kind].settings,
     cards: cardsIn(fresh),
@@ -37,7 +36,7 @@ export function gameFor(plan: Plan, student: string, index: number): PlannedGame
   };
   for (let attempt = 0; ; attempt++) {
     const round = engine.start({ ...settings, seed: `${gameNames(plan)[index]} ${attempt}` });
-    if (engine.cannotBeWon(round) === engine.cannotBeWon(model.fresh)) return { ...game, deal: round.deal };
+    if (engine.cannotBeWon(round) === engine.cannotBeWon(fresh)) return { ...game, deal: round.deal };
   }
 }
 

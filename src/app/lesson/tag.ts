@@ -5,16 +5,10 @@ import { isRightToLeft } from '../shared/wording.js';
 import { KINDS } from '../games/index.js';
 import { create } from '../shared/elements.js';
 import { settingsOf } from './dealing.js';
-import type { Plan, PlannedGame } from './plan.js';
+import type { Plan } from './plan.js';
 import { gamesFor } from './student-games.js';
 
 export const languageOf = ({ lang }: Plan): Values => ({ lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr' });
-
-const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => ({
-  ...settingsOf(game),
-  controls: assists ? 'undo hint' : '',
-  note: game.note,
-});
 
 /**
  * `student` is a name or a course system's id. It matters only in a lesson with different deals. Without a
@@ -23,6 +17,8 @@ const gameAttributes = ({ assists }: Plan, game: PlannedGame): Values => ({
 export function createLesson(plan: Plan, more: Values, student = ''): TopcardLesson {
   const [{ name, tries }, storage] = [plan, more['storage-key'] ? '' : 'none'];
   const lesson = create('topcard-lesson', { name, tries, storage, ...languageOf(plan), ...more });
-  lesson.append(...gamesFor(plan, student).map((game) => create(KINDS[game.kind].game, gameAttributes(plan, game))));
+  const controls = plan.assists ? 'undo hint' : '';
+  for (const game of gamesFor(plan, student))
+    lesson.append(create(KINDS[game.kind].game, { ...settingsOf(game), controls, note: game.note }));
   return lesson;
 }

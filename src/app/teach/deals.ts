@@ -146,14 +146,10 @@ function withNotes(lines: readonly LineReading[]): LineReading[] {
     if (line.is === 'deal') return { ...line, game: { ...line.game, note: above } };
     if (line.is !== 'note') return line;
     const { length } = [...note];
-    if (length > LONGEST_NOTE)
-      return {
-        ...line,
-        is: 'bad',
-        cause: `a deal’s note may have ${LONGEST_NOTE} characters, and this has ${length}.`,
-      };
+    const bad = (cause: string): LineReading => ({ ...line, is: 'bad', cause });
+    if (length > LONGEST_NOTE) return bad(`a deal’s note may have ${LONGEST_NOTE} characters, and this has ${length}.`);
     const hasDeal = lines.slice(index).some(({ is }) => is !== 'note' && is !== 'heading');
-    return hasDeal ? line : { ...line, is: 'bad', cause: 'a note needs a deal below it.' };
+    return hasDeal ? line : bad('a note needs a deal below it.');
   });
 }
 

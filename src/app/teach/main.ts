@@ -64,9 +64,8 @@ function showPreview(): void {
     byId('lesson'),
   );
   const lesson = byId('lesson').querySelector('topcard-lesson');
-  const handIn = (progress: string): string => handInLink(listed, { student: '', work: '', progress });
   lesson?.setAttribute('name', plan.name);
-  if (lesson) lesson.handIn = handIn;
+  if (lesson) lesson.handIn = (progress) => handInLink(listed, { student: '', work: '', progress });
   showKey();
 }
 
@@ -117,7 +116,10 @@ function keep(): void {
   }
 }
 
-const keptDraft = (): Draft => ({ ...(draftAt(location.hash) ?? newDraft(READY_MADE[0]!)), ...(history.state as Partial<Draft>) });
+const keptDraft = (): Draft => ({
+  ...(draftAt(location.hash) ?? newDraft(READY_MADE[0]!)),
+  ...(history.state as Partial<Draft>),
+});
 
 function open(next = keptDraft()): void {
   form.fill(next);

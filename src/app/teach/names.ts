@@ -1,8 +1,8 @@
 // Reads the list of students' names, typed or pasted from a register.
-import Papa from 'papaparse';
 import { LINE_BREAK } from '../lesson/hand-in-code.js';
 import { nameKey } from '../lesson/names.js';
 import { tidyName } from '../lesson/plan.js';
+import { cellsOf } from '../shared/table/lines.js';
 
 /** A bullet, or a number that words follow. A number by itself may be what a student is known by. */
 const MARKER = /^(?:[•◦▪‣·*\uf0b7]|\p{Dash} |[#(]?\p{Nd}+(?:[.):,;、．）]|(?: \p{Dash})? ))\s*(?=\p{L})/u;
@@ -26,8 +26,6 @@ const hasOnlyHeadings = (line: string): boolean =>
     .every((word) => !word || HEADING_WORDS.has(word));
 
 const headsNames = (cell: string): boolean => /name|nombre|apellido|名|اسم/i.test(cell) && hasOnlyHeadings(cell);
-
-const cellsOf = (line: string, delimiter = '\t'): string[] => Papa.parse<string[]>(line, { delimiter }).data[0] ?? [];
 
 /** The cells that make a line's name. In a table, they are those under the headings for names. */
 function nameCells(line: string, heading = ''): string[] {

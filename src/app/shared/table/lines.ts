@@ -33,7 +33,7 @@ export const withTabsShown = (text: string): string => text.replaceAll('\t', ' â
 export const nameLine = ({ number, text }: Pick<Line, 'number' | 'text'>): string =>
   `Line ${number}, ${quote(withTabsShown(text))}`;
 
-const cellsOf = (text: string, delimiter: string): string[] =>
+export const cellsOf = (text: string, delimiter = '\t'): string[] =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [];
 
 /** The text of each record. That is a line, or several if a quoted cell has line breaks in it. */
