@@ -29,13 +29,13 @@ function colours({ state, change }: Scene): TemplateResult {
     const ofTheme = THEMES[state.theme ?? '']?.[`--topcard-${name}`];
     const colour = (isOwn && state[name]) || (ofTheme ?? PLAIN[state.scheme === 'dark' ? 'dark' : 'light'][name]!);
     const pick = ({ target }: Event): void => change(name, (target as HTMLInputElement).value);
-    return html`<label>
+    return html`<label class="tick">
       <input type="color" name=${name} .value=${live(asHex(colour))} @input=${pick} />${inWords(name)}
     </label>`;
   };
   return html`<fieldset class="ticks full" ?disabled=${!isOwn}>
     <legend>
-      <label>
+      <label class="tick">
         <input type="checkbox" name="own-colours" .checked=${live(isOwn)}
           @input=${() => change('own-colours', isOwn ? '' : '1')} />Use my own colours
       </label>
@@ -54,7 +54,7 @@ function buttons({ state, change }: Scene): TemplateResult {
     <legend>Buttons</legend>
     ${buttonsOffered(state).map(
       (button) =>
-        html`<label>
+        html`<label class="tick">
         <input type="checkbox" name="controls" value=${button} .checked=${live(ticked.includes(button))}
           @input=${() => toggle(button)} />${inWords(button)}
       </label>`,

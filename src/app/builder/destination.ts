@@ -68,7 +68,7 @@ export function destinationView(scene: Scene): TemplateResult {
       <legend><h2>Where is it going?</h2></legend>
       ${Object.entries(ROUTES).map(
         ([name, { label }]) =>
-          html`<label>
+          html`<label class="tick">
           <input type="radio" name="for" value=${name} .checked=${live(name === chosen)}
             @input=${() => scene.change('for', name)} />${label}
         </label>`,

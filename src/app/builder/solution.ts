@@ -39,7 +39,7 @@ export function dayControls(scene: Scene): TemplateResult | typeof nothing {
     if (problem) status.textContent = `There is nothing to print yet. ${sayProblem(problem)}`;
     else void printSolution(scene);
   };
-  return html`<div class="preview-day">
+  return html`<div class="preview-day actions">
     <label>
       Date
       <input type="date" id="date" required min="2000-01-01" max="9999-12-31" .value=${live(day)}

@@ -14,9 +14,9 @@ const item = ({ line, name }: Sender, text: string): TemplateResult =>
 
 const box = (id: string, heading: string, items: TemplateResult[]): TemplateResult | typeof nothing =>
   items.length
-    ? html`<section class="to-check" aria-labelledby=${id}>
+    ? html`<section class="to-check warning" aria-labelledby=${id}>
         <h2 id=${id}>${heading}</h2>
-        <ul tabindex="0">${items}</ul>
+        <ul class="plain" tabindex="0">${items}</ul>
       </section>`
     : nothing;
 
@@ -40,7 +40,7 @@ export function otherLinesView(others: readonly OtherLine[]): TemplateResult | t
   const more = others.length - MOST_OTHER_LINES_SHOWN;
   return html`<details>
     <summary>${say('otherLines', { count: others.length })}</summary>
-    <ul>
+    <ul class="plain">
       ${others.slice(0, MOST_OTHER_LINES_SHOWN).map(({ line, text }) => item({ line, name: '' }, text.slice(0, LONGEST_LINE_SHOWN)))}
       ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
     </ul>

@@ -48,7 +48,7 @@ export const modeSwitch = (props: PlayProps): TemplateResult =>
 
 /** A button that leads to another deal. */
 export const leadTo = ({ choose }: PlayProps, label: string, settings: () => Values): TemplateResult =>
-  html`<button class="next" @click=${() => choose(settings())}><span .textContent=${label}></span>${icon('next')}</button>`;
+  html`<button class="button next" @click=${() => choose(settings())}><span .textContent=${label}></span>${icon('next')}</button>`;
 
 /** A round's level, or else its size and grade. */
 function saySize(round: AnyRound): string[] {
@@ -80,7 +80,7 @@ function solutionSwitch({ settings, choose }: PlayProps): TemplateResult {
   const isOn = !!settings.view;
   const toggle = (): void => choose({ ...settings, view: isOn ? '' : 'solution' });
   return html`<div>
-    <label class="switch">
+    <label class="switch tick">
       ${say('showSolution')}
       <input type="checkbox" role="switch" aria-describedby="solution-text" .checked=${live(isOn)} @change=${toggle} />
     </label>
@@ -137,7 +137,7 @@ export function unfinished(props: PlayProps): TemplateResult | typeof nothing {
   if (!left.length) return nothing;
   return html`<details class="unfinished">
     <summary .textContent=${say('unfinished', { count: left.length })}></summary>
-    <ul>
+    <ul class="plain">
       ${left.map((saved) => unfinishedLink(props, saved))}
     </ul>
   </details>`;

@@ -52,7 +52,7 @@ function onwardLink(props: PlayProps): TemplateResult | typeof nothing {
   if (modeOf(props) !== 'today' && !isDoneOn(summary, today))
     return leadTo(props, say('playToday'), () => inMode(props, 'today'));
   if (!onward) return nothing;
-  return html`<a class="next" data-puzzle=${onward.puzzle.id} href=${onward.link}>
+  return html`<a class="button next" data-puzzle=${onward.puzzle.id} href=${onward.link}>
     <span .textContent=${say('next', { puzzle: say(onward.puzzle.id) })}></span> ${icon('next')}
   </a>`;
 }

@@ -15,7 +15,7 @@ function freePlay(results: readonly Result[]): TemplateResult {
 export function puzzleView(props: CalendarProps, freeResults: readonly Result[]): TemplateResult {
   const { id } = props.puzzle;
   const { played, solved, atPar, streak, bestStreak } = props.summary.stats;
-  return html`<section class="tally" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
+  return html`<section class="tally panel" id=${id} data-puzzle=${id} aria-labelledby="${id}-title">
     <div class="tally-head">
       <h2 id="${id}-title">${say(id)}</h2>
       <dl class="figures">

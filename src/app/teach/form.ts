@@ -20,6 +20,7 @@ export class TeachForm {
     this.#form = form;
     this.field('rules').append(...ROW_KINDS.map((kind) => new Option(KINDS[kind].title, kind)));
     this.#offer('tries', LESSON_SETTINGS.tries);
+    this.#offer('count', { choices: ['1', '3', '5', '10', '20', '50'], usual: '5' });
     const first = KINDS[BLANK.rules].game;
     this.field('game').append(...TAGS.map((tag) => new Option(GAMES[tag].title, tag, tag === first, tag === first)));
   }

@@ -16,7 +16,7 @@ export function statusView({ lines, games, questions, problems }: Reading): Temp
   const faults = [...(unanswered ? ['Choose below how to read this table.'] : []), ...problems.slice(unanswered)];
   if (!faults.length) return html`${lines.length ? `${say('deals', { count: games.length })}.` : nothing}`;
   const more = faults.length - MOST_PROBLEMS_SHOWN;
-  return html`<ul>
+  return html`<ul class="warning plain">
     ${faults.slice(0, MOST_PROBLEMS_SHOWN).map((fault) => html`<li>${fault}</li>`)}
     ${more > 0 ? html`<li>And ${more} more.</li>` : nothing}
   </ul>`;
@@ -27,7 +27,7 @@ const questionView = ({ line, choices, answer }: Question, index: number): Templ
     <legend>${nameLine(line)}: which is the deal?</legend>
     ${choices.map(
       (choice) =>
-        html`<label><input type="radio" name="answer-${index}" .value=${choice} .checked=${live(choice === answer)} />${choice}</label>`,
+        html`<label class="tick"><input type="radio" name="answer-${index}" .value=${choice} .checked=${live(choice === answer)} />${choice}</label>`,
     )}
     <small>Your choice applies to every line of the table.</small>
   </fieldset>`;

@@ -269,7 +269,9 @@ test('Teach opens on a ready-made lesson, and Back returns from another lesson t
   await page.getByRole('button', { name: 'An empty lesson' }).click();
   await page.getByLabel('Different deals for each student').check();
   await page.getByText('everyone still gets the same deals').waitFor();
+  assert.equal(await page.getByText('Open the lesson').isVisible(), false);
   await dealsField(page).fill('2 1');
+  assert.equal(await page.getByText('Open the lesson').isVisible(), true);
   await dealsField(page).fill(link.slice(0, -20));
   await page.getByText('This link was cut short.').waitFor();
   assert.equal(await dealsField(page).inputValue(), '2 1');
