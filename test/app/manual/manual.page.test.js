@@ -41,6 +41,11 @@ test('every example draws its games, can be played to a win, throws nothing and 
   assert.ok(EXAMPLES.length > 30);
   for (const { path, code } of EXAMPLES) {
     await page.goto(`${server.url}manual/${path}`);
+    // A tile has a picture of its game, and no board to play on.
+    if (code.includes('view="tile"')) {
+      await page.locator('[part~=tile-picture] > *').first().waitFor();
+      continue;
+    }
     const game = page.locator('card-ladder,stack-pops').first();
     await game.locator(path === SHOWS_ERROR ? '[part~=error]' : '[part~=board]').waitFor();
     for (const button of await page.locator('body > button, body > p > button').all()) await button.click();
