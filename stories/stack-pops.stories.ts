@@ -6,15 +6,14 @@ export default { ...metaFor('stack-pops'), title: 'Stack Pops', component: 'stac
 
 const pushes = (count: number) => after((game) => Array.from({ length: count }, () => game.play('push')));
 
+const KEYS: Record<string, string> = { send: '{Enter}', push: '{ArrowUp}', push2: '2', pop: '{ArrowDown}', jam: 'j' };
+
 export const Playground = {};
 export const Fresh = { args: { deal: '3 1 2 7 5 4 6' } };
 export const AboutToBury = pushes(2);
 export const Won = won(pops);
 export const Lost = pushes(3);
-export const WonByKeyboard = wonByKeyboard(
-  pops,
-  (move) => ({ send: '{Enter}', push: '{ArrowUp}', push2: '2', pop: '{ArrowDown}', jam: 'j' })[move],
-);
+export const WonByKeyboard = wonByKeyboard(pops, (move) => KEYS[move]!);
 export const Help = help;
 export const Mistake = after(
   (game) => {

@@ -11,9 +11,13 @@ import { type Files, licences, readSource, zipOf } from './archive.ts';
 const PLUGIN = join(ROOT, 'wordpress');
 const VITE = { configFile: false, root: ROOT, logLevel: 'warn', resolve: { tsconfigPaths: true } } as const;
 
+/** Loads a module of the source in Node. Left to Node, `topcard/engine` would be whatever was last built in `dist/`. */
+export const importWithVite = async <Module>(path: string): Promise<Module> =>
+  (await runnerImport<Module>(path, { ...VITE, resolve: { ...VITE.resolve, noExternal: ['topcard'] } })).module;
+
 /** The catalog shares code with the app, which only Vite can load. */
 export async function loadCatalog(): Promise<Catalog> {
-  const { module } = await runnerImport<typeof import('../../wordpress/catalog.ts')>(join(PLUGIN, 'catalog.ts'), VITE);
+  const module = await importWithVite<typeof import('../../wordpress/catalog.ts')>(join(PLUGIN, 'catalog.ts'));
   return module.catalogFor(['en', ...LANGUAGES]);
 }
 

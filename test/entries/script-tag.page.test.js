@@ -37,18 +37,18 @@ test('Card Ladder is won', async (t) => {
   assert.match(lines.at(-1), /^\d on \d\. You won in 9 moves, at par! N: new deal\. R: restart\.$/);
 });
 
+const FEED = 'On this deal, one column can take every card in turn, so find it before you move.';
+const WAYS_ON = 'N: new deal. R: restart. Or tab to Review.';
+
 test('Card Ladder is lost with no legal move', async (t) => {
   const lines = await announcements(t, 'card-ladder', '4143');
-  assert.match(
-    lines.at(-1),
-    /^\d on \d\. Round lost: no card can move\. N: new deal\. R: restart\. Or tab to Review\.$/,
-  );
+  assert.equal(lines.at(-1), `4 on 5. Round lost: no card can move. ${FEED} ${WAYS_ON}`);
 });
 
 test('Card Ladder is lost out of moves', async (t) => {
   const lines = await announcements(t, 'card-ladder', `23${'3223'.repeat(6)}`);
   assert.equal(lines.at(-3), '4 on 5. Column 3 shows 5. 1 move left.');
-  assert.equal(lines.at(-1), '4 on 5. Round lost: out of moves. N: new deal. R: restart. Or tab to Review.');
+  assert.equal(lines.at(-1), `4 on 5. Round lost: out of moves. ${FEED} ${WAYS_ON}`);
 });
 
 // The deal is 5 1 4 3 2 7 6.
@@ -60,8 +60,8 @@ test('Stack Pops is won', async (t) => {
 
 test('Stack Pops is lost by burying a card', async (t) => {
   assert.deepEqual((await announcements(t, 'stack-pops', 'www')).slice(1), [
-    'Pushed 1. Front 4. A push buries 1. 12 moves left.',
-    'Pushed 4. Round lost: 1 is buried under 4. N: new deal. R: restart. Or tab to Review.',
+    'Pushed 1. Front 4. Only a pop is safe. 12 moves left.',
+    `Pushed 4. Round lost: 1 is buried under 4. Send or pop each card as soon as the run wants it, and push only when you can do neither. ${WAYS_ON}`,
   ]);
 });
 

@@ -79,7 +79,7 @@ test('editors are given each tag, the values of its settings, and the CSS proper
   for (const [tag, attribute, values] of [
     ['card-ladder', 'level', ['1', '2', '3', '4', '5', '6', '7', 'weekly']],
     ['card-ladder', 'seed', ['daily']],
-    ['stack-pops', 'rows', ['sortable', 'any']],
+    ['stack-pops', 'rows', ['sortable', 'any', 'prove']],
     ['topcard-daily', 'tries', [...'123456789', 'none']],
     ['topcard-lesson', 'name', []],
   ]) {

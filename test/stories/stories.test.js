@@ -5,11 +5,14 @@ import { ROOT } from '../../scripts/run.js';
 import { optionsOf } from '../../src/engine/table.ts';
 import { TABLES } from '../../src/games.ts';
 import { declarationOf } from '../../stories/elements.ts';
-import { openBrowser, playByKeys, read, roundOf, serve, TAGS } from '../support/pages.js';
+import { expectProblems, openBrowser, playByKeys, read, roundOf, serve, TAGS } from '../support/pages.js';
 import { run } from '../support/project.js';
 
 run('npm', ['run', '-s', 'build-storybook'], ROOT);
-const open = await openBrowser();
+const openPage = await openBrowser();
+/** Storybook's own interface warns of changes that its next version will make. */
+const open = (t, url, options) =>
+  openPage(t, url, options, (page) => expectProblems(page, /will become mandatory in Storybook/));
 const server = await serve('storybook-static');
 const entries = Object.values(JSON.parse(read('storybook-static/index.json')).entries);
 const urlOf = (id, viewMode = 'story') => `${server.url}iframe.html?id=${id}&viewMode=${viewMode}`;
@@ -35,12 +38,13 @@ const SHOWS = {
   'second-try': 'text=Try 2 of 3',
   'first-game-won': 'p.won',
   'past-days': '[part=calendar]',
+  tile: 'a[href] >> text=Play',
   'row-that-may-jam': '[part~=jam]',
   summary: '.l-hand-in',
   'bad-setting': '[part~=error]',
 };
 
-const stateOf = (id) => SHOWS[id.split('--')[1]] ?? '[part~=card]';
+const stateOf = (id) => SHOWS[id.split('--')[1]] ?? '[part~=card]:visible';
 
 test('every story and docs page opens without an error, and shows its state', async (t) => {
   assert.ok(entries.length >= 36);

@@ -1,6 +1,6 @@
 // What the tests of the builder page share.
 import { join } from 'node:path';
-import { runnerImport } from 'vite';
+import { importWithVite } from '../../scripts/downloads/plugin-zip.ts';
 import { ROOT } from '../../scripts/run.js';
 
 export async function showMoreOptions(page) {
@@ -31,7 +31,4 @@ export const mostDeals = (deal) =>
   }).join('\n');
 
 /** Loads a module of the app in Node. Vite does that, because the themes are read from a style sheet. */
-export async function importFromApp(path) {
-  const config = { configFile: false, root: ROOT, logLevel: 'warn', resolve: { tsconfigPaths: true } };
-  return (await runnerImport(join(ROOT, 'src/app', path), config)).module;
-}
+export const importFromApp = (path) => importWithVite(join(ROOT, 'src/app', path));

@@ -21,7 +21,8 @@ const served = new WeakSet<Element>();
 function readLeft(): Kept[] {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (visit?.type !== 'reload') return [];
-  const read = (storage: Backing): Kept[] => (JSON.parse(storage.getItem(keyFor(visit.name))!) as Kept[]).filter(Array.isArray);
+  const read = (storage: Backing): Kept[] =>
+    (JSON.parse(storage.getItem(keyFor(visit.name))!) as Kept[]).filter(Array.isArray);
   return session.attempt(read) ?? [];
 }
 

@@ -23,7 +23,7 @@ function settingsInDocs() {
       .match(/^\| .*/gm)
       .map((row) => row.split(/(?<!\\)\|/).slice(1, -1));
   // The other code in a description names a setting, a tag or a move.
-  const isValue = (code) => !(NAMES.includes(code) || /^(push2|jam)$|[<=]/.test(code));
+  const isValue = (code) => !(NAMES.includes(code) || /^(push2|jam)\b|[<=]/.test(code));
   const listed = [
     ...rowsUnder('docs/card-ladder.md', 'Attributes'),
     ...rowsUnder('docs/stack-pops.md', 'Attributes'),
