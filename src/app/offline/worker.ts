@@ -9,8 +9,8 @@ const { scope } = self.registration;
 const CACHE = `topcard-${scope}`;
 /** How long to wait for the server before a stored copy is used, in milliseconds. */
 const PATIENCE = 3000;
-/** The address in a tag that makes a page load a file, or that names the page in another language. */
-const LOADED = /<(?:script|img|link)\b[^>]*?\s(?:src|href)=["']?([^"'\s>]+)/g;
+/** A tag that makes a page load a file, or that names the page in another language, and its address. */
+const LOADED = /<(base|script|img|link|iframe)\b[^>]*?\s(?:src|href)=["']?([^"'\s>]+)/g;
 
 /** The file at an address, if it is one of ours. A query chooses a deal, and some hosts leave out `.html`. */
 function fileAt(address: string): string | undefined {
@@ -30,8 +30,12 @@ type Downloads = Map<string, Promise<void>>;
 async function store(file: string, response: Response, downloads: Downloads): Promise<void> {
   if (!isGood(file, response)) throw new Error(`The server did not answer with ${file}.`);
   const tags = file.endsWith('.html') ? [...(await response.clone().text()).matchAll(LOADED)] : [];
-  const loaded = tags.flatMap(([, address]) => fileAt(new URL(address!, scope + file).href) ?? []);
-  await Promise.all(loaded.filter((other) => !other.endsWith('.html')).map((other) => download(other, downloads)));
+  const base = new URL(tags.find(([, tag]) => tag === 'base')?.[2] ?? '', scope + file);
+  const loaded = tags.flatMap(([, tag, address]) => {
+    const other = fileAt(new URL(address!, base).href);
+    return other && (tag === 'iframe' || !other.endsWith('.html')) ? other : [];
+  });
+  await Promise.all(loaded.map((other) => download(other, downloads)));
   // A browser shows no page from a response that was redirected, as it is by hosts that leave out `.html`.
   await (await caches.open(CACHE)).put(scope + file, new Response(response.body, response));
 }
