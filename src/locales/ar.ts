@@ -114,7 +114,8 @@ const ar: Translation = {
     rank: rankNames('آس', 'ولد', 'ملكة', 'ملك'),
     columnsLabel: 'الأعمدة الباقية',
     columnsInPlay: ({ count }) => `بقي ${plural(count, { one: 'عمود واحد', two: 'عمودان', other: '# أعمدة' })}.`,
-    column: ({ column, card }) => `العمود ${column}: ${card}`,
+    column: ({ column, card, count }) =>
+      `العمود ${column}: ${card}، ${plural(count, { one: 'ورقة واحدة', two: 'ورقتان', few: '# أوراق', other: '# ورقة' })}`,
     emptyColumn: ({ column }) => `العمود ${column} فارغ.`,
     lifted: 'مرفوعة',
     takesIt: 'يقبلها',

@@ -123,7 +123,8 @@ const de: Translation = {
     rank: rankNames('Ass', 'Bube', 'Dame', 'König'),
     columnsLabel: 'Spalten im Spiel',
     columnsInPlay: ({ count }) => plural(count, { one: '# Spalte im Spiel.', other: '# Spalten im Spiel.' }),
-    column: ({ column, card }) => `Spalte ${column}: ${card}`,
+    column: ({ column, card, count }) =>
+      `Spalte ${column}: ${card}, ${plural(count, { one: '# Karte', other: '# Karten' })}`,
     emptyColumn: ({ column }) => `Spalte ${column} ist leer.`,
     lifted: 'gewählt',
     takesIt: 'passt',

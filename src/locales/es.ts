@@ -121,7 +121,8 @@ const es: Translation = {
     rank: rankNames('As', 'Jota', 'Reina', 'Rey'),
     columnsLabel: 'Columnas en juego',
     columnsInPlay: ({ count }) => plural(count, { one: '# columna en juego.', other: '# columnas en juego.' }),
-    column: ({ column, card }) => `Columna ${column}: ${card}`,
+    column: ({ column, card, count }) =>
+      `Columna ${column}: ${card}, ${plural(count, { one: '# carta', other: '# cartas' })}`,
     emptyColumn: ({ column }) => `La columna ${column} está vacía.`,
     lifted: 'alzada',
     takesIt: 'la acepta',

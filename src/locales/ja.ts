@@ -108,7 +108,7 @@ const ja: Translation = {
     rank: rankNames('エース', 'ジャック', 'クイーン', 'キング'),
     columnsLabel: '残りの列',
     columnsInPlay: ({ count }) => `残り${count}列。`,
-    column: ({ column, card }) => `${column}列目：${card}`,
+    column: ({ column, card, count }) => `${column}列目：${card}、${count}枚`,
     emptyColumn: ({ column }) => `${column}列目は空です。`,
     lifted: '選択中',
     takesIt: '置ける',

@@ -12,21 +12,21 @@ type LadderIntent = BoardIntent<LadderMove, LadderInteraction>;
 
 const become = (interaction: LadderInteraction): LadderIntent => ({ kind: 'interact', interaction, focus: true });
 
-/** Lifts this column's card, or plays the lifted card here. The engine refuses for free what is no move. */
+/** Lifts the card under the cursor, or plays the lifted card there. The engine refuses for free what is no move. */
 function pick(
   round: LadderRound,
   interaction: LadderInteraction,
-  column: number,
+  { cursor, parked }: Pick<LadderInteraction, 'cursor' | 'parked'>,
   live: boolean,
-  cursor = column,
   isTap = false,
 ): LadderIntent {
   const from = liftedIn(interaction);
-  if (!live) return become({ kind: 'choosing', cursor });
-  if (from === undefined && round.columns[column]!.length) return become({ kind: 'lifted', cursor, from: column });
-  const move = { from: from ?? column, to: column };
+  if (!live) return become({ kind: 'choosing', cursor, parked });
+  if (from === undefined && round.columns[cursor]!.length)
+    return become({ kind: 'lifted', cursor, parked, from: cursor });
+  const move = { from: from ?? cursor, to: cursor };
   const letGo = isTap && from !== undefined && ({ kind: 'choosing', cursor, isPutBack: true } as const);
-  return { kind: 'play', move, interaction: letGo || { ...interaction, cursor }, focus: true };
+  return { kind: 'play', move, interaction: letGo || { ...interaction, cursor, parked }, focus: true };
 }
 
 function readKey(
@@ -35,7 +35,7 @@ function readKey(
   interaction: LadderInteraction,
   live: boolean,
 ): LadderIntent | undefined {
-  const { cursor } = interaction;
+  const { cursor, parked = cursor } = interaction;
   const from = liftedIn(interaction);
   const targets = targetsOf(round, from);
   const count = round.columns.length;
@@ -48,12 +48,14 @@ function readKey(
     nextTarget: targets.find((target) => target > cursor) ?? targets[0] ?? cursor,
   }[action];
 
-  if (jump !== undefined) return become({ ...interaction, cursor: jump });
+  if (jump !== undefined) return become({ ...interaction, cursor: jump, parked: undefined });
   if (action === 'cancel' && from === undefined) return undefined;
   if (press === 'repeat') return { kind: 'nothing' };
   if (action === 'cancel') return { kind: 'play', move: { from: from!, to: from! } };
-  // A column's own key leaves the cursor alone, because a screen reader would read out the column before the result.
-  return pick(round, interaction, action === 'select' ? cursor : Number(action.at(-1)) - 1, live, cursor);
+  if (action === 'select') return pick(round, interaction, interaction, live);
+  // A column's own key leaves the focus where it is, or a screen reader would read out the column before the result.
+  const column = Number(action.at(-1)) - 1;
+  return pick(round, interaction, { cursor: column, parked: column === parked ? undefined : parked }, live);
 }
 
 export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
@@ -68,21 +70,21 @@ export const board: Board<LadderRound, LadderValues, LadderInteraction> = {
         return readKey(input, round, interaction, live);
       case 'click':
         // A double tap on a column lifts or places once.
-        return input.hasty ? { kind: 'nothing' } : pick(round, interaction, column, live, column, true);
+        return input.hasty ? { kind: 'nothing' } : pick(round, interaction, { cursor: column }, live, true);
       case 'focus':
         if (column === interaction.cursor) return undefined;
-        return { kind: 'interact', interaction: { ...interaction, cursor: column } };
+        return { kind: 'interact', interaction: { ...interaction, cursor: column, parked: undefined } };
       case 'grab':
         return live ? become({ kind: 'dragging', cursor: column, from: column }) : undefined;
       case 'drop':
         if (interaction.kind !== 'dragging') return undefined;
-        return pick(round, interaction, input.place ? column : interaction.from, live);
+        return pick(round, interaction, { cursor: input.place ? column : interaction.from }, live);
     }
   },
 
   follow(interaction, { before, move }, after) {
-    const { cursor } = interaction;
-    if (after !== before || move.from === move.to) return { kind: 'choosing', cursor };
+    const { cursor, parked } = interaction;
+    if (after !== before || move.from === move.to) return { kind: 'choosing', cursor, parked };
     // After a key, a refused card stays in the hand. After a tap or a drop it goes home, and the next tap lifts afresh.
     return interaction.kind === 'dragging'
       ? { kind: 'choosing', cursor, refused: move }

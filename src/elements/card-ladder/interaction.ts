@@ -1,7 +1,7 @@
 import { ladder, type LadderMove, type LadderRound } from '../../engine/ladder/index.js';
 
 /** `cursor` and `from` are columns. `refused` is the move whose refusal is still on show, and `isPutBack` says that a tap made it. */
-export type LadderInteraction = { readonly cursor: number } & (
+export type LadderInteraction = { readonly cursor: number; readonly parked?: number } & (
   | { readonly kind: 'choosing'; readonly refused?: LadderMove; readonly isPutBack?: boolean }
   | { readonly kind: 'lifted'; readonly from: number; readonly refused?: LadderMove }
   | { readonly kind: 'dragging'; readonly from: number }

@@ -76,7 +76,7 @@ export const english: Wording<LadderValues> = {
   rank: ({ rank }) => ({ 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' })[rank] ?? String(rank),
   columnsLabel: 'Columns in play',
   columnsInPlay: ({ count }) => `${counted(count, 'column')} in play.`,
-  column: ({ column, card }) => `Column ${column}: ${card}`,
+  column: ({ column, card, count }) => `Column ${column}: ${card}, ${counted(count, 'card')}`,
   emptyColumn: ({ column }) => `Column ${column} is empty.`,
   lifted: 'lifted',
   takesIt: 'takes it',

@@ -33,7 +33,11 @@ function sayColumn(
   return parts.filter(Boolean).join(say.separator());
 }
 
-/** A column's accessible name. `state` is "lifted", "takes it" or empty. */
+/** "Lifted", "takes it" or nothing, while the card of the column `from` is in the hand. */
+export const sayMark = (say: LadderWords, round: LadderRound, index: number, from: number | undefined): string =>
+  index === from ? say.lifted() : targetsOf(round, from).includes(index) ? say.takesIt() : '';
+
+/** A column's accessible name. `state` is its `sayMark`. */
 export const columnName = (say: LadderWords, round: LadderRound, index: number, state: string): string =>
   sayColumn(say, round, index, (card) => [
     say.column({ column: index + 1, card, count: round.columns[index]!.length }),
@@ -97,7 +101,11 @@ export const narration: Narration<LadderRound, LadderValues, LadderInteraction> 
   interaction(say, round, before, after) {
     const from = liftedIn(after);
     const isNew = from !== liftedIn(before) || (after.kind === 'dragging' && before.kind !== 'dragging');
-    return from !== undefined && isNew ? sayLifted(say, round, from) : '';
+    if (from !== undefined && isNew) return sayLifted(say, round, from);
+    // The cursor has come back to the column that kept the focus, so no screen reader reads that by itself.
+    return after.cursor === before.parked
+      ? columnName(say, round, after.cursor, sayMark(say, round, after.cursor, from))
+      : '';
   },
 
   outcome(say, { before, move }, after, interaction) {

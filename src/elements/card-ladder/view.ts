@@ -8,7 +8,7 @@ import { FIGURES } from './figures.js';
 import { type LadderInteraction, liftedIn, targetsOf } from './interaction.js';
 import { lanesOf } from './lanes.js';
 import type { LadderValues } from './messages.js';
-import { columnName } from './narration.js';
+import { columnName, sayMark } from './narration.js';
 import { rankOf, suitedColumns, SUITS } from './suits.js';
 
 /** A longer ladder is spread in two flights, so that every rank still shows on a phone. */
@@ -44,10 +44,14 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
   const holderOf = (made: Turn<LadderRound> | undefined): number | undefined =>
     made?.before.moves.length === round.moves.length ? made.move.from : made?.move.to;
 
+  const { cursor, parked } = interaction;
+  const cursorOf = (index: number): unknown =>
+    live && parked !== undefined && (index === cursor ? 'cursor' : 'passed-over');
+
   const columnView = (cards: number[], index: number): TemplateResult => {
     const lifted = index === from;
     const takes = targets.includes(index);
-    const state = lifted ? say.lifted() : takes ? say.takesIt() : '';
+    const state = sayMark(say, round, index, from);
     const perLane = Math.ceil(cards.length / (lanes[index] || 1));
     const room = Math.max(perLane, Math.min(Math.ceil(perLane / ROOM_STEP) * ROOM_STEP, capacity));
     const positionOf = (place: number): string =>
@@ -85,7 +89,7 @@ export function draw(scene: BoardScene<LadderRound, LadderValues, LadderInteract
     // changes its look is given a new node, so that nothing which stays on the board ever shifts.
     return html`<div
       part="column"
-      class=${spaced('column', lifted && 'lifted', takes && 'takes', !lanes[index] && 'lent')}
+      class=${spaced('column', lifted && 'lifted', takes && 'takes', cursorOf(index), !lanes[index] && 'lent')}
       .style=${`--_topcard-lanes:${lanes[index]};--_topcard-count:${room}`}
       role="button"
       tabindex=${index ? -1 : 0}

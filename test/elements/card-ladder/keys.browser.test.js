@@ -29,9 +29,12 @@ describe('<card-ladder> by keyboard', () => {
   it('names the board with the goal, the main keys and the counts, and each column with all its cards', async () => {
     const game = await start('deal="Q 8 7 | 9 | 9 8 | K | J Q 10"');
     expect(nameOf(part(game, 'board'))).to.match(
-      /one column.*Enter: lift or place.*L: read.* Par 9\. 13 moves left\.$/,
+      /one column.*Enter: lift or place.*L: read.* 5 columns in play\. Par 9\. 13 moves left\.$/,
     );
-    expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql(['Column 1: 7, over 8, Queen', 'Column 2: 9']);
+    expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql([
+      'Column 1: 7, 3 cards, over 8, Queen',
+      'Column 2: 9, 1 card',
+    ]);
     expect([countersOf(game), part(game, 'help').open]).to.eql([['13', '9', '5'], false]);
   });
 
@@ -54,12 +57,28 @@ describe('<card-ladder> by keyboard', () => {
       '',
     ]);
     expect(parts(game, 'column').map(nameOf).slice(0, 2)).to.eql([
-      'Column 1: 3, lifted, over 5',
-      'Column 2: 4, takes it',
+      'Column 1: 3, 2 cards, lifted, over 5',
+      'Column 2: 4, 1 card, takes it',
     ]);
     expect(await cursorsAfter(game, ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp'])).to.eql([2, 3, 2, 3]);
     await press('Space');
     expect([said(game), game.round.moves]).to.eql(['3 on 2. Column 1 shows 5. 7 moves left.', [{ from: 0, to: 2 }]]);
+  });
+
+  it('takes the cursor to a digit’s column, and goes on from there, although the focus stays', async () => {
+    const game = await start();
+    const outlined = () =>
+      parts(game, 'column').flatMap((column, index) =>
+        getComputedStyle(column).outlineStyle === 'none' ? [] : index + 1,
+      );
+    await press('2');
+    expect([outlined(), focused(game).dataset.place]).to.eql([[2], '0']);
+    await press('Enter');
+    expect([outlined(), said(game)]).to.eql([[2], '4 put back.']);
+    await press('ArrowLeft');
+    expect([outlined(), said(game)]).to.eql([[1], 'Column 1: 3, 2 cards, over 5']);
+    await press('1', '3', 'ArrowRight');
+    expect([outlined(), focused(game).dataset.place, game.round.moves]).to.eql([[4], '3', [{ from: 0, to: 2 }]]);
   });
 
   it('says why a placement is refused, keeps the card lifted and charges nothing', async () => {
@@ -83,7 +102,7 @@ describe('<card-ladder> by keyboard', () => {
     const game = await start();
     for (const key of ['Escape', 'Enter']) {
       await press('Enter', key);
-      expect([said(game), nameOf(focused(game))]).to.eql(['3 put back.', 'Column 1: 3, over 5']);
+      expect([said(game), nameOf(focused(game))]).to.eql(['3 put back.', 'Column 1: 3, 2 cards, over 5']);
     }
   });
 

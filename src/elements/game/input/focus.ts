@@ -39,14 +39,14 @@ export class FocusController implements ReactiveController {
 
   follow(change: Change): void {
     const focused = this.#focused;
-    const { cursor } = change.after.interaction;
+    const { cursor, parked } = change.after.interaction;
     if (change.intent.focus) {
       // Tab has brought a button into view, which in a short window can leave the cards out of it.
       this.#wanted = focused?.matches('button:focus-visible') ? 'in view' : 'in place';
       this.#host.requestUpdate();
     }
     // The tab stop moves here, ahead of the render: to change the focused element's `tabindex` forces a layout.
-    const [from, to] = [this.#find(TAB_STOP), this.#find(`[data-place="${cursor}"]`)];
+    const [from, to] = [this.#find(TAB_STOP), this.#find(`[data-place="${parked ?? cursor}"]`)];
     if (!from || !to || from === to) return;
     to.tabIndex = 0;
     if (focused === from) to.focus({ preventScroll: true });

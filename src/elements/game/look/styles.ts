@@ -323,7 +323,8 @@ const boxStyles = css`
     outline: none;
   }
   :focus-visible,
-  .frame:not([data-pointer]) .board :focus {
+  .frame:not([data-pointer]) .board :focus,
+  .frame:not([data-pointer]) .board:focus-within .cursor {
     outline: 3px solid var(--_topcard-accent);
     outline-offset: -1px;
     /* A second ring, for a button that is filled with the accent. */
@@ -334,6 +335,7 @@ const boxStyles = css`
     box-shadow: none;
   }
   .frame[data-pointer] .board :focus,
+  .frame .game .board .passed-over:focus,
   .frame .game.over .board :focus {
     outline: none;
     box-shadow: none;

@@ -22,6 +22,8 @@ export interface Interaction {
   readonly kind: string;
   /** The place that is the board's tab stop, on a board where that moves. */
   readonly cursor?: number | string;
+  /** The place that keeps the focus while the cursor has gone on, so that a screen reader does not read out the new one. */
+  readonly parked?: number;
 }
 
 /** What a board can ask for. `focus` sends the focus to the board's tab stop afterwards. */

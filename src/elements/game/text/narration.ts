@@ -112,6 +112,7 @@ export function boardName(scene: Scene, round: Round): string {
   const { caption, attempt, ending } = scene.instructions;
   const title = `${say.title()}.`;
   if (tutorial) return sentences(title, `${say.tryIt()}.`, sayInstruction(scene, tutorial));
+  const counter = !scene.secret && kit.narration.counter(say, round)[2];
   const isNew = !scene.hasMoved && !isOver(scene);
   const verdict =
     scene.mode === 'over' && (ending?.outcome ? `${ending.outcome.verdict}.` : sayEnding(scene, round)[0]);
@@ -121,7 +122,7 @@ export function boardName(scene: Scene, round: Round): string {
     scene.note,
     isNew && sentences(kit.narration.rules(say, round)[0], sayRows(scene, ...kit.mainKeys, 'undo', 'hint', 'keyRead')),
     verdict,
-    isOver(scene) ? sayWaysOn(scene, round) : sentences(sayPar(scene, round), sayMoves(say, round)),
+    isOver(scene) ? sayWaysOn(scene, round) : sentences(counter, sayPar(scene, round), sayMoves(say, round)),
   );
 }
 
