@@ -42,13 +42,19 @@ function table(title: string, head: readonly string[], rows: readonly (readonly 
 /** The names in an event's `detail`, from a type such as `CustomEvent<{round: Round, move: Move}>`. */
 const detailOf = ({ type }: Item): string => /<(.*)>$/.exec(type!.text)![1]!.replace(/: (\{.*?\}|[^,}]+)/g, '');
 
+function wrappedPart({ name, description }: Item): string[] {
+  const [, wrapper, rest] = /^Inside a (.*?), (.*)/.exec(description)!;
+  return [
+    code(name),
+    wrapper!.replace('daily or a lesson', 'either'),
+    rest!.replace(/^./, (first) => first.toUpperCase()),
+  ];
+}
+
 function tablesOf({ attributes, members, events, slots, cssParts, cssStates, cssProperties }: Declaration): string {
   const described = (items: readonly Item[], nameOf = ({ name }: Item) => code(name)): string[][] =>
     items.map((item) => [nameOf(item), item.description]);
-  const renamed = attributes.filter(({ name, fieldName }) => name !== fieldName);
-  const asProperties = renamed
-    .map(({ name, fieldName }) => ` The property for ${code(name)} is ${code(fieldName!)}.`)
-    .join('');
+  const inCamelCase = attributes.some(({ name, fieldName }) => name !== fieldName) ? ', in camel case' : '';
   const properties = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
   const methods = members.filter(({ kind }) => kind === 'method');
   return [
@@ -56,14 +62,14 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssStates, css
       'Attributes',
       ['Attribute', 'Description'],
       described(attributes),
-      `Each attribute is also a property.${asProperties}`,
+      `Each attribute is also a property${inCamelCase}.`,
     ),
     table(
       'Properties',
       ['Property', 'Description'],
       properties.map(({ name, description, readonly }) => [
-        code(name),
-        readonly ? `${description} It is read-only.` : description,
+        readonly ? `${code(name)} (read-only)` : code(name),
+        description,
       ]),
     ),
     table(
@@ -78,13 +84,14 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssStates, css
       ['Event', '`detail`', 'Description'],
       events.map((event) => [code(event.name), code(detailOf(event)), event.description]),
     ),
-    table(
-      'Slots',
-      ['Slot', 'Description'],
-      described(slots, ({ name }) => (name ? code(name) : 'The default slot')),
-    ),
+    // A page has already said what goes inside its tag.
+    table('Slots', ['Slot', 'Description'], described(slots.filter(({ name }) => name))),
     table('Parts', ['Part', 'Description'], described(cssParts.filter((part) => !needsWrapper(part)))),
-    table('Parts inside a daily or a lesson', ['Part', 'Description'], described(cssParts.filter(needsWrapper))),
+    table(
+      'Parts inside a daily or a lesson',
+      ['Part', 'Inside', 'Description'],
+      cssParts.filter(needsWrapper).map(wrappedPart),
+    ),
     table('States', ['State', 'Description'], described(cssStates)),
     table('CSS properties', ['Property', 'Description'], described(cssProperties)),
   ].join('');

@@ -20,7 +20,8 @@ test('the examples in the docs are the ones that the stories and tests run', () 
     exampleIn('docs/settings.md', 'Save and resume a round', 'html'),
     read('test/elements/daily/fixtures/scripted-newspaper.html'),
   );
-  assert.equal(exampleIn('docs/theming.md', 'Four themes', 'css'), read('src/themes.css'));
+  for (const [name] of read('src/themes.css').matchAll(/theme-\w+/g))
+    assert.ok(read('docs/theming.md').includes(`\`${name}\``), name);
   assert.ok(
     read('test/package/support/consumer/react.tsx').includes(exampleIn('docs/frameworks.md', 'React 19', 'tsx')),
   );

@@ -85,7 +85,9 @@ describe('speech', () => {
       game.play(ENGINES[tag].solve(game.round)[0]);
       await choose(game, 'restart');
       await press('Enter', 'Tab', 'Shift+Tab');
-      expect(boardName(game)).to.match(/^[\w ]+\. Par \d+\. \d+ moves left\.$/);
+      expect(boardName(game)).to.match(
+        /^[\w ]+\. (\d columns in play|Shortest from here: \d+)\. Par \d+\. \d+ moves left\.$/,
+      );
       await press('l');
       expect([said(game).includes(par), liveRegion(game).firstChild.hidden]).to.eql([true, false]);
     });
