@@ -102,6 +102,7 @@ test('an address sets the controls', async (t) => {
 
 test('the controls keep their values over a reload, even those that an address cannot hold, until reset', async (t) => {
   const page = await open(t, `${server.url}?path=/story/card-ladder--playground`);
+  expectProblems(page, /^Omitted potentially unsafe URL args/);
   const values = { deal: '4 5 | 6', budget: 'par+2', controls: 'restart' };
   for (const [name, value] of Object.entries(values)) {
     await controlOf(page, name).fill(value);
@@ -175,7 +176,7 @@ test('no docs page shows a comment from the code of the stories', async (t) => {
   const page = await open(t, 'about:blank');
   for (const { id } of entries.filter(({ type }) => type === 'docs')) {
     await page.goto(urlOf(id, 'docs'));
-    await page.locator('[part~=card]').first().waitFor();
+    await page.locator('[part~=card]:visible').first().waitFor();
     const text = await page.locator('#storybook-docs').textContent();
     for (const comment of comments) assert.ok(!text.includes(comment.replaceAll('`', '')), `${id}: ${comment}`);
   }

@@ -11,6 +11,7 @@ import { createTags, scriptsFor, type Tags } from './tags.js';
 /** Each game's name in each language. The build fills this in, so that no language need be loaded for it. */
 declare const TITLES: Record<Tag, Record<string, string>>;
 
+/** `topcard-progress` is left out, because it holds all the player's history, and any page may frame this one. */
 const EVENTS = [
   'topcard-start',
   'topcard-move',

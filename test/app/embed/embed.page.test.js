@@ -54,7 +54,7 @@ test('the iframe posts its events and height to the origin named, and to no othe
     assert.deepEqual((await heardWith({ ...settings, ...more }))[0], []);
 });
 
-test('the iframe passes on every event that the elements document', async (t) => {
+test('the iframe passes on every event that the elements document, but never the player’s history', async (t) => {
   const documented = JSON.parse(read('custom-elements.json'))
     .modules.flatMap(({ declarations }) => declarations)
     .filter(({ tagName }) => tagName !== 'topcard-lesson')
@@ -78,7 +78,8 @@ test('the iframe passes on every event that the elements document', async (t) =>
   const heard = await page.evaluate(() =>
     window.messages.filter(({ detail }) => (detail?.error ?? detail)?.test).map(({ type }) => type),
   );
-  assert.deepEqual([heard, types.includes('topcard-share')], [types, true]);
+  const passed = types.filter((type) => type !== 'topcard-progress');
+  assert.deepEqual([heard, types.includes('topcard-share')], [passed, true]);
 });
 
 test('the iframe refuses a bad game or colour by name', async (t) => {
