@@ -19,6 +19,12 @@ export function sayDate(
   return formats[key].format(new Date(day));
 }
 
+/** As `25 Dec`. A page's first format costs a third of a daily's whole start, and Topcard's own English needs none. */
+export const sayShortDate = (language: string, day: string): string =>
+  language === 'en'
+    ? new Date(day).toUTCString().replace(/^\w+, 0?(\d+ \w+).*/, '$1')
+    : sayDate(language, day, { day: 'numeric', month: 'short' });
+
 interface WeekInfo {
   readonly firstDay: number;
 }

@@ -1,6 +1,6 @@
 // What a daily asks its game to show.
 import type { TemplateResult } from 'lit';
-import { sayDate } from '../../browser/dates.js';
+import { sayDate, sayShortDate } from '../../browser/dates.js';
 import { stateOf } from '../../progress/daily-records.js';
 import type { Button } from '../game/button.js';
 import type { Instructions } from '../game/wrapper.js';
@@ -68,7 +68,7 @@ export function instructions(props: DailyProps): Instructions {
     press: actions.openTransfer,
   });
 
-  const date = sayDate(locale, day, { day: 'numeric', month: 'short' });
+  const date = sayShortDate(locale, day);
   // A day whose moves are not here has no result to show, so its caption and its first line say how it came out.
   const outcome = practice && !record.done ? stateOf(records, day) : undefined;
   const notice =
