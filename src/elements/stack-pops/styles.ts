@@ -286,6 +286,9 @@ const boardStyles = css`
     --_topcard-corner: clamp(12px, var(--_topcard-step) * 0.72, var(--_topcard-width) * 0.44);
     translate: 0 calc((96cqh - var(--_topcard-height)) * (0.5 - (var(--_topcard-place) + 0.5) / var(--_topcard-cards)));
   }
+  .full .card b {
+    padding-inline: min(8%, var(--_topcard-step) * 0.05);
+  }
 
   @media print {
     .move,

@@ -72,7 +72,11 @@ describe('the board of <stack-pops>', () => {
   it('takes four pushes on one spot, and four pops on another', async () => {
     const game = await start('deal="5 4 3 2 1 6"', [280, 320]);
     const pressFourTimes = async (position) => {
-      for (let press = 0; press < 4; press++) await sendMouse({ type: 'click', position }).then(settled);
+      await sendMouse({ type: 'move', position });
+      for (let press = 0; press < 4; press++) {
+        for (const type of ['down', 'up']) await sendMouse({ type });
+        await settled();
+      }
     };
     await pressFourTimes(middleOf(part(game, 'push')));
     await click(part(game, 'front'));

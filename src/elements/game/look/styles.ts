@@ -230,8 +230,13 @@ const boxStyles = css`
         'foot' minmax(0, auto) / 100%;
     }
     .over .masthead,
+    .over .tally .meter,
     .ending .verdict .icon {
       display: none;
+    }
+    .sheet.ending .verdict {
+      padding: 0;
+      line-height: 1.1;
     }
   }
   /* A box that is wide and short has its sheet beside the board. */
