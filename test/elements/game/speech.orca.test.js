@@ -26,7 +26,7 @@ testByEar(
   async ({ press, once, entry }) => {
     assert.match(
       entry,
-      /Card Ladder\. Stack all the cards in one column.*Enter: lift or place a card\. L: read the layout\. Par 7\..*Focus mode/,
+      /Card Ladder\. Stack all the cards in one column.*Enter: lift or place a card\. L: read the layout\. 5 columns in play\. Par 7\..*Focus mode/,
     );
 
     const hearRound = async () => {
